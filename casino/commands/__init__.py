@@ -1,0 +1,1 @@
+"""The verbs of the world: moving, talking, items, help, staff."""

@@ -1,0 +1,70 @@
+"""What an engine may know of a player's possessions, and what it may ask the table to do with them."""
+
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from casino.text.refusal import Refusal
+from casino.text.words import quoted, series
+
+
+@frozen
+class Item:
+    id: str  # its asset in the ledger; two items with one id are interchangeable
+    name: str  # as in a sentence: "a pair of loaded dice (3 and 4)"
+    traits: tuple[str, ...] = ()
+    detail: str = ""  # what was chosen when it was bought or made: "3 4", "high"
+
+    def answers_to(self, words: str) -> bool:
+        own = self.name.lower().translate(_WITHOUT_PUNCTUATION).split()
+        wanted = [word for word in words.lower().translate(_WITHOUT_PUNCTUATION).split() if word != "the"]
+        return bool(wanted) and all(any(each.startswith(word) for each in own) for word in wanted)
+
+
+_WITHOUT_PUNCTUATION = str.maketrans("(),-", "    ")
+
+
+@frozen
+class Belongings:
+    """A copy. The table fills it into any command that has a field named `belongings`."""
+
+    items: tuple[Item, ...] = ()
+    skills: dict[str, int] = field(factory=dict)
+
+    def find(self, words: str) -> Item:
+        matches = list(dict.fromkeys(item for item in self.items if item.answers_to(words)))
+        exact = [item for item in matches if item.name.lower() == words.lower()]
+        if not matches:
+            raise Refusal(f"You carry nothing like {quoted(words)}. INVENTORY lists what you have.")
+        if len(exact or matches) > 1:
+            raise Refusal(f"Which do you mean: {series((item.name for item in matches), 'or')}?")
+        return (exact or matches)[0]
+
+
+@frozen
+class Hold:
+    """Takes an item into the table's keeping. When the hand ends, whatever is still held goes back."""
+
+    owner: str
+    item: str
+
+
+@frozen
+class Release:
+    """Hands a held item to a player, or to the house if `to` is None."""
+
+    owner: str
+    item: str
+    to: str | None
+
+
+@frozen
+class Bar:
+    """Unseats a player when the hand ends, keeps them from this table for a while, and marks their record."""
+
+    name: str
+    seconds: int
+    offence: str
+
+
+Effect: TypeAlias = Hold | Release | Bar

@@ -1,0 +1,86 @@
+"""The 52 playing cards, written as in `As` and `Td`, and pictures of cards of any kind."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from casino.text.blocks import picture
+from casino.text.refusal import Refusal
+from casino.text.styled import Part, Style, Terminal, Text, joined, lines, symbol
+from casino.text.words import quoted
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
+_TYPED = str.maketrans({sign: suit for suit, sign in _SIGNS.items()} | {",": " "})
+_CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
+
+
+def read_cards(words: str) -> tuple[str, ...]:
+    """`As Kd 10h`, in any case, with or without spaces and commas."""
+    cards = []
+    for word in words.lower().translate(_TYPED).split():
+        if _CARD.sub("", word):
+            raise Refusal(f"{quoted(word)} is not a card. Write cards like As, Kd, Th or 10h.")
+        cards += [rank.replace("10", "t").upper() + suit for rank, suit in _CARD.findall(word)]
+    return tuple(cards)
+
+
+def card_name(card: str) -> str:
+    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+
+
+def _colour(card: str) -> Style:
+    return "red" if card[1] in "dh" else "black"
+
+
+_SYMBOLS = {
+    card: symbol(_colour(card), plain=card, utf8=card[0] + _SIGNS[card[1]], spoken=card_name(card))
+    for card in DECK
+}
+
+
+def _gap(screen: Terminal) -> Part:
+    return ", " if screen.screen_reader else " "
+
+
+def card_names(cards: Iterable[str]) -> Text:
+    """`As Td`; with suit signs, or in words, where the terminal calls for it."""
+    return joined(_gap, [_SYMBOLS[card] for card in cards])
+
+
+def card_pictures(cards: Sequence[str], *, numbered: bool = False) -> Part:
+    """Put it straight after the words that name the cards."""
+
+    def draw(screen: Terminal) -> Part:
+        faces = [
+            (_colour(card), (card[0].replace("T", "10"), _SIGNS[card[1]] if screen.utf8 else card[1]))
+            for card in cards
+        ]
+        return framed(
+            [(style, (f"{rank:<3}", f"{suit:>3}")) for style, (rank, suit) in faces], screen, numbered
+        )
+
+    return picture(draw)
+
+
+def framed(faces: Sequence[tuple[Style, Sequence[str]]], screen: Terminal, numbered: bool = False) -> Text:
+    """Boxes side by side, each round the equally long lines of one face, with positions under them."""
+    if not faces:
+        return Text()
+    across, side, corners = ("─", "│", "┌┐└┘") if screen.utf8 else ("-", "|", "..''")
+    width, height = len(faces[0][1][0]), len(faces[0][1])
+
+    def edge(left: str, right: str) -> str:
+        return "  " + " ".join([left + across * width + right] * len(faces))
+
+    rows = [
+        Text(f"  {side}", joined(f"{side} {side}", [(style, face[row]) for style, face in faces]), side)
+        for row in range(height)
+    ]
+    numbers = "  " + " ".join(str(place).center(width + 2) for place in range(1, len(faces) + 1)).rstrip()
+    return lines(edge(*corners[:2]), *rows, edge(*corners[2:]), ("faint", numbers) if numbered else None)

@@ -1,0 +1,34 @@
+"""Six-sided dice in words and pictures."""
+
+from collections.abc import Sequence
+
+from casino.kit.cards import framed
+from casino.text.blocks import picture
+from casino.text.styled import Part, Run, Terminal
+
+FACE_NAMES = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+
+_PIPS = {
+    1: ("     ", "  o  ", "     "),
+    2: ("o    ", "     ", "    o"),
+    3: ("o    ", "  o  ", "    o"),
+    4: ("o   o", "     ", "o   o"),
+    5: ("o   o", "  o  ", "o   o"),
+    6: ("o   o", "o   o", "o   o"),
+}
+
+
+def dice_names(dice: Sequence[int]) -> Run:
+    return ("black", " ".join(map(str, dice)))
+
+
+def dice_pictures(dice: Sequence[int], *, numbered: bool = False) -> Part:
+    """Put it straight after the words that name the dice."""
+
+    def draw(screen: Terminal) -> Part:
+        pip = "●" if screen.utf8 else "o"
+        return framed(
+            [("black", [row.replace("o", pip) for row in _PIPS[die]]) for die in dice], screen, numbered
+        )
+
+    return picture(draw)

@@ -1,0 +1,82 @@
+"""What happens in a hand, as facts that can be stored, and told in each listener's voice."""
+
+from collections.abc import Container
+from typing import ClassVar, TypeAlias
+
+from attrs import frozen
+
+from casino.text.styled import Part, Text
+
+_IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes", "try": "tries"}
+
+
+class Voice:
+    """Words an event for one listener: "You call" to Ann, "Ann calls" to everyone else."""
+
+    __slots__ = ("_house", "listener", "mentioned")
+
+    def __init__(self, listener: str | None = None, house: Container[str] = ()) -> None:
+        self.listener = listener
+        # Only these people can need wording of their own.
+        self.mentioned: list[str] = []
+        self._house = house
+
+    def is_you(self, name: str) -> bool:
+        if name not in self.mentioned:
+            self.mentioned.append(name)
+        return name == self.listener
+
+    def who(self, name: str) -> Part:
+        return "You" if self.is_you(name) else self.named(name)
+
+    def whom(self, name: str) -> Part:
+        return "you" if self.is_you(name) else self.named(name)
+
+    def whose(self, name: str, *, capital: bool = False) -> Part:
+        if self.is_you(name):
+            return "Your" if capital else "your"
+        return self.named(name, "'s")
+
+    def does(self, name: str, verb: str) -> Part:
+        """Subject and verb. Give the verb as it follows "you"."""
+        if self.is_you(name):
+            return f"You {verb}"
+        ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
+        return Text(self.named(name), " " + _IRREGULAR.get(verb, verb + ending))
+
+    def named(self, name: str, ending: str = "") -> Part:
+        if name in self._house:
+            return Text(("name", name + ending), ("faint", " (house)"))
+        return ("name", name + ending)
+
+
+class Event:
+    """Subclasses are frozen attrs classes whose fields JSON can hold.
+
+    Finished hands are stored as these, under their folder and class name, so both are a stored format.
+    An event that lets its audience see cards keeps them in a field named `cards`: proofs open just those.
+    """
+
+    __slots__ = ()
+    kinds: ClassVar[dict[str, type["Event"]]] = {}
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        folder = cls.__module__.removeprefix("casino.").removeprefix("games.").partition(".")[0]
+        cls.kind = f"{folder}.{cls.__name__}"
+        Event.kinds[cls.kind] = cls
+
+    def narrate(self, voice: Voice) -> Text:
+        raise NotImplementedError
+
+
+@frozen
+class Shown(Event):
+    """Base of every event that turns a player's hidden cards face up."""
+
+    name: str
+    cards: tuple[str, ...]
+
+
+# An event and its audience: one player, or None for the whole room.
+Told: TypeAlias = tuple[Event, str | None]

@@ -1,0 +1,82 @@
+"""What a game's folder hands to the rest of the server."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from attrs import field, frozen
+
+from casino.kit.events import Told
+from casino.kit.hand import Hand, Player
+from casino.kit.house import HousePlayer, PlayStyle
+from casino.kit.options import TableOptions
+from casino.text.grammar import Grammar
+from casino.text.styled import Text
+from casino.text.syntax import Command
+
+
+class Reference(Command):
+    """A command that needs no table, such as RANK. It works anywhere."""
+
+    __slots__ = ()
+
+    def answer(self) -> Text:
+        raise NotImplementedError
+
+
+class Query(Command):
+    """A question about play that changes nothing. Anyone in the room may ask it."""
+
+    __slots__ = ()
+
+    def answer(self, asker: str, options: Any, hand: Any) -> Text | None:
+        """`hand` is None between hands. Return None to have the command played as a move after all."""
+        raise NotImplementedError
+
+
+class Standing(Command):
+    """A choice that holds while the player keeps the seat. Each deal gets it in `Player.choices`."""
+
+    __slots__ = ()
+
+    def subject(self) -> str:
+        """A later choice on the same subject replaces this one."""
+        return type(self).__name__
+
+    def accept(self, options: Any) -> Text:
+        """The reply to the player, or a Refusal."""
+        raise NotImplementedError
+
+
+class Afterword(Command):
+    """A move that is made on a finished hand, such as showing cards. It may tell events and no more."""
+
+    __slots__ = ()
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class Game:
+    id: str  # as in area files
+    title: str
+    verb: str
+    summary: str  # one line
+    options: type[TableOptions]
+    carry: type[Any]  # a frozen attrs class whose defaults suit a table's first hand
+    hand: type[Hand[Any, Any]]
+    commands: tuple[type[Command], ...]  # written without the verb
+    rules: Callable[[Any], Text]  # from a table's options: RULES, and the game's help page
+    house_player: Callable[[str, PlayStyle, Any, Random], HousePlayer[Any]]  # name, style, options, whim
+    deck: tuple[str, ...] = ()  # what a hand shuffles first; empty for dice
+    version: int = 1  # raise it when the same inputs would give other events; open hands are then void
+    needs_belongings: bool = False
+    topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
+    # A finished hand in a standard format, from the options, level, players and events that one person saw.
+    export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        """The game's own commands, with or without the verb."""
+        grammar = Grammar(self.commands)
+        grammar.add(self.commands, self.verb)
+        return grammar

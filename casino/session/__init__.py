@@ -1,0 +1,1 @@
+"""Login, a player's settings, dispatch, prompt and paging."""

@@ -1,0 +1,1 @@
+"""SQLite: characters, the ledger, the hand journal and migrations. All SQL lives here."""

@@ -1,0 +1,1 @@
+"""The command grammar, styled text and wrapping."""

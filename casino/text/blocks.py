@@ -1,0 +1,86 @@
+"""Shapes larger than a sentence, each with a form for narrow screens and screen readers."""
+
+import re
+import textwrap
+from collections.abc import Callable, Sequence
+
+from casino.text.layout import cells, runs_of
+from casino.text.styled import Part, Terminal, Text, joined, lines, styled, typed
+
+_COMMAND_WORDS = re.compile(r"(\b[A-Z]{2,}(?: [A-Z]{2,})*\b)")
+
+
+def _width(part: Part, screen: Terminal) -> int:
+    return max(map(cells, "".join([run[1] for run in runs_of(part, screen)]).split("\n")))
+
+
+def art(draw: Callable[[Terminal], Part], otherwise: Part = "") -> Part:
+    """A drawing, for those who can see it and have room for it."""
+
+    def choose(screen: Terminal) -> Part:
+        if screen.screen_reader:
+            return otherwise
+        drawing = draw(screen)
+        return otherwise if 0 < screen.width < _width(drawing, screen) else drawing
+
+    return choose
+
+
+def picture(draw: Callable[[Terminal], Part]) -> Part:
+    """Art on lines of its own under the words before it, which SHOWCARDS OFF leaves out."""
+    drawing = art(lambda screen: Text("\n", draw(screen)))
+    return lambda screen: drawing if screen.pictures else ""
+
+
+def grid(headings: Sequence[str], rows: Sequence[Sequence[Part]]) -> Part:
+    """Columns; or, where those will not do, a line for each row that names its values."""
+
+    def as_columns(screen: Terminal) -> Part:
+        table = [[styled("faint", heading) for heading in headings], *rows] if any(headings) else rows
+        sizes = [[_width(cell, screen) for cell in row] for row in table]
+        widths = [max(column) for column in zip(*sizes, strict=True)]
+        drawn = []
+        for row, row_sizes in zip(table, sizes, strict=True):
+            parts: list[Part] = []
+            gap = 2
+            for cell, size, width in zip(row, row_sizes, widths, strict=True):
+                if size:
+                    parts += (" " * gap, cell)
+                    gap = 0
+                gap += width - size + 2
+            drawn.append(Text(*parts))
+        return lines(*drawn)
+
+    def sentence(row: Sequence[Part], screen: Terminal) -> Part:
+        values = [
+            Text(f"{heading.lower()} " if heading and column else "", cell)
+            for column, (heading, cell) in enumerate(zip(headings, row, strict=True))
+            if _width(cell, screen)
+        ]
+        return Text("  ", *values[:1], ": " if values[1:] else "", joined(", ", values[1:]))
+
+    return art(as_columns, lambda screen: lines(*(sentence(row, screen) for row in rows)))
+
+
+def hint(words: str) -> Text:
+    """The house's own words, with anything in capitals marked as a command. Not for players' words."""
+    pieces = _COMMAND_WORDS.split(words)
+    return Text(*(typed(piece) if index % 2 else piece for index, piece in enumerate(pieces)))
+
+
+def prose(source: str) -> Text:
+    """A page written in source code.
+
+    Lines run together until a blank line, a "- " item or a "# " heading. Lines indented by four keep
+    their shape.
+    """
+    page: list[str] = []
+    flowing = False
+    for line in textwrap.dedent(source).strip("\n").split("\n"):
+        shaped = not line.strip() or line.startswith(("    ", "# "))
+        if flowing and not shaped and not line.startswith("- "):
+            page[-1] += " " + line.strip()
+        else:
+            page.append(line.rstrip())
+        flowing = not shaped
+    return lines(*(styled("title", line[2:]) if line.startswith("# ") else hint(line) for line in page))

@@ -1,0 +1,1 @@
+"""Areas, rooms, characters and items."""

@@ -1,0 +1,127 @@
+"""What every registered game must do. CONFORMANCE_HANDS sets how many hands each test plays."""
+
+import os
+import random
+
+import orjson
+import pytest
+
+from casino.games import GAMES
+from casino.kit import codec
+from casino.kit.chance import ScriptedChance
+from casino.kit.events import Shown
+from casino.text.layout import plain
+from casino.text.styled import terminal
+from tests.support.conformance import apply, everything_shown, random_steps, table_of, variants
+from tests.support.engine import seeded_chance
+
+SEEDS = range(int(os.environ.get("CONFORMANCE_HANDS", "12")))
+
+pytestmark = pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        pytest.param(game, options, id="-".join([game.id, *(f"{key}={options[key]}" for key in options)]))
+        for game in GAMES.values()
+        for options in variants(game)
+    ],
+)
+
+
+def test_every_hand_ends_and_conserves_gold_whatever_is_typed(game, options):
+    """Offers are taken at random, so one that is refused fails here, as does a refusal that changes things."""
+    carry = None
+    for seed in SEEDS:
+        rng, start = table_of(game, options, seed)
+        play = start(seeded_chance(game, seed), carry)
+        total = sum(player.stack for player in play.hand.deal.players)
+        for _ in random_steps(play, rng):
+            assert sum(play.stacks) + play.hand.pot_size() + play.hand.house == total
+            assert min(play.hand.stacks.values()) >= 0
+            viewer = rng.choice([None, *play.hand.stacks])
+            orjson.dumps(everything_shown(play, viewer, len(play.hand.events))[1])
+        assert sum(play.hand.net().values()) + play.hand.house == 0
+        carry = codec.from_json(codec.to_json(play.hand.carry), game.carry)
+        assert carry == play.hand.carry
+
+
+def test_the_journal_gives_the_same_events_and_they_can_be_stored(game, options):
+    for seed in SEEDS:
+        rng, start = table_of(game, options, seed)
+        play, replay = start(seeded_chance(game, seed)), start(seeded_chance(game, seed))
+        for step in list(random_steps(play, rng)):
+            apply(replay, step)
+        assert replay.hand.events == play.hand.events
+        assert replay.hand.effects == play.hand.effects
+        stored = codec.to_json(codec.events_as_data(play.hand.events))
+        assert codec.events_from_data(orjson.loads(stored)) == play.hand.events
+        assert play.heard(screen=terminal()).isascii()
+
+
+def test_hidden_cards_change_nothing_that_others_see(game, options):
+    if not game.deck:
+        pytest.skip("played without cards")
+    for seed in SEEDS:
+        rng, start = table_of(game, options, seed)
+        deck = rng.sample(game.deck, len(game.deck))
+        first = start(ScriptedChance(deck))
+        steps = list(random_steps(first, rng, wild=0))
+        victim = rng.choice(list(first.hand.stacks))
+        places = {
+            card.place[1]
+            for event, audience in first.hand.events
+            for card in getattr(event, "cards", ())
+            if audience == victim and card.place[0] == 0
+        }
+        # Swap them with one another and, where there are any, with cards that were never dealt.
+        dealt = {card.place for event, _ in first.hand.events for card in getattr(event, "cards", ())}
+        spare = [place for place in range(len(deck)) if (0, place) not in dealt][-len(places) :]
+        pool = sorted(places) + spare
+        other_deck = list(deck)
+        for place, source in zip(pool, pool[len(places) :] + pool[: len(places)], strict=True):
+            other_deck[place] = deck[source]
+        plays = start(ScriptedChance(deck)), start(ScriptedChance(other_deck))
+        since = 0
+        for step in [None, *steps]:
+            for play in plays if step else ():
+                apply(play, step)
+            if any(_gives_away(event, victim) for play in plays for event, _ in play.hand.events[since:]):
+                break
+            for viewer in {None, *first.due, *rng.sample(list(first.hand.stacks), 1), *plays[0].due} - {
+                victim
+            }:
+                assert everything_shown(plays[0], viewer, since) == everything_shown(plays[1], viewer, since)
+            assert _told_to_others(plays[0], victim) == _told_to_others(plays[1], victim)
+            since = len(plays[0].hand.events)
+
+
+def _gives_away(event, victim):
+    """The victim's cards are turned up, or a new stock is made that may hold their discards."""
+    reshuffled = any(card.place[0] for card in getattr(event, "cards", ()))
+    return reshuffled or (isinstance(event, Shown) and event.name == victim)
+
+
+def _told_to_others(play, victim):
+    return [told for told in play.hand.events if told[1] != victim]
+
+
+def test_house_players_make_only_legal_moves(game, options):
+    styles = ("tight", "wild", "watchful", "steady")
+    for seed in SEEDS[: len(SEEDS) // 3]:
+        _, start = table_of(game, options, seed)
+        play = start(seeded_chance(game, seed))
+        play.play_out(
+            {
+                name: game.house_player(name, styles[index % 4], play.options, random.Random(seed))
+                for index, name in enumerate(play.hand.stacks)
+            }
+        )
+        assert play.hand.over
+
+
+def test_the_options_are_sound_and_the_rules_can_be_read(game, options):
+    table_options = game.options(**options)
+    assert list(table_options.faults()) == []
+    assert codec.from_json(codec.to_json(table_options), game.options) == table_options
+    for page in (game.rules(table_options), *game.topics.values()):
+        assert plain(page, terminal()).isascii()
+    assert all(kind.syntax.help for kind in game.commands)
