@@ -1,4 +1,4 @@
-"""The engine protocol. A Hand is one hand, cast or round: no I/O, and the same inputs give the same events."""
+"""The engine protocol. A Hand is one hand, cast or round: no I/O; the same inputs give the same events."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable

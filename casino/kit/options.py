@@ -19,6 +19,7 @@ def rise(level: int) -> int:
 class TableOptions:
     fewest_players: ClassVar[int] = 2
     most_seats: ClassVar[int] = 6
+    remembers_stacks: ClassVar[bool] = False  # who returns within an hour brings back what they left with
 
     seats: int = 6
     min_bet: int = 10
@@ -52,7 +53,7 @@ class TableOptions:
         if self.freezeout and not self.plays_to_one_winner():
             yield "freezeout", "this game cannot be played to one winner"
 
-    def stakes(self, level: int = 0) -> str:
+    def describe_stakes(self, level: int = 0) -> str:
         """A few words for the list of tables: "blinds 5/10"."""
         return f"min bet {self.min_bet * rise(level):,}"
 
