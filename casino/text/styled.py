@@ -76,7 +76,7 @@ def joined(separator: Part, parts: Iterable[Part]) -> Text:
     return Text(*pieces[1:])
 
 
-def lines(*parts: Part | None) -> Text:
+def lines(*parts: "Part | None") -> Text:
     """One line for each part that is not None."""
     return joined("\n", (part for part in parts if part is not None))
 
