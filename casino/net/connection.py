@@ -1,0 +1,153 @@
+"""What every kind of connection shares: input at a bounded pace, bounded output, and one orderly end."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable
+from typing import cast
+
+from attrs import Factory, frozen
+
+from casino.net.addresses import Addresses
+from casino.session.link import Reception, Visitor
+from casino.world.config import Config
+
+# The most input that one connection has handled in one turn of the loop, so that none holds up the rest.
+SLICE_BYTES = 256
+# How long a closing connection has to take its last words.
+FLUSH_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+@frozen
+class Site:
+    """What all the connections to one server have in common."""
+
+    config: Config
+    reception: Reception
+    trusted: Addresses
+    connections: set["Connection"] = Factory(set)
+
+
+class Connection(asyncio.Protocol):
+    """A subclass says what the bytes mean, and adds `send` to make it a `Link`."""
+
+    __slots__ = (
+        "_allowance", "_backlog", "_catching_up", "_held", "_loop", "_rate", "_refilled", "_site", "_timer",
+        "_transport", "_visitor", "address",
+    )  # fmt: skip
+
+    _transport: asyncio.Transport
+    _visitor: Visitor
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+        self._loop = asyncio.get_running_loop()
+        self._backlog: bytearray | None = None  # None unless reading is paused
+        self._held = False
+        self._catching_up: asyncio.Handle | None = None
+        self._timer: asyncio.Handle | None = None
+        self._refilled = self._loop.time()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._site.connections.add(self)
+        # A peer that has already hung up has no name.
+        self._identify((transport.get_extra_info("peername") or [""])[0])
+
+    def _identify(self, address: str) -> None:
+        self.address = address
+        trusted = address in self._site.trusted
+        self._allowance = self._rate = (
+            math.inf if trusted else self._site.config.limits.input_bytes_per_second
+        )
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._site.connections.discard(self)
+        for handle in (self._timer, self._catching_up):
+            if handle:
+                handle.cancel()
+        if hasattr(self, "_visitor"):
+            self._visitor.closed()
+
+    def data_received(self, data: bytes) -> None:
+        if len(data) <= SLICE_BYTES and self._allowance > 0 and self._backlog is None:
+            self._allowance -= len(data)
+            self._take(data)
+        else:
+            self._stop_reading().extend(data)
+            self._plan_catching_up()
+
+    def _take(self, data: bytes) -> None:
+        """Handles the next few bytes from the client."""
+        raise NotImplementedError
+
+    def pause_reading(self) -> None:
+        self._held = True
+        self._stop_reading()
+
+    def resume_reading(self) -> None:
+        self._held = False
+        self._plan_catching_up()
+
+    def _stop_reading(self) -> bytearray:
+        if self._backlog is None:
+            self._backlog = bytearray()
+            if not self._transport.is_closing():
+                self._transport.pause_reading()
+        return self._backlog
+
+    def _plan_catching_up(self) -> None:
+        if self._catching_up or self._held or self._backlog is None:
+            return
+        if self._allowance <= 0:
+            now = self._loop.time()
+            self._allowance = min(self._allowance + (now - self._refilled) * self._rate, self._rate)
+            self._refilled = now
+        if self._allowance > 0:
+            self._catching_up = self._loop.call_soon(self._catch_up, self._backlog)
+        else:
+            wait = (SLICE_BYTES - self._allowance) / self._rate
+            self._catching_up = self._loop.call_later(wait, self._catch_up, self._backlog)
+
+    def _catch_up(self, backlog: bytearray) -> None:
+        self._catching_up = None
+        if self._held or self._transport.is_closing():
+            return
+        if not backlog:
+            self._backlog = None
+            self._transport.resume_reading()
+            return
+        if self._allowance > 0:
+            data = bytes(backlog[:SLICE_BYTES])
+            del backlog[:SLICE_BYTES]
+            self._allowance -= len(data)
+            try:
+                self._take(data)
+            except Exception:  # as the transport does for a fault inside data_received
+                log.exception("Dropped %s after a fault", self.address)
+                self.abort()
+        self._plan_catching_up()
+
+    def _bound_output(self) -> None:
+        self._transport.set_write_buffer_limits(self._site.config.limits.unread_output_bytes)
+
+    def pause_writing(self) -> None:
+        log.info("Dropped %s, which has stopped reading (limits.unread_output_bytes)", self.address)
+        self.abort()
+
+    def close(self) -> None:
+        """Hangs up once the output has gone, or has had its time."""
+        if not self._transport.is_closing():
+            self._transport.close()
+            self._set_timer(FLUSH_SECONDS, self.abort)
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def _set_timer(self, seconds: float | None, action: Callable[[], None]) -> None:
+        """A connection waits for one thing at a time: this replaces whatever was due. None means never."""
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None if seconds is None else self._loop.call_later(seconds, action)

@@ -1,0 +1,41 @@
+"""/metrics and /health, for the operator's own machine."""
+
+import asyncio
+from collections.abc import Callable
+
+from aiohttp import web
+
+from casino.net.origins import names_no_other_site
+from casino.net.sockets import open_port, port_of
+
+_PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
+
+
+class MetricsListener:
+    def __init__(self, server: asyncio.Server, http: web.Server) -> None:
+        self.port = port_of(server)
+        self._server = server
+        self._http = http
+
+    async def close(self) -> None:
+        self._server.close()
+        self._http.pre_shutdown()
+        await self._http.shutdown(timeout=1)
+
+
+async def serve_metrics(
+    port: int, render: Callable[[], bytes], healthy: Callable[[], bool]
+) -> MetricsListener:
+    """Raises CannotListen."""
+
+    async def answer(request: web.BaseRequest) -> web.Response:
+        if not names_no_other_site(request.host):
+            return web.Response(status=403, text="Ask for this page at 127.0.0.1 or localhost.\n")
+        if request.path == "/metrics":
+            return web.Response(body=render(), headers={"Content-Type": _PROMETHEUS_TEXT})
+        if request.path == "/health":
+            return web.Response(text="ok\n") if healthy() else web.Response(status=503, text="unhealthy\n")
+        return web.Response(status=404, text="There are two pages here: /metrics and /health.\n")
+
+    http = web.Server(answer, access_log=None, auto_decompress=False)
+    return MetricsListener(await open_port(http, "127.0.0.1", port, "network.metrics_port"), http)

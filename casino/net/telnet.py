@@ -1,0 +1,160 @@
+"""One telnet connection, plain or under TLS."""
+
+import asyncio
+import zlib
+from collections.abc import Sequence
+
+from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, NOP, SB, SE
+
+from casino.net.ansi import render
+from casino.net.connection import Connection, Site
+from casino.net.lines import Lines
+from casino.net.negotiation import Negotiation
+from casino.session.link import Capabilities
+from casino.text.output import Gmcp, Output, Prompt, Signal
+from casino.text.styled import Terminal, Text, terminal
+
+NEGOTIATION_SECONDS = 0.25
+
+# A byte of a telnet command takes far more work than a byte of text, and counts as this many.
+_COMMAND_BYTE_COST = 32
+
+# A 4 KiB window and a small hash table: 30 KiB a stream, where zlib's defaults take 262.
+_WINDOW_BITS, _MEMORY_LEVEL = 12, 4
+
+_IAC_BYTE = IAC[0]
+_GMCP_FRAME = IAC + SB + GMCP + b"%b %b" + IAC + SE
+
+
+class TelnetConnection(Connection):
+    __slots__ = (
+        "_at_prompt", "_compressor", "_keepalive", "_lines", "_negotiation", "_prompt_mark", "_quiet",
+        "_ready", "_screen",
+    )  # fmt: skip
+
+    def __init__(self, site: Site, *, tls: bool = False) -> None:
+        super().__init__(site)
+        self._negotiation = Negotiation(self, site.config.limits.subnegotiation_bytes, tls=tls)
+        self._lines = Lines(site.config.limits.line_bytes)
+        self._screen = terminal()
+        self._prompt_mark = IAC + GA
+        self._compressor: zlib._Compress | None = None
+        self._keepalive = True
+        self._at_prompt = self._quiet = self._ready = False
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._bound_output()
+        self._negotiation.begin()
+        self._set_timer(NEGOTIATION_SECONDS, self._become_ready)
+        self._visitor = self._site.reception.connected(self)
+
+    def _become_ready(self) -> None:
+        if not self._transport.is_closing():
+            self._ready = True
+            self._keep_alive()
+            self._visitor.ready()
+
+    def _keep_alive(self) -> None:
+        """Looks twice a period, so that the link is never silent for a whole one."""
+        if self._quiet and self._keepalive:
+            self.write(IAC + NOP)
+        else:
+            self._quiet = True
+        period = self._site.config.network.keepalive_seconds
+        self._set_timer(period / 2 if period else None, self._keep_alive)
+
+    # From the client
+
+    def _take(self, data: bytes) -> None:
+        negotiation = self._negotiation
+        if _IAC_BYTE in data or negotiation.in_command:
+            self._allowance -= negotiation.feed(data) * _COMMAND_BYTE_COST
+            if not self._ready and negotiation.settled:
+                self._become_ready()
+        else:
+            self.typed(data)
+
+    def typed(self, data: bytes) -> None:
+        for line in self._lines.feed(data):
+            # Enter moves the cursor off the prompt, unless the client is not showing what is typed.
+            if not self._negotiation.typing_hidden:
+                self._at_prompt = False
+            if line is None:
+                self._visitor.line_too_long()
+            else:
+                self._visitor.line(line)
+
+    def interrupted(self) -> None:
+        self._lines.forget()
+
+    def described(self, capabilities: Capabilities) -> None:
+        self._visitor.capabilities(capabilities)
+
+    def gmcp_received(self, name: str, data: object) -> None:
+        self._visitor.gmcp(name, data)
+
+    def subnegotiation_too_long(self) -> None:
+        limit = self._site.config.limits.subnegotiation_bytes
+        self.send([Text(f"Your client sent a telnet message of over {limit:,} bytes, which was ignored.")])
+
+    def switched(self, option: bytes, on: bool) -> None:
+        if option == EOR:
+            self._prompt_mark = IAC + (CMD_EOR if on else GA)
+        elif option == MSSP and on:
+            self._negotiation.send_mssp({**self._site.reception.status()})
+        elif option == MCCP2_COMPRESS and on:
+            self.write(IAC + SB + MCCP2_COMPRESS + IAC + SE)
+            self._compressor = zlib.compressobj(wbits=_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+        elif option == MCCP2_COMPRESS:
+            self._stop_compressing()
+
+    # To the client
+
+    def send(self, outputs: Sequence[Output]) -> None:
+        screen, at_prompt, closing = self._screen, self._at_prompt, False
+        chunks = []
+        for output in outputs:
+            if type(output) is Text:
+                if at_prompt:
+                    chunks.append(b"\r\n")
+                    at_prompt = False
+                chunks.append(output.encoded.get(screen) or render(output, screen))
+            elif type(output) is Prompt:
+                if at_prompt:
+                    chunks.append(b"\r\n")
+                at_prompt = True
+                line = output.text.encoded.get(screen) or render(output.text, screen)
+                chunks.append(line[:-2] + self._prompt_mark)
+            elif type(output) is Gmcp:
+                if self._negotiation.capabilities.gmcp:
+                    chunks.append(_GMCP_FRAME % (output.name.encode(), output.json))
+            elif type(output) is Terminal:
+                self._screen = screen = output
+            elif output is Signal.CLOSE:
+                closing = True
+                break
+            elif output in (Signal.HIDE_TYPING, Signal.SHOW_TYPING):
+                chunks.append(self._negotiation.hide_typing(output is Signal.HIDE_TYPING))
+            else:
+                self._keepalive = output is Signal.KEEPALIVE_ON
+        self._at_prompt = at_prompt
+        self.write(b"".join(chunks))
+        if closing:
+            self.close()
+
+    def write(self, data: bytes) -> None:
+        if data and not self._transport.is_closing():
+            if self._compressor:
+                data = self._compressor.compress(data) + self._compressor.flush(zlib.Z_SYNC_FLUSH)
+            self._quiet = False
+            self._transport.write(data)
+
+    def _stop_compressing(self) -> None:
+        compressor, self._compressor = self._compressor, None
+        if compressor:
+            self.write(compressor.flush())
+
+    def close(self) -> None:
+        self._stop_compressing()
+        super().close()

@@ -1,0 +1,25 @@
+import threading
+
+import pytest
+
+from tests.net.house import House
+
+
+@pytest.fixture(params=["uvloop", "asyncio"])
+def house(request):
+    loop = pytest.importorskip(request.param).new_event_loop()
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    house = House(loop)
+    try:
+        yield house
+        for client in house.clients:
+            client.close()
+        if house.listeners:
+            house.run(house.listeners.close())
+    finally:
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+    assert not house.faults
+    assert all(visitor.closings == 1 for visitor in house.visitors)

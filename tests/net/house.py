@@ -1,0 +1,105 @@
+"""The real network layer on a loop of its own, in front of a reception that only takes notes."""
+
+import asyncio
+import time
+
+from casino.net.listeners import listen
+from casino.session.link import Capabilities
+from casino.text.output import Prompt
+from casino.text.styled import Text
+from casino.world.config import Config, Limits, Network
+from tests.support.telnet import TelnetClient
+
+
+def eventually(condition, seconds=10):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.002)
+
+
+class Parrot:
+    """A visitor that repeats each line in brackets."""
+
+    def __init__(self, link):
+        self.link = link
+        self.known = Capabilities()
+        self.known_at_banner = None
+        self.lines = []
+        self.messages = []
+        self.closings = 0
+
+    def answer(self, words):
+        self.link.send([Text(words), Prompt(Text("> "))])
+
+    def capabilities(self, capabilities):
+        self.known = capabilities
+
+    def ready(self):
+        self.known_at_banner = self.known
+        self.answer("Welcome.")
+
+    def line(self, line):
+        self.lines.append(line)
+        self.answer(f"[{line}]")
+
+    def line_too_long(self):
+        self.answer("Too long.")
+
+    def gmcp(self, name, data):
+        self.messages.append((name, data))
+
+    def closed(self):
+        self.closings += 1
+
+
+class House:
+    def __init__(self, loop):
+        self.loop = loop
+        self.visitors = []
+        self.clients = []
+        self.listeners = None
+        self.faults = []
+        loop.set_exception_handler(lambda _, context: self.faults.append(context))
+
+    def connected(self, link):
+        self.visitors.append(Parrot(link))
+        return self.visitors[-1]
+
+    def status(self):
+        return {"NAME": "Test House", "PLAYERS": "3", "UPTIME": "1700000000"}
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(10)
+
+    def call(self, function, *arguments):
+        async def on_the_loop():
+            return function(*arguments)
+
+        return self.run(on_the_loop())
+
+    def open(self, limits=None, host="127.0.0.1", port=0, **network):
+        config = Config(limits=Limits(**limits or {}), network=Network(**network))
+        self.listeners = self.run(listen(host, port, config, self))
+        return self.listeners.ports
+
+    def port(self, name):
+        return (self.listeners.ports if self.listeners else self.open())[name]
+
+    def dial(self, **options):
+        self.clients.append(TelnetClient(self.port("tls" if "tls" in options else "telnet"), **options))
+        return self.clients[-1]
+
+    def join(self, **options):
+        """A client that has read the banner, with that much of its record cleared."""
+        client = self.dial(**options)
+        client.read_prompt()
+        client.received = b""
+        return client
+
+    @property
+    def visitor(self):
+        return self.visitors[-1]
+
+    def tell(self, *outputs):
+        self.call(self.visitor.link.send, outputs)
