@@ -141,7 +141,7 @@ class Hand(ABC, Generic[Options, Carry]):
         """VIEW POT."""
         return Text("The pot is ", gold(self.pot_size()), ".")
 
-    def describe_table(self, voice: Voice) -> Part | None:
+    def describe_table(self, voice: Voice) -> "Part | None":
         """What lies in the middle, under the seats in VIEW TABLE."""
         return None
 
