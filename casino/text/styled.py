@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, Union
 
 from attrs import frozen
 
@@ -38,7 +38,7 @@ def terminal(
 
 
 # A callable part is chosen when the reader's terminal is known.
-Part: TypeAlias = "str | Run | Text | Callable[[Terminal], Part]"
+Part: TypeAlias = Union[str, Run, "Text", Callable[[Terminal], "Part"]]
 
 
 class Text:
