@@ -30,7 +30,7 @@ class BettingHand(Hand[Options, Carry]):
         self.stakes = Stakes(self.stacks)
         self.live = list(self.stacks)  # those who can still win; a game may put them in playing order
         self.betting: BettingRound | None = None
-        self.last_raiser: str | None = None  # of the latest round
+        self.last_raiser: str | None = None  # of the latest finished round, among those still in
         self._after_betting: Callable[[], None] = self.finish
 
     # Putting gold in.
@@ -69,9 +69,12 @@ class BettingHand(Hand[Options, Carry]):
         self._after_betting = then
         self._next_bettor()
 
-    def bet(self, name: str, command: BettingCommand) -> None:
+    def require_live(self, name: str) -> None:
         if name not in self.live and not self.over:
             raise Refusal("You are out of this hand.")
+
+    def bet(self, name: str, command: BettingCommand) -> None:
+        self.require_live(name)
         self.require_turn(name)
         betting = self.betting
         if betting is None:
@@ -160,7 +163,7 @@ class BettingHand(Hand[Options, Carry]):
         if name := self.betting.next_player():
             self.wait_for(name)
             return
-        self.last_raiser = self.betting.raisers[-1] if self.betting.raisers else None
+        self.last_raiser = next((each for each in reversed(self.betting.raisers) if each in self.live), None)
         self.betting, self.waiting = None, {}
         self._settle_uncontested()
         self._after_betting()
@@ -171,6 +174,8 @@ class BettingHand(Hand[Options, Carry]):
         """Takes a player out of every pot. Afterwards check `over`; an open round carries on by itself."""
         self._pay_beyond_reach(name)
         self.live.remove(name)
+        if name == self.last_raiser:
+            self.last_raiser = None
         if len(self.live) == 1:
             self.betting = None
             self.award_to_last_player()
@@ -227,7 +232,7 @@ class BettingHand(Hand[Options, Carry]):
         reach = max(self._reach(other) for other in self.live if other != name)
         if paid[name] <= reach:
             return
-        self._hand_back(paid[name])
+        self._hand_back(self._reach(name))  # a leaver's bet is forfeit only as far as it could be matched
         self._hand_back(max(reach, *(amount for other, amount in paid.items() if other != name)))
         if side_pot := sum(self.stakes.skim(reach).values()):
             self.stacks[name] += side_pot

@@ -1,1 +1,43 @@
-GAMES = ()
+"""Lost Luck Hold 'Em and Draw Poker."""
+
+from casino.games.poker.blinds import LastBlinds
+from casino.games.poker.commands import Discard, Rank, Show
+from casino.games.poker.draw import DrawHand
+from casino.games.poker.help import HANDS, draw_rules, holdem_rules
+from casino.games.poker.holdem import HoldemHand
+from casino.games.poker.house import PokerPlayer
+from casino.games.poker.options import PokerOptions
+from casino.kit.bets import BETTING_COMMANDS
+from casino.kit.cards import DECK
+from casino.kit.game import Game
+
+HOLDEM = Game(
+    id="holdem",
+    title="Lost Luck Hold 'Em",
+    verb="POKER",
+    summary="No-limit poker with two cards of your own and five that all share.",
+    options=PokerOptions,
+    carry=LastBlinds,
+    hand=HoldemHand,
+    commands=(*BETTING_COMMANDS, Show, Rank),
+    rules=holdem_rules,
+    house_player=PokerPlayer,
+    deck=DECK,
+    topics={"poker hands": HANDS},
+)
+
+DRAW = Game(
+    id="draw",
+    title="Draw Poker",
+    verb="POKER",
+    summary="No-limit poker with five cards each and one chance to replace them.",
+    options=PokerOptions,
+    carry=LastBlinds,
+    hand=DrawHand,
+    commands=(*BETTING_COMMANDS, Discard, Show, Rank),
+    rules=draw_rules,
+    house_player=PokerPlayer,
+    deck=DECK,
+)
+
+GAMES = (HOLDEM, DRAW)

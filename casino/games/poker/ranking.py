@@ -1,0 +1,88 @@
+"""What five to seven cards are worth, and what the hand is called."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from attrs import frozen
+from phevaluator.evaluator import evaluate_cards
+
+from casino.kit.cards import DECK, RANK_NAMES, RANKS
+
+# The evaluator numbers cards in the order of DECK, and the distinct hands from 1, the royal flush, to this.
+DISTINCT_HANDS = 7462
+CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+
+
+@frozen
+class Category:
+    title: str
+    worst: int  # the evaluator's number for its worst hand
+    wording: str  # filled with the five ranks, in the order that they count
+    example: str
+
+
+CATEGORIES = (
+    Category("royal flush", 1, "a royal flush", "As Ks Qs Js Ts"),
+    Category("straight flush", 10, "a straight flush, {one[0]} high", "9h 8h 7h 6h 5h"),
+    Category("four of a kind", 166, "four {many[0]}", "Qc Qd Qh Qs 4d"),
+    Category("full house", 322, "a full house, {many[0]} over {many[3]}", "8c 8d 8s Kh Ks"),
+    Category("flush", 1599, "a flush, {one[0]} high", "Ad Jd 8d 6d 2d"),
+    Category("straight", 1609, "a straight, {one[0]} high", "5c 4d 3s 2h Ah"),
+    Category("three of a kind", 2467, "three {many[0]}", "7c 7d 7s Kh 2c"),
+    Category("two pair", 3325, "two pair, {many[0]} and {many[2]}", "Jh Js 4c 4d 9s"),
+    Category("one pair", 6185, "a pair of {many[0]}", "Tc Th As 7d 3c"),
+    Category("high card", DISTINCT_HANDS, "{one[0]} high", "Kd Js 8c 5h 3d"),
+)
+
+
+@frozen
+class Made:
+    """The best hand in some cards."""
+
+    five: tuple[str, ...]  # in the order that they count
+    name: str  # "two pair, kings and nines"
+
+
+def strength_of_numbers(*numbers: int) -> int:
+    """From 1 to DISTINCT_HANDS; the higher wins."""
+    return DISTINCT_HANDS + 1 - evaluate_cards(*numbers)
+
+
+def strength(cards: Sequence[str]) -> int:
+    return strength_of_numbers(*map(CARD_NUMBERS.__getitem__, cards))
+
+
+def category(hand_strength: int) -> Category:
+    return next(each for each in CATEGORIES if DISTINCT_HANDS + 1 - hand_strength <= each.worst)
+
+
+def arranged(cards: Sequence[str]) -> tuple[str, ...]:
+    """Sets first, then from high to low; but the ace of a five-high straight goes last."""
+    ranks = [card[0] for card in cards]
+    order = sorted(cards, key=lambda card: (ranks.count(card[0]), CARD_NUMBERS[card]), reverse=True)
+    if set(ranks) == set("A2345"):
+        order.append(order.pop(0))
+    return tuple(order)
+
+
+def made_of(cards: Sequence[str]) -> Made:
+    """Two hole cards make a pair or a high card."""
+    if len(cards) == 2:
+        five = arranged(cards)
+        kind = CATEGORIES[-2] if five[0][0] == five[1][0] else CATEGORIES[-1]
+    else:
+        best = strength(cards)
+        five = arranged(next(each for each in combinations(cards, 5) if strength(each) == best))
+        kind = category(best)
+    names = [RANK_NAMES[card[0]] for card in five]
+    plurals = ["sixes" if name == "six" else name + "s" for name in names]
+    return Made(five, kind.wording.format(one=names, many=plurals))
+
+
+def deciding_rank(winner: Made, loser: Made) -> str | None:
+    """The card that tells apart two hands of the same name, if the first is the better."""
+    if winner.name == loser.name:
+        for ours, theirs in zip(winner.five, loser.five, strict=True):
+            if ours[0] != theirs[0]:
+                return RANK_NAMES[ours[0]] if RANKS.index(ours[0]) > RANKS.index(theirs[0]) else None
+    return None
