@@ -1,1 +1,25 @@
-GAMES = ()
+"""Chess Poker: bet on three cards, then play them as pieces on a shrinking board."""
+
+from casino.games.chess.commands import COMMANDS
+from casino.games.chess.hand import ChessCarry, ChessHand
+from casino.games.chess.help import TOPICS, rules
+from casino.games.chess.house import ChessHousePlayer
+from casino.games.chess.options import ChessOptions
+from casino.kit.cards import DECK
+from casino.kit.game import Game
+
+CHESS = Game(
+    id="chess",
+    title="Chess Poker",
+    verb="CHESS",
+    summary="Bet on three cards, then play them as chess pieces on a shrinking board.",
+    options=ChessOptions,
+    carry=ChessCarry,
+    hand=ChessHand,
+    commands=COMMANDS,
+    rules=rules,
+    house_player=ChessHousePlayer,
+    deck=DECK,
+    topics=TOPICS,
+)
+GAMES = (CHESS,)

@@ -1,0 +1,142 @@
+"""What is typed at a Chess Poker table, beside the betting."""
+
+from typing import Annotated, Any, TypeAlias
+
+from attrs import evolve, frozen
+
+from casino.games.chess.options import ChessOptions
+from casino.games.chess.pieces import a_piece, read_piece
+from casino.games.chess.squares import read_route, read_square
+from casino.games.chess.variant import DEALS, Variant, ranks_named, read_deal, read_rank, read_wild
+from casino.kit.bets import BETTING_COMMANDS
+from casino.kit.game import Query, Standing
+from casino.text.readers import Reader
+from casino.text.refusal import Refusal
+from casino.text.styled import Text
+from casino.text.syntax import Command, command
+
+PieceName: TypeAlias = Annotated[str, Reader(read_piece)]
+Square: TypeAlias = Annotated[str, Reader(read_square)]
+Route: TypeAlias = Annotated[tuple[str, ...], Reader(read_route, ".+")]
+
+
+@command("PLACE <piece> <square>", "PLACE <piece> ON|AT <square>")
+@frozen
+class Place(Command):
+    """Put one of your pieces on an empty square: PLACE rook e4.
+
+    For a wild card, name any piece.
+    """
+
+    piece: PieceName
+    square: Square
+
+
+@command("MOVE <squares>")
+@frozen
+class MovePiece(Command):
+    """Move a piece from one square to another: MOVE e4 g6."""
+
+    squares: Route
+
+
+@command("JUMP <squares>")
+@frozen
+class Jump(MovePiece):
+    """Capture as a checker, once or in a chain: JUMP c3 e5 g3."""
+
+
+@command("PASS")
+@frozen
+class Pass(Command):
+    """Move nothing this round."""
+
+
+def _at_the_board(hand: Any) -> Any:
+    if hand is None or not hand.at_the_board:
+        raise Refusal("The board comes out after the betting. HELP PIECES shows how each piece moves.")
+    return hand
+
+
+@command("MOVES [<square>]", harmless=True)
+@frozen
+class Moves(Query):
+    """List your legal moves, or draw those of any one piece."""
+
+    square: Square = ""
+
+    def answer(self, asker: str, options: ChessOptions, hand: Any) -> Text:
+        return Text(_at_the_board(hand).describe_moves(asker, self.square))
+
+
+@command("BOARD", harmless=True)
+@frozen
+class ShowBoard(Query):
+    """Look at the board."""
+
+    def answer(self, asker: str, options: ChessOptions, hand: Any) -> Text:
+        return Text(_at_the_board(hand).describe_board(asker))
+
+
+class DealersChoice(Standing):
+    __slots__ = ()
+
+    def apply(self, variant: Variant) -> Variant:
+        raise NotImplementedError
+
+    def effect(self) -> str:
+        raise NotImplementedError
+
+    def accept(self, options: ChessOptions) -> Text:
+        if not options.dealers_choice:
+            raise Refusal(f"This table does not play dealer's choice. {options.variant().describe()}")
+        return Text(f"Whenever you deal, {self.effect()}.")
+
+
+@command("DEAL <style>")
+@frozen
+class ChooseDeal(DealersChoice):
+    """Dealer's choice: deal your hands CLOSED, STUD or COMMUNITY."""
+
+    style: Annotated[str, Reader(read_deal)]
+
+    def apply(self, variant: Variant) -> Variant:
+        return evolve(variant, deal=self.style)
+
+    def effect(self) -> str:
+        return DEALS[self.style]
+
+
+@command("WILD <rank>|NONE")
+@frozen
+class ChooseWild(DealersChoice):
+    """Dealer's choice: make one rank wild in the hands that you deal."""
+
+    rank: Annotated[str, Reader(read_wild)]
+
+    def apply(self, variant: Variant) -> Variant:
+        return evolve(variant, wild=self.rank)
+
+    def effect(self) -> str:
+        return f"{ranks_named(self.rank)} are wild" if self.rank else "nothing is wild"
+
+
+@command("ASSIGN <rank> <piece>")
+@frozen
+class Assign(DealersChoice):
+    """Dealer's choice: let a rank give another piece in the hands that you deal."""
+
+    rank: Annotated[str, Reader(read_rank)]
+    piece: PieceName
+
+    def subject(self) -> str:
+        return f"Assign {self.rank}"
+
+    def apply(self, variant: Variant) -> Variant:
+        return evolve(variant, assigned=variant.assigned | {self.rank: self.piece})
+
+    def effect(self) -> str:
+        return f"{ranks_named(self.rank)} give {a_piece(self.piece)}, unless they are wild"
+
+
+COMMANDS = (*BETTING_COMMANDS, Place, MovePiece, Jump, Pass, Moves, ShowBoard, ChooseDeal, ChooseWild, Assign)

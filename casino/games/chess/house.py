@@ -1,0 +1,116 @@
+"""A house player: it bets on the worth of its pieces and its place in the order, and searches the board."""
+
+import math
+from collections import Counter
+from random import Random
+from statistics import fmean
+
+from attrs import frozen
+
+from casino.games.chess.board import Board
+from casino.games.chess.commands import Jump, MovePiece, Pass, Place
+from casino.games.chess.hand import CARD_STAGES, MOVING, PLACING
+from casino.games.chess.options import ChessOptions
+from casino.games.chess.search import WORTH, Search
+from casino.kit.bet_events import Called, Checked, Folded, Raised
+from casino.kit.bets import Call, Check, Fold, RaiseTo
+from casino.kit.events import Event
+from casino.kit.hand import View
+from casino.kit.house import HousePlayer, PlayStyle, Situation, Thought
+from casino.kit.offers import Offer
+
+
+@frozen
+class Temper:
+    caution: float  # how much more than the bare odds it wants for a call
+    raises_at: float  # how far from an even share toward certainty it must be to raise
+    bluffs: float
+    size: float  # of a raise, in pots
+    heed: float  # how much it reads into a rival's raise
+
+
+_TEMPERS = {
+    "tight": Temper(caution=0.04, raises_at=0.24, bluffs=0.02, size=0.7, heed=1.0),
+    "wild": Temper(caution=-0.02, raises_at=0.08, bluffs=0.18, size=1.0, heed=0.6),
+    "watchful": Temper(caution=0.02, raises_at=0.18, bluffs=0.06, size=0.6, heed=1.3),
+    "steady": Temper(caution=0.01, raises_at=0.15, bluffs=0.07, size=0.7, heed=1.0),
+}
+_SPREAD = 1.5  # how quickly an edge in pieces becomes an edge in the pot
+_RAISE_TELLS = 0.45  # the extra worth that a raise suggests, from one who seldom raises
+
+
+class ChessHousePlayer(HousePlayer[ChessOptions]):
+    def __init__(self, name: str, style: PlayStyle, options: ChessOptions, whim: Random) -> None:
+        super().__init__(name, style, options, whim)
+        self.temper = _TEMPERS[style]
+        self.turns: Counter[str] = Counter()
+        self.raises: Counter[str] = Counter()
+        self.folds: Counter[str] = Counter()
+        self.raised_this_hand: Counter[str] = Counter()
+
+    def new_hand(self) -> None:
+        self.raised_this_hand.clear()
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Checked | Called | Raised | Folded):
+            self.turns[event.name] += 1
+            self.folds[event.name] += isinstance(event, Folded)
+        if isinstance(event, Raised):
+            self.raises[event.name] += 1
+            self.raised_this_hand[event.name] += 1
+
+    def decide(self, situation: Situation) -> Thought:
+        view = situation.view
+        search = Search(self.name, view["order"], self.whim)
+        if view["stage"] == PLACING:
+            unplaced = {seat["name"]: seat["unplaced"] for seat in view["seats"] if seat.get("unplaced")}
+            unplaced = {name: unplaced.get(name, []) for name in view["order"]}
+            kind, square = yield from search.best_placing(Board.from_view(view), unplaced)
+            return Offer(Place, f"{kind} {square}").line()
+        if view["stage"] == MOVING:
+            move = yield from search.best_move(Board.from_view(view))
+            offer = Offer(Jump if move.jump else MovePiece, " ".join(move.route)) if move else Offer(Pass)
+            return offer.line()
+        return self._bet(situation)
+
+    def _bet(self, situation: Situation) -> str:
+        view, temper = situation.view, self.temper
+        share, even = self._share(view), 1 / len(view["order"])
+        call, lift = situation.offer(Call), situation.offer(RaiseTo)
+        cost = call.cost or 0 if call else 0
+        if lift and lift.min and lift.max:
+            # Each raise already made asks for a better hand, so that two house players do not raise for ever.
+            bar = temper.raises_at * (1 + self.raised_this_hand[self.name] * bool(cost) + bool(cost))
+            rivals_fold = all(
+                self._rate(self.folds, name) > 0.1 for name in view["order"] if name != self.name
+            )
+            bluff = not cost and rivals_fold and self.whim.random() < temper.bluffs * 2 * even
+            if bluff or share > even + bar * (1 - even):
+                wanted = view["to_match"] + round(temper.size * (view["pot"] + cost))
+                return lift.line(min(max(wanted, lift.min), lift.max))
+        if not cost:
+            return Offer(Check).line()
+        stake = situation.seat["paid"] + cost
+        beyond_reach = sum(max(seat["paid"] - stake, 0) for seat in view["seats"])
+        odds = cost / (view["pot"] - beyond_reach + cost)
+        return Offer(Call if self._share(view, stake) > odds + temper.caution else Fold).line()
+
+    def _rate(self, counts: Counter[str], name: str) -> float:
+        """How often a player does something, taken as one turn in five until they show otherwise."""
+        return (counts[name] + 1) / (self.turns[name] + 5)
+
+    def _share(self, view: View, stake: int = 0) -> float:
+        """The part of the pot to expect against those who have put in at least `stake`, or are all in."""
+        average = fmean(WORTH[kind] for kind in view["ranks"].values())
+        seats = {seat["name"]: seat for seat in view["seats"]}
+        weights = {}
+        for place, name in enumerate(view["order"]):
+            seat = seats[name]
+            known = [*seat.get("pieces", ()), *view["community_pieces"]]
+            worth = sum(WORTH[kind] for kind in known) + average * (len(CARD_STAGES) - len(known))
+            if name != self.name:
+                candour = max(0.0, 1 - 1.5 * self._rate(self.raises, name))
+                worth += _RAISE_TELLS * self.temper.heed * candour * math.sqrt(self.raised_this_hand[name])
+            if name == self.name or seat["paid"] >= stake or not seat["stack"]:
+                weights[name] = math.exp(_SPREAD * worth)
+        return weights[self.name] / sum(weights.values())
