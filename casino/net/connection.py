@@ -16,8 +16,16 @@ from casino.world.config import Config
 SLICE_BYTES = 256
 # How long a closing connection has to take its last words.
 FLUSH_SECONDS = 1.0
+# How long the banner waits for a client to describe itself.
+BANNER_SECONDS = 0.25
+
+_NARROWEST, _WIDEST = 20, 250
 
 log = logging.getLogger(__name__)
+
+
+def usable_width(columns: int) -> int:
+    return min(max(columns, _NARROWEST), _WIDEST)
 
 
 @frozen
@@ -34,8 +42,8 @@ class Connection(asyncio.Protocol):
     """A subclass says what the bytes mean, and adds `send` to make it a `Link`."""
 
     __slots__ = (
-        "_allowance", "_backlog", "_catching_up", "_held", "_loop", "_rate", "_refilled", "_site", "_timer",
-        "_transport", "_visitor", "address",
+        "_allowance", "_backlog", "_catching_up", "_closing", "_held", "_loop", "_rate", "_ready",
+        "_refilled", "_site", "_timer", "_transport", "_visitor", "address",
     )  # fmt: skip
 
     _transport: asyncio.Transport
@@ -45,7 +53,7 @@ class Connection(asyncio.Protocol):
         self._site = site
         self._loop = asyncio.get_running_loop()
         self._backlog: bytearray | None = None  # None unless reading is paused
-        self._held = False
+        self._held = self._ready = self._closing = False
         self._catching_up: asyncio.Handle | None = None
         self._timer: asyncio.Handle | None = None
         self._refilled = self._loop.time()
@@ -63,7 +71,21 @@ class Connection(asyncio.Protocol):
             math.inf if trusted else self._site.config.limits.input_bytes_per_second
         )
 
+    def _become_ready(self) -> None:
+        if not self._ready and not self._transport.is_closing():
+            self._ready = True
+            self._keep_alive()
+            self._visitor.ready()
+
+    def _keep_alive(self) -> None:
+        """Replaces the banner's timer, with nothing unless the protocol needs a keepalive of its own."""
+        self._set_timer(None, self._keep_alive)
+
+    def eof_received(self) -> None:
+        self.close()
+
     def connection_lost(self, exc: Exception | None) -> None:
+        self._closing = True
         self._site.connections.discard(self)
         for handle in (self._timer, self._catching_up):
             if handle:
@@ -82,6 +104,14 @@ class Connection(asyncio.Protocol):
     def _take(self, data: bytes) -> None:
         """Handles the next few bytes from the client."""
         raise NotImplementedError
+
+    def _deliver(self, line: str | None) -> None:
+        if self._closing:
+            return
+        if line is None:
+            self._visitor.line_too_long()
+        else:
+            self._visitor.line(line)
 
     def pause_reading(self) -> None:
         self._held = True
@@ -141,6 +171,8 @@ class Connection(asyncio.Protocol):
         """Hangs up once the output has gone, or has had its time."""
         if not self._transport.is_closing():
             self._transport.close()
+        if not self._closing:
+            self._closing = True
             self._set_timer(FLUSH_SECONDS, self.abort)
 
     def abort(self) -> None:

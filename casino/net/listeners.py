@@ -4,9 +4,11 @@ import asyncio
 import ssl
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from casino.net.addresses import Addresses
 from casino.net.connection import Connection, Site
+from casino.net.origins import Origins
 from casino.net.sockets import CannotListen, open_port, port_of, tls_context
 from casino.net.telnet import TelnetConnection
 from casino.session.link import Reception
@@ -17,17 +19,21 @@ __all__ = ["CannotListen", "Listeners", "listen"]
 _WEB_OFFSET, _TLS_OFFSET = 1, 2
 
 
+_Built = TypeVar("_Built")
+
+
 class Listeners:
-    def __init__(self, host: str, site: Site) -> None:
+    def __init__(self, host: str, site: Site, web_scheme: str) -> None:
         self.ports: dict[str, int] = {}
-        self.web_scheme = "http"
+        self.web_scheme = web_scheme
         self._host = host
         self._site = site
         self._servers: list[asyncio.Server] = []
 
-    async def _open(
-        self, name: str, accept: Callable[[], Connection], port: int, setting: str, tls: ssl.SSLContext | None
+    async def open(
+        self, name: str, accept: Callable[[], Connection], port: int, tls: ssl.SSLContext | None
     ) -> None:
+        setting = "--port" if name == "telnet" else f"network.{name}_port"
         server = await open_port(accept, self._host, port, setting, tls)
         self._servers.append(server)
         self.ports[name] = port_of(server)
@@ -46,20 +52,38 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
     """Port 0 picks a free port for each listener that the config does not give one."""
     network = config.network
     tls = tls_context(network)
-    site = Site(config, reception, Addresses(config.limits.trusted))
-    listeners = Listeners(host, site)
+    web_tls = None if network.web_proxies else tls  # behind a proxy, HTTPS is the proxy's work
+    site = Site(config, reception, _setting("limits.trusted", lambda: Addresses(config.limits.trusted)))
+    listeners = Listeners(host, site, "https" if web_tls else "http")
 
     def beside(configured: int | None, offset: int) -> int:
         return (port and port + offset) if configured is None else configured
 
     try:
-        await listeners._open("telnet", partial(TelnetConnection, site), port, "--port", None)
+        await listeners.open("telnet", partial(TelnetConnection, site), port, None)
         if tls:
             accept = partial(TelnetConnection, site, tls=True)
-            await listeners._open(
-                "tls", accept, beside(network.tls_port, _TLS_OFFSET), "network.tls_port", tls
-            )
+            await listeners.open("tls", accept, beside(network.tls_port, _TLS_OFFSET), tls)
+        if network.web:
+            accept_web = _website(site, listeners.web_scheme)
+            await listeners.open("web", accept_web, beside(network.web_port, _WEB_OFFSET), web_tls)
     except CannotListen:
         await listeners.close()
         raise
     return listeners
+
+
+def _website(site: Site, scheme: str) -> Callable[[], Connection]:
+    from casino.net.web import Website  # aiohttp is slow to import, and a server without a page can skip it
+
+    network = site.config.network
+    origins = _setting("network.web_origins", lambda: Origins(network.web_origins, scheme))
+    proxies = _setting("network.web_proxies", lambda: Addresses(network.web_proxies))
+    return Website(site, scheme, origins, proxies).accept
+
+
+def _setting(key: str, build: Callable[[], _Built]) -> _Built:
+    try:
+        return build()
+    except ValueError as error:
+        raise CannotListen(f"In {key}, {error}.") from error

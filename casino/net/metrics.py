@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from aiohttp import web
 
+from casino.net.http import http_server
 from casino.net.origins import names_no_other_site
 from casino.net.sockets import open_port, port_of
 
@@ -37,5 +38,5 @@ async def serve_metrics(
             return web.Response(text="ok\n") if healthy() else web.Response(status=503, text="unhealthy\n")
         return web.Response(status=404, text="There are two pages here: /metrics and /health.\n")
 
-    http = web.Server(answer, access_log=None, auto_decompress=False)
+    http = http_server(answer)
     return MetricsListener(await open_port(http, "127.0.0.1", port, "network.metrics_port"), http)

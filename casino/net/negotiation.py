@@ -38,6 +38,7 @@ from telnetlib3.telopt import (
     WONT,
 )
 
+from casino.net.connection import usable_width
 from casino.session.link import Capabilities
 
 _ASKED = (TTYPE, NAWS, CHARSET)
@@ -56,14 +57,8 @@ _MTTS = re.compile(rb"MTTS (\d{1,9})")
 _MTTS_ANSI, _MTTS_UTF8, _MTTS_SCREEN_READER = 1, 4, 64
 _UTF8_NAMES = (b"UTF-8", b"UTF8")
 
-_NARROWEST, _WIDEST = 20, 250
-
 # The library warns of each malformed command, which would let any client fill the log.
 _SILENT = logging.Logger(__name__, logging.CRITICAL)
-
-
-def usable_width(columns: int) -> int:
-    return min(max(columns, _NARROWEST), _WIDEST)
 
 
 class Peer(Protocol):

@@ -7,14 +7,12 @@ from collections.abc import Sequence
 from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, NOP, SB, SE
 
 from casino.net.ansi import render
-from casino.net.connection import Connection, Site
+from casino.net.connection import BANNER_SECONDS, Connection, Site
 from casino.net.lines import Lines
 from casino.net.negotiation import Negotiation
 from casino.session.link import Capabilities
 from casino.text.output import Gmcp, Output, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
-
-NEGOTIATION_SECONDS = 0.25
 
 # A byte of a telnet command takes far more work than a byte of text, and counts as this many.
 _COMMAND_BYTE_COST = 32
@@ -28,9 +26,15 @@ _GMCP_FRAME = IAC + SB + GMCP + b"%b %b" + IAC + SE
 
 class TelnetConnection(Connection):
     __slots__ = (
-        "_at_prompt", "_compressor", "_keepalive", "_lines", "_negotiation", "_prompt_mark", "_quiet",
-        "_ready", "_screen",
-    )  # fmt: skip
+        "_at_prompt",
+        "_compressor",
+        "_keepalive",
+        "_lines",
+        "_negotiation",
+        "_prompt_mark",
+        "_quiet",
+        "_screen",
+    )
 
     def __init__(self, site: Site, *, tls: bool = False) -> None:
         super().__init__(site)
@@ -40,20 +44,14 @@ class TelnetConnection(Connection):
         self._prompt_mark = IAC + GA
         self._compressor: zlib._Compress | None = None
         self._keepalive = True
-        self._at_prompt = self._quiet = self._ready = False
+        self._at_prompt = self._quiet = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._bound_output()
         self._negotiation.begin()
-        self._set_timer(NEGOTIATION_SECONDS, self._become_ready)
+        self._set_timer(BANNER_SECONDS, self._become_ready)
         self._visitor = self._site.reception.connected(self)
-
-    def _become_ready(self) -> None:
-        if not self._transport.is_closing():
-            self._ready = True
-            self._keep_alive()
-            self._visitor.ready()
 
     def _keep_alive(self) -> None:
         """Looks twice a period, so that the link is never silent for a whole one."""
@@ -70,7 +68,7 @@ class TelnetConnection(Connection):
         negotiation = self._negotiation
         if _IAC_BYTE in data or negotiation.in_command:
             self._allowance -= negotiation.feed(data) * _COMMAND_BYTE_COST
-            if not self._ready and negotiation.settled:
+            if negotiation.settled:
                 self._become_ready()
         else:
             self.typed(data)
@@ -80,10 +78,7 @@ class TelnetConnection(Connection):
             # Enter moves the cursor off the prompt, unless the client is not showing what is typed.
             if not self._negotiation.typing_hidden:
                 self._at_prompt = False
-            if line is None:
-                self._visitor.line_too_long()
-            else:
-                self._visitor.line(line)
+            self._deliver(line)
 
     def interrupted(self) -> None:
         self._lines.forget()

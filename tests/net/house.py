@@ -103,3 +103,10 @@ class House:
 
     def tell(self, *outputs):
         self.call(self.visitor.link.send, outputs)
+
+    def flood(self, size):
+        """Sends about this many bytes to the newest visitor, and says how often it has heard `closed`."""
+        page = [Text("x" * 78)] * 100
+        for _ in range(size // 8000):
+            self.visitor.link.send(page)
+        return self.visitor.closings

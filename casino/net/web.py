@@ -1,0 +1,95 @@
+"""The web port: the browser page, and its WebSocket."""
+
+import mimetypes
+from pathlib import Path
+from typing import cast
+
+from aiohttp import web
+
+from casino.net.addresses import Addresses, is_address
+from casino.net.connection import Site
+from casino.net.http import http_server
+from casino.net.origins import Origins
+from casino.net.websocket import WebConnection
+
+STATIC = Path(__file__).with_name("static")
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+    "Server": "casino",
+}
+
+
+class Website:
+    def __init__(self, site: Site, scheme: str, origins: Origins, proxies: Addresses) -> None:
+        self._site = site
+        self._scheme = scheme
+        self._origins = origins
+        self._proxies = proxies
+        self._http = http_server(self._answer)
+        # Read once, so that no request ever names a path on disk.
+        self._files = {
+            f"/{file.relative_to(STATIC).as_posix()}": file.read_bytes()
+            for file in STATIC.rglob("[!.]*")
+            if file.is_file()
+        }
+
+    def accept(self) -> WebConnection:
+        return WebConnection(self._site, self._http())
+
+    async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.method not in ("GET", "HEAD"):
+            return _refusal(405, "Only GET and HEAD are served here.", Allow="GET, HEAD")
+        if request.path == "/ws":
+            return await self._socket(request)
+        path = "/index.html" if request.path == "/" else request.path
+        if path not in self._files:
+            return _refusal(404, "There is no such page. The casino is at /.")
+        # A page whose socket would be refused could not say why, so it is said here.
+        origin = f"{self._scheme}://{request.host}"
+        if (request.remote or "") not in self._proxies and not self._origins.allow(origin, request.host):
+            return _unlisted(origin)
+        return _response(200, self._files[path], mimetypes.guess_type(path)[0] or "application/octet-stream")
+
+    async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
+        origin = request.headers.get("Origin")  # browsers always send one; other programs need not
+        if origin is not None and not self._origins.allow(origin, request.host):
+            return _unlisted(origin)
+        if request.transport is None or not web.WebSocketResponse().can_prepare(request):
+            return _refusal(400, "This address takes only a WebSocket. The casino is at /.")
+        connection = cast(WebConnection, request.transport.get_protocol())
+        return await connection.converse(request, self._visitor_address(connection.address, request))
+
+    def _visitor_address(self, address: str, request: web.BaseRequest) -> str:
+        """Each proxy appends whoever it heard from; anything to the left of a stranger may be made up."""
+        hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        while address in self._proxies and hops and is_address(hop := hops.pop().strip()):
+            address = hop
+        return address
+
+
+def _response(status: int, body: bytes, kind: str, **headers: str) -> web.Response:
+    charset = "utf-8" if kind.startswith("text/") else None
+    response = web.Response(
+        status=status, body=body, content_type=kind, charset=charset, headers=_HEADERS | headers
+    )
+    response.force_close()  # one request a connection, so that unread replies cannot pile up
+    return response
+
+
+def _refusal(status: int, words: str, **headers: str) -> web.Response:
+    return _response(status, words.encode(errors="replace") + b"\n", "text/plain", **headers)
+
+
+def _unlisted(origin: str) -> web.Response:
+    return _refusal(403, f'Pages at "{origin}" may connect only if network.web_origins lists that origin.')

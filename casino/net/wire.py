@@ -1,0 +1,68 @@
+"""What the browser is sent: JSON items, in WebSocket frames. docs/clients.md describes them."""
+
+import struct
+from itertools import groupby
+
+import orjson
+
+from casino.net.ansi import remember
+from casino.text.layout import runs_of
+from casino.text.styled import Run, Terminal, Text, terminal
+
+_FINAL_TEXT = 0x81
+CLOSE_FRAME = struct.pack("!BBH", 0x88, 2, 1000)
+
+
+def frame(items: list[bytes]) -> bytes:
+    """Framed here because aiohttp sends only from a coroutine, and a link must not wait."""
+    payload = b"[%b]" % b",".join(items)
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _FINAL_TEXT, size) + payload
+    if size < 65536:
+        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + payload
+    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + payload
+
+
+def text_items(text: Text, screen: Terminal) -> bytes:
+    """Prose, which the page wraps, and drawings, which it must not."""
+    key = ("text", screen)
+    if known := text.encoded.get(key):
+        return known
+    # A drawing is whatever a screen with no room at all would not be shown.
+    cramped = terminal(colour=screen.colour, utf8=screen.utf8, width=1, screen_reader=screen.screen_reader)
+    prose = set(map(_words, _lines(text, cramped)))
+    blocks = groupby(_lines(text, screen), lambda line: "text" if _words(line) in prose else "art")
+    return remember(text, key, b",".join([orjson.dumps((kind, list(lines))) for kind, lines in blocks]))
+
+
+def prompt_item(text: Text, screen: Terminal) -> bytes:
+    key = ("prompt", screen)
+    return text.encoded.get(key) or remember(text, key, orjson.dumps(("prompt", _runs(text, screen))))
+
+
+def _runs(text: Text, screen: Terminal) -> list[Run]:
+    """With neighbours of one style joined."""
+    runs: list[Run] = []
+    for style, words in runs_of(text, screen):
+        shown = style if screen.colour else "plain"
+        if runs and runs[-1][0] == shown:
+            runs[-1] = (shown, runs[-1][1] + words)
+        elif words:
+            runs.append((shown, words))
+    return runs
+
+
+def _lines(text: Text, screen: Terminal) -> list[list[Run]]:
+    lines: list[list[Run]] = [[]]
+    for style, words in _runs(text, screen):
+        for index, piece in enumerate(words.split("\n")):
+            if index:
+                lines.append([])
+            if piece:
+                lines[-1].append((style, piece))
+    return lines
+
+
+def _words(line: list[Run]) -> str:
+    return "".join([run[1] for run in line])
