@@ -7,6 +7,7 @@ from casino.text.blocks import picture
 from casino.text.styled import Part, Run, Terminal
 
 FACE_NAMES = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
+FACE_PLURALS = {1: "ones", 2: "twos", 3: "threes", 4: "fours", 5: "fives", 6: "sixes"}
 
 _PIPS = {
     1: ("     ", "  o  ", "     "),
