@@ -3,6 +3,7 @@
 from casino.games.poker.blinds import LastBlinds
 from casino.games.poker.commands import Discard, Rank, Show
 from casino.games.poker.draw import DrawHand
+from casino.games.poker.export import export_phh
 from casino.games.poker.help import HANDS, draw_rules, holdem_rules
 from casino.games.poker.holdem import HoldemHand
 from casino.games.poker.house import PokerPlayer
@@ -24,6 +25,7 @@ HOLDEM = Game(
     house_player=PokerPlayer,
     deck=DECK,
     topics={"poker hands": HANDS},
+    export=export_phh,
 )
 
 DRAW = Game(
