@@ -1,1 +1,26 @@
-GAMES = ()
+"""Dragon-Deck: seven-card draw with a deck of royals, retainers, weapons and one Dragon."""
+
+from casino.games.dragon.commands import Ante, Discard, Pass, Rank
+from casino.games.dragon.deck import DECK
+from casino.games.dragon.hand import DragonHand, LastDealer
+from casino.games.dragon.help import HANDS, rules
+from casino.games.dragon.house import DragonPlayer
+from casino.games.dragon.options import DragonOptions
+from casino.kit.bets import RAISES, Call, Fold
+from casino.kit.game import Game
+
+DRAGON_DECK = Game(
+    id="dragon",
+    title="Dragon-Deck",
+    verb="DRAGON",
+    summary="Seven-card draw with a deck of royals, weapons and one Dragon.",
+    options=DragonOptions,
+    carry=LastDealer,
+    hand=DragonHand,
+    commands=(Ante, Pass, Call, *RAISES, Fold, Discard, Rank),
+    rules=rules,
+    house_player=DragonPlayer,
+    deck=DECK,
+    topics={"dragon hands": HANDS},
+)
+GAMES = (DRAGON_DECK,)

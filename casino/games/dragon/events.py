@@ -1,0 +1,134 @@
+"""What a Dragon-Deck table hears, beside the bets."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from casino.games.dragon.deck import card_names, card_pictures
+from casino.kit.events import Event, Shown, Voice
+from casino.text.styled import Text, gold, lines, listed, styled
+from casino.text.words import counted
+
+
+def holding(cards: Sequence[str], verdict: str) -> Text:
+    """A player's own cards, by position, and what they score."""
+    return lines(
+        Text("You hold ", card_names(cards, numbered=True), ".", card_pictures(cards, numbered=True)),
+        Text("That is ", _scored(verdict)),
+    )
+
+
+def _scored(verdict: str) -> Text:
+    title, _, working = verdict.partition(": ")
+    return Text(styled("title", title), f": {working}.")
+
+
+@frozen
+class AnteSet(Event):
+    dealer: str
+    amount: int
+    capped: bool  # by the poorest kitty
+    optional: bool
+
+    def narrate(self, voice: Voice) -> Text:
+        cap = ", all that the poorest can match" if self.capped else ""
+        choice = " That is above the usual ante, so the others may decline it." if self.optional else ""
+        return Text(voice.does(self.dealer, "deal"), ". The ante is ", gold(self.amount), cap, ".", choice)
+
+
+@frozen
+class AnteAnswered(Event):
+    name: str
+    accepted: bool
+
+    def narrate(self, voice: Voice) -> Text:
+        if self.accepted:
+            return Text(voice.does(self.name, "pay"), " the ante.")
+        return Text(voice.does(self.name, "sit"), " this hand out.")
+
+
+@frozen
+class DealPassed(Event):
+    def narrate(self, voice: Voice) -> Text:
+        return Text("Fewer than two are in, so the antes go back and the deal moves on.")
+
+
+@frozen
+class Dealt(Event):
+    cards: tuple[str, ...]
+    verdict: str
+
+    def narrate(self, voice: Voice) -> Text:
+        return holding(self.cards, self.verdict)
+
+
+@frozen
+class BettingFrozen(Event):
+    names: tuple[str, ...]
+
+    def narrate(self, voice: Voice) -> Text:
+        broke = listed(map(voice.whom, self.names))
+        return Text("Gentlemen's Rules: with ", broke, " all in, the betting is frozen.")
+
+
+@frozen
+class StageOpened(Event):
+    stage: str
+    pot: int
+
+    def narrate(self, voice: Voice) -> Text:
+        return Text(styled("title", f"The {self.stage}."), " The pot is ", gold(self.pot), ".")
+
+
+@frozen
+class Discarded(Event):
+    name: str
+    count: int
+
+    def narrate(self, voice: Voice) -> Text:
+        if not self.count:
+            return Text(voice.does(self.name, "keep"), " all seven cards.")
+        return Text(voice.does(self.name, "replace"), f" {counted(self.count, 'card')}.")
+
+
+@frozen
+class Drew(Event):
+    drawn: tuple[str, ...]
+    cards: tuple[str, ...]  # the whole new hand
+    verdict: str
+
+    def narrate(self, voice: Voice) -> Text:
+        return lines(Text("You draw ", card_names(self.drawn), "."), holding(self.cards, self.verdict))
+
+
+@frozen
+class Revealed(Shown):
+    verdict: str
+    beaten: str | None  # who had the best hand until now
+    why: str
+
+    def narrate(self, voice: Voice) -> Text:
+        return lines(
+            Text(voice.does(self.name, "show"), " ", card_names(self.cards), ".", card_pictures(self.cards)),
+            Text("  ", _scored(self.verdict)),
+            Text("  That tops ", voice.whose(self.beaten), f" hand: {self.why}.") if self.beaten else None,
+        )
+
+
+@frozen
+class Conceded(Event):
+    name: str
+
+    def narrate(self, voice: Voice) -> Text:
+        return Text(voice.who(self.name), " cannot top that.")
+
+
+@frozen
+class FellShort(Event):
+    """Tells a player who kept their cards hidden why they lost."""
+
+    title: str
+    why: str
+
+    def narrate(self, voice: Voice) -> Text:
+        return Text(f"  Nobody sees that you had {self.title}. It loses because {self.why}.")
