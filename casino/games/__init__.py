@@ -10,6 +10,7 @@ _FOLDERS = (
     "hazard",
     "dragon",
     "chess",
+    "blackjack",
 )
 
 GAMES: dict[str, Game] = {

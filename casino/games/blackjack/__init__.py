@@ -1,0 +1,25 @@
+"""Blackjack: one to six players against the house."""
+
+from casino.games.blackjack.commands import Bet, Double, Hit, Rebet, Skip, Split, Stand
+from casino.games.blackjack.hand import SHOE, BlackjackHand, LastBets
+from casino.games.blackjack.help import STRATEGY, rules
+from casino.games.blackjack.house import BlackjackPlayer
+from casino.games.blackjack.options import BlackjackOptions
+from casino.games.blackjack.strategy import Hint
+from casino.kit.game import Game
+
+BLACKJACK = Game(
+    id="blackjack",
+    title="Blackjack",
+    verb="BLACKJACK",
+    summary="Get closer to 21 than the dealer, alone or in company.",
+    options=BlackjackOptions,
+    carry=LastBets,
+    hand=BlackjackHand,
+    commands=(Bet, Rebet, Skip, Hit, Stand, Double, Split, Hint),
+    rules=rules,
+    house_player=BlackjackPlayer,
+    deck=SHOE,
+    topics={"blackjack strategy": STRATEGY},
+)
+GAMES = (BLACKJACK,)
