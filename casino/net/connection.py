@@ -4,11 +4,13 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import cast
 
 from attrs import Factory, frozen
 
 from casino.net.addresses import Addresses
+from casino.net.rota import Rota
 from casino.session.link import Reception, Visitor
 from casino.world.config import Config
 
@@ -36,6 +38,7 @@ class Site:
     reception: Reception
     trusted: Addresses
     connections: set["Connection"] = Factory(set)
+    rota: Rota = Factory(Rota)
 
 
 class Connection(asyncio.Protocol):
@@ -53,8 +56,7 @@ class Connection(asyncio.Protocol):
         self._site = site
         self._loop = asyncio.get_running_loop()
         self._backlog: bytearray | None = None  # None unless reading is paused
-        self._held = self._ready = self._closing = False
-        self._catching_up: asyncio.Handle | None = None
+        self._held = self._catching_up = self._ready = self._closing = False
         self._timer: asyncio.Handle | None = None
         self._refilled = self._loop.time()
 
@@ -74,12 +76,12 @@ class Connection(asyncio.Protocol):
     def _become_ready(self) -> None:
         if not self._ready and not self._transport.is_closing():
             self._ready = True
+            self._stop_timer()
             self._keep_alive()
             self._visitor.ready()
 
     def _keep_alive(self) -> None:
-        """Replaces the banner's timer, with nothing unless the protocol needs a keepalive of its own."""
-        self._set_timer(None, self._keep_alive)
+        """For a protocol that needs a keepalive of its own."""
 
     def eof_received(self) -> None:
         self.close()
@@ -87,9 +89,7 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
         self._site.connections.discard(self)
-        for handle in (self._timer, self._catching_up):
-            if handle:
-                handle.cancel()
+        self._stop_timer()
         if hasattr(self, "_visitor"):
             self._visitor.closed()
 
@@ -135,15 +135,17 @@ class Connection(asyncio.Protocol):
             now = self._loop.time()
             self._allowance = min(self._allowance + (now - self._refilled) * self._rate, self._rate)
             self._refilled = now
+        self._catching_up = True
+        job = partial(self._catch_up, self._backlog)
         if self._allowance > 0:
-            self._catching_up = self._loop.call_soon(self._catch_up, self._backlog)
+            self._site.rota.add(job)
         else:
             wait = (SLICE_BYTES - self._allowance) / self._rate
-            self._catching_up = self._loop.call_later(wait, self._catch_up, self._backlog)
+            self._loop.call_later(wait, self._site.rota.add, job)
 
     def _catch_up(self, backlog: bytearray) -> None:
-        self._catching_up = None
-        if self._held or self._transport.is_closing():
+        self._catching_up = False
+        if self._held or self._closing or self._transport.is_closing():
             return
         if not backlog:
             self._backlog = None
@@ -178,8 +180,12 @@ class Connection(asyncio.Protocol):
     def abort(self) -> None:
         self._transport.abort()
 
-    def _set_timer(self, seconds: float | None, action: Callable[[], None]) -> None:
-        """A connection waits for one thing at a time: this replaces whatever was due. None means never."""
+    def _set_timer(self, seconds: float, action: Callable[[], None]) -> None:
+        """A connection waits for one thing at a time: this replaces whatever was due."""
+        self._stop_timer()
+        self._timer = self._loop.call_later(seconds, action)
+
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = None if seconds is None else self._loop.call_later(seconds, action)
+            self._timer = None

@@ -4,7 +4,6 @@ import asyncio
 import ssl
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from casino.net.addresses import Addresses
 from casino.net.connection import Connection, Site
@@ -17,9 +16,6 @@ from casino.world.config import Config
 __all__ = ["CannotListen", "Listeners", "listen"]
 
 _WEB_OFFSET, _TLS_OFFSET = 1, 2
-
-
-_Built = TypeVar("_Built")
 
 
 class Listeners:
@@ -53,7 +49,7 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
     network = config.network
     tls = tls_context(network)
     web_tls = None if network.web_proxies else tls  # behind a proxy, HTTPS is the proxy's work
-    site = Site(config, reception, _setting("limits.trusted", lambda: Addresses(config.limits.trusted)))
+    site = Site(config, reception, Addresses(config.limits.trusted))
     listeners = Listeners(host, site, "https" if web_tls else "http")
 
     def beside(configured: int | None, offset: int) -> int:
@@ -77,13 +73,8 @@ def _website(site: Site, scheme: str) -> Callable[[], Connection]:
     from casino.net.web import Website  # aiohttp is slow to import, and a server without a page can skip it
 
     network = site.config.network
-    origins = _setting("network.web_origins", lambda: Origins(network.web_origins, scheme))
-    proxies = _setting("network.web_proxies", lambda: Addresses(network.web_proxies))
-    return Website(site, scheme, origins, proxies).accept
-
-
-def _setting(key: str, build: Callable[[], _Built]) -> _Built:
     try:
-        return build()
+        origins = Origins(network.web_origins, scheme)
     except ValueError as error:
-        raise CannotListen(f"In {key}, {error}.") from error
+        raise CannotListen(f"In network.web_origins, {error}.") from error
+    return Website(site, scheme, origins, Addresses(network.web_proxies)).accept

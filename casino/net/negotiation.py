@@ -42,9 +42,9 @@ from casino.net.connection import usable_width
 from casino.session.link import Capabilities
 
 _ASKED = (TTYPE, NAWS, CHARSET)
-_OFFERED_UNDER_TLS = (GMCP, EOR, MSSP)
+_OFFERED_UNCOMPRESSED = (GMCP, EOR, MSSP)
 # Not under TLS, where the lengths of compressed writes would hint at the cards in them.
-_OFFERED = (*_OFFERED_UNDER_TLS, MCCP2_COMPRESS)
+_OFFERED = (*_OFFERED_UNCOMPRESSED, MCCP2_COMPRESS)
 # The banner waits only for the answers that change how it looks.
 _AWAITED = (WILL + EOR, *(verb + option for verb in (DO, SB) for option in _ASKED))
 
@@ -95,7 +95,7 @@ class Negotiation(TelnetWriter):
         self._sb_buffer = deque()
 
         self._peer = peer
-        self._offered = _OFFERED_UNDER_TLS if tls else _OFFERED
+        self._offered = _OFFERED_UNCOMPRESSED if tls else _OFFERED
         self._subnegotiation_limit = subnegotiation_limit
         self._subnegotiation_size = 0
         self._terminal_answers = 0
@@ -177,6 +177,8 @@ class Negotiation(TelnetWriter):
         if self.local_option.enabled(opt):
             self.iac(WONT, opt)
             self._switch(opt, False)
+            if opt == MCCP2_COMPRESS:  # starting a stream is too much work to do again and again
+                self._offered = _OFFERED_UNCOMPRESSED
 
     def _switch(self, option: bytes, on: bool) -> None:
         self._peer.switched(option, on)

@@ -59,8 +59,8 @@ class TelnetConnection(Connection):
             self.write(IAC + NOP)
         else:
             self._quiet = True
-        period = self._site.config.network.keepalive_seconds
-        self._set_timer(period / 2 if period else None, self._keep_alive)
+        if period := self._site.config.network.keepalive_seconds:
+            self._set_timer(period / 2, self._keep_alive)
 
     # From the client
 

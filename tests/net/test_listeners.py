@@ -53,8 +53,6 @@ def test_a_port_in_use_names_the_setting_to_change(house, certificate, key, sett
         ({"tls_certificate": "missing.pem"}, "Cannot read missing.pem, named by network.tls_certificate"),
         ({"tls_certificate": __file__, "tls_key": "missing.pem"}, "named by network.tls_key"),
         ({"tls_certificate": __file__}, "must name a PEM certificate"),
-        ({"limits": {"trusted": ("me",)}}, "In limits.trusted, 'me'"),
-        ({"web_proxies": ("nginx",)}, "In network.web_proxies, 'nginx'"),
         ({"web_origins": ("example.org",)}, 'In network.web_origins, "example.org" is not an origin'),
     ],
 )

@@ -155,7 +155,7 @@ def test_mssp_tells_the_status(house):
     assert subnegotiation(MSSP, status) in client.commands
 
 
-def test_compression_may_start_and_stop_in_the_middle_of_the_text(house):
+def test_compression_may_start_and_stop_once_in_the_middle_of_the_text(house):
     client = house.dial(answers=False)
     client.read_prompt()
     page = "The same old story.\n" * 500
@@ -164,4 +164,4 @@ def test_compression_may_start_and_stop_in_the_middle_of_the_text(house):
         assert client.ask("look") == "[look]\n> "
         house.tell(Text(page, "The end."))
         assert client.read_until("The end.\n") == f"\n{page}The end.\n"
-    assert client.commands.count(subnegotiation(MCCP2_COMPRESS, b"")) == 2
+    assert client.commands.count(subnegotiation(MCCP2_COMPRESS, b"")) == 1
