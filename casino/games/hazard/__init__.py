@@ -1,1 +1,40 @@
-GAMES = ()
+"""King's Hazard and Old Hazard, honest or in the back room."""
+
+from functools import partial
+
+from casino.games.hazard.commands import COMMANDS
+from casino.games.hazard.help import CHEATING, kings_rules, old_rules
+from casino.games.hazard.house import HazardPlayer
+from casino.games.hazard.options import KingsOptions, OldOptions
+from casino.games.hazard.rota import Carry
+from casino.games.hazard.variants import KingsHand, OldHand
+from casino.kit.game import Game
+
+_hazard = partial(
+    Game,
+    verb="HAZARD",
+    carry=Carry,
+    commands=COMMANDS,
+    house_player=HazardPlayer,
+    needs_belongings=True,
+    topics={"cheating": CHEATING},
+)
+
+KINGS_HAZARD = _hazard(
+    id="kings-hazard",
+    title="King's Hazard",
+    summary="Two dice and a cup that nobody may refuse: a nick pays, and a chance only saves you.",
+    options=KingsOptions,
+    hand=KingsHand,
+    rules=kings_rules,
+)
+OLD_HAZARD = _hazard(
+    id="old-hazard",
+    title="Old Hazard",
+    summary="The old English dice game: call a main, then throw your chance before it.",
+    options=OldOptions,
+    hand=OldHand,
+    rules=old_rules,
+)
+
+GAMES = (KINGS_HAZARD, OLD_HAZARD)

@@ -1,0 +1,49 @@
+"""Who holds the cup, and who must stake against them."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from attrs import frozen
+
+from casino.games.hazard.options import HazardOptions
+from casino.kit.hand import Deal, Player
+
+
+@frozen
+class Carry:
+    seat: int = -1  # the last caster's
+    keeper: str | None = None  # the last caster, if they keep the cup
+    losses: int = 0  # the keeper's, running
+    crooked: str | None = None  # the item that the keeper left in the cup; a secret
+    alike: tuple[tuple[int, int], ...] = ()  # the latest throws, as far back as they are identical
+    may_set: tuple[str, ...] = ()  # who has cast, and missed no hand since
+
+
+HazardDeal: TypeAlias = Deal[HazardOptions, Carry]
+
+
+def keeper(deal: HazardDeal) -> Player | None:
+    return next((p for p in deal.players if p.name == deal.carry.keeper and not p.fresh), None)
+
+
+def newcomers(deal: HazardDeal) -> set[str]:
+    return {p.name for p in deal.players if not p.house and (p.fresh or p.name not in deal.carry.may_set)}
+
+
+def caster_and_setters(deal: HazardDeal, unproven: set[str]) -> tuple[Player, list[str]]:
+    """The caster, and all who may set, from the caster's left. The `unproven` must cast before they set."""
+    barred = unproven if len(unproven) < len(deal.players) else set()
+    holder = keeper(deal)
+    # The cup goes past someone only when nobody could set against them.
+    for caster in [holder] if holder else deal.left_of(deal.carry.seat):
+        if setters := [p.name for p in deal.left_of(caster.seat)[:-1] if p.name not in barred]:
+            return caster, setters
+    raise AssertionError("a cast needs two players")
+
+
+def duties(setters: Sequence[str], options: HazardOptions) -> dict[str, int]:
+    """Who covers the minimum wager, and for how much."""
+    if options.setter == "one":
+        return {setters[-1]: options.min_bet}
+    share, odd = divmod(options.min_bet, len(setters))
+    return {name: share + (place < odd) for place, name in enumerate(setters) if share or place < odd}
