@@ -6,7 +6,7 @@ from casino.games.poker.draw import DrawHand
 from casino.games.poker.export import export_phh
 from casino.games.poker.help import HANDS, draw_rules, holdem_rules
 from casino.games.poker.holdem import HoldemHand
-from casino.games.poker.house import PokerPlayer
+from casino.games.poker.house import DrawPlayer, HoldemPlayer
 from casino.games.poker.options import PokerOptions
 from casino.kit.bets import BETTING_COMMANDS
 from casino.kit.cards import DECK
@@ -22,7 +22,7 @@ HOLDEM = Game(
     hand=HoldemHand,
     commands=(*BETTING_COMMANDS, Show, Rank),
     rules=holdem_rules,
-    house_player=PokerPlayer,
+    house_player=HoldemPlayer,
     deck=DECK,
     topics={"poker hands": HANDS},
     export=export_phh,
@@ -38,7 +38,7 @@ DRAW = Game(
     hand=DrawHand,
     commands=(*BETTING_COMMANDS, Discard, Show, Rank),
     rules=draw_rules,
-    house_player=PokerPlayer,
+    house_player=DrawPlayer,
     deck=DECK,
 )
 
