@@ -1,11 +1,16 @@
-"""What a player's pieces can do, in words."""
+"""What a player at the board can do, in words."""
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from casino.games.chess.board import Board, Move
-from casino.games.chess.pieces import BORROWERS, a_piece
-from casino.games.chess.referee import why_powerless
-from casino.games.chess.squares import FALLING
+from casino.games.chess.drawing import Diagram
+from casino.games.chess.pieces import BORROWERS, WILD, a_piece
+from casino.games.chess.referee import require_piece, why_powerless
+from casino.games.chess.squares import FALLING, ROUNDS
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines, styled, typed
 from casino.text.words import series
 
@@ -39,4 +44,31 @@ def list_moves(board: Board, square: str, moves: Sequence[Move], *, shows_ring: 
 
 
 def list_all_moves(board: Board, owner: str) -> Text:
-    return lines(*(list_moves(board, square, board.moves_from(square)) for square in board.squares_of(owner)))
+    squares = board.squares_of(owner)
+    if not squares:
+        raise Refusal("You have no pieces on the board. MOVES <square> shows what any piece can do.")
+    return lines(*(list_moves(board, square, board.moves_from(square)) for square in squares))
+
+
+def show_piece(diagram: Diagram, square: str) -> Text:
+    """The board with one piece's moves marked, and the same in words."""
+    board = diagram.board
+    require_piece(board, square)
+    moves = board.moves_from(square)
+    return lines(
+        evolve(diagram, marked=moves).shown(), list_moves(board, square, moves, shows_ring=diagram.shows_ring)
+    )
+
+
+def _your_turn(task: str) -> Text:
+    return Text(styled("turn", "Your turn:"), " ", hint(task))
+
+
+def ask_for_placing(unplaced: Sequence[str]) -> Text:
+    kinds = series(("any piece" if kind == WILD else kind for kind in dict.fromkeys(unplaced)), "or")
+    return _your_turn(f"PLACE <piece> <square>, with {kinds}.")
+
+
+def ask_for_move(board: Board, name: str) -> Text:
+    task = f"MOVE <from> <to> or PASS. This is round {board.ring + 1} of {ROUNDS}."
+    return lines(list_all_moves(board, name), _your_turn(task))

@@ -4,12 +4,16 @@ from typing import Annotated, Any, TypeAlias
 
 from attrs import evolve, frozen
 
+from casino.games.chess.advice import list_all_moves, show_piece
+from casino.games.chess.board import Move
+from casino.games.chess.drawing import Diagram
 from casino.games.chess.options import ChessOptions
 from casino.games.chess.pieces import a_piece, read_piece
 from casino.games.chess.squares import read_route, read_square
 from casino.games.chess.variant import DEALS, Variant, ranks_named, read_deal, read_rank, read_wild
 from casino.kit.bets import BETTING_COMMANDS
 from casino.kit.game import Query, Standing
+from casino.kit.offers import Offer
 from casino.text.readers import Reader
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
@@ -52,10 +56,14 @@ class Pass(Command):
     """Move nothing this round."""
 
 
-def _at_the_board(hand: Any) -> Any:
+def offer_move(move: Move | None) -> Offer:
+    return Offer(Jump if move.jump else MovePiece, " ".join(move.route)) if move else Offer(Pass)
+
+
+def _diagram(hand: Any, viewer: str) -> Diagram:
     if hand is None or not hand.at_the_board:
         raise Refusal("The board comes out after the betting. HELP PIECES shows how each piece moves.")
-    return hand
+    return Diagram(hand.board, hand.players, viewer)
 
 
 @command("MOVES [<square>]", harmless=True)
@@ -66,7 +74,8 @@ class Moves(Query):
     square: Square = ""
 
     def answer(self, asker: str, options: ChessOptions, hand: Any) -> Text:
-        return Text(_at_the_board(hand).describe_moves(asker, self.square))
+        diagram = _diagram(hand, asker)
+        return show_piece(diagram, self.square) if self.square else list_all_moves(diagram.board, asker)
 
 
 @command("BOARD", harmless=True)
@@ -75,7 +84,7 @@ class ShowBoard(Query):
     """Look at the board."""
 
     def answer(self, asker: str, options: ChessOptions, hand: Any) -> Text:
-        return Text(_at_the_board(hand).describe_board(asker))
+        return Text(_diagram(hand, asker).shown())
 
 
 class DealersChoice(Standing):

@@ -5,14 +5,14 @@ import math
 from attrs import frozen
 
 from casino.games.chess import events
-from casino.games.chess.advice import list_all_moves, list_moves
+from casino.games.chess.advice import ask_for_move, ask_for_placing
 from casino.games.chess.board import Board, Piece
-from casino.games.chess.commands import DealersChoice, Jump, MovePiece, Pass, Place
+from casino.games.chess.commands import DealersChoice, Jump, MovePiece, Pass, Place, offer_move
 from casino.games.chess.drawing import Diagram
 from casino.games.chess.options import ChessOptions
-from casino.games.chess.pieces import KINDS, WILD, a_piece, how_it_moves
-from casino.games.chess.referee import find_move, require_piece
-from casino.games.chess.squares import CENTRE, FALLING, ROUNDS
+from casino.games.chess.pieces import KINDS, WILD, a_piece, at_its_best, how_it_moves
+from casino.games.chess.referee import find_move
+from casino.games.chess.squares import CENTRE, FALLING
 from casino.kit.bets import BettingCommand
 from casino.kit.betting import BettingHand
 from casino.kit.betting_round import Limits
@@ -20,9 +20,8 @@ from casino.kit.cards import DECK, card_names, card_pictures
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View
 from casino.kit.offers import Offer
-from casino.text.blocks import hint
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Text, lines, styled
+from casino.text.styled import Part, Text, joined, lines
 from casino.text.syntax import Command
 from casino.text.words import series
 
@@ -104,6 +103,7 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
     def act(self, name: str, command: Command) -> None:
         if name in self.out and not self.over:
             raise Refusal("You have no pieces left in this hand.")
+        self.require_live(name)
         if isinstance(command, BettingCommand):
             self.bet(name, command)
             return
@@ -126,8 +126,7 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
 
     def time_out(self, name: str) -> None:
         if self.stage == PLACING:
-            kind = self.unplaced[name][0]
-            self.act(name, Place("amazon" if kind == WILD else kind, self.board.nearest_the_centre()))
+            self.act(name, Place(at_its_best(self.unplaced[name][0]), self.board.nearest_the_centre()))
         elif self.stage == MOVING:
             self.act(name, Pass())
         else:
@@ -225,11 +224,7 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
             kinds = KINDS if WILD in self.unplaced[name] else dict.fromkeys(self.unplaced[name])
             return [Offer(Place, f"{kind} {square}") for kind in kinds for square in squares]
         if self.stage == MOVING:
-            moves = self.board.moves_of(name)
-            return [
-                *(Offer(Jump if each.jump else MovePiece, " ".join(each.route)) for each in moves),
-                Offer(Pass),
-            ]
+            return [*map(offer_move, self.board.moves_of(name)), Offer(Pass)]
         return self.betting_offers(name)
 
     def at_stake(self, name: str) -> bool:
@@ -277,56 +272,34 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
             return Text("You have no cards yet.")
         pieces = dict.fromkeys(self.pieces_for(cards))
         return lines(
-            Text(self._holding(name), card_pictures(cards)), *(f"  {how_it_moves(kind)}" for kind in pieces)
+            Text(self._naming("You hold", cards), card_pictures(cards)),
+            *(f"  {how_it_moves(kind)}" for kind in pieces),
         )
 
-    def _holding(self, name: str) -> Text:
-        cards = self.cards[name] + self.community
-        return Text("You hold ", card_names(cards), f": {series(map(a_piece, self.pieces_for(cards)))}.")
+    def _naming(self, opening: str, cards: tuple[str, ...]) -> Text:
+        return Text(f"{opening} ", card_names(cards), f": {series(map(a_piece, self.pieces_for(cards)))}.")
 
     def describe_seat(self, name: str) -> Part:
         if name in self.out:
             return "out"
         if name in self.players:
             return f"to place {', '.join(self.unplaced[name])}" if self.unplaced[name] else ""
-        notes = [super().describe_seat(name), ", ".join(self.pieces_for(self.face_up(name)))]
-        role = ["dealer"] if name == self.dealer.name else []
-        return Text(*[part for note in role + notes if note for part in (", ", note)][1:])
+        role = "dealer" if name == self.dealer.name else ""
+        notes = (role, *self.pieces_for(self.face_up(name)), super().describe_seat(name))
+        return joined(", ", filter(None, notes))
 
     def describe_table(self, voice: Voice) -> Part:
         if self.at_the_board:
-            return self.describe_board(voice.listener)
-        shared = [
-            Text("Shared: ", card_names([c]), f", {a_piece(self.variant.piece_for(c))}.")
-            for c in self.community
-        ]
+            return Diagram(self.board, self.players, voice.listener).shown()
+        shared = [self._naming("Everyone shares", self.community)] if self.community else []
         return lines(self.variant.describe(), *shared)
-
-    def describe_board(self, viewer: str | None) -> Part:
-        return Diagram(self.board, self.players, viewer).shown()
-
-    def describe_moves(self, asker: str, square: str) -> Part:
-        if square:
-            require_piece(self.board, square)
-            moves = self.board.moves_from(square)
-            return lines(
-                Diagram(self.board, self.players, asker, moves).shown(),
-                how_it_moves(self.board.pieces[square].kind),
-                list_moves(self.board, square, moves),
-            )
-        if not self.board.squares_of(asker):
-            raise Refusal("You have no pieces on the board. MOVES <square> shows what any piece can do.")
-        return lines("Your pieces:", list_all_moves(self.board, asker))
 
     def describe_turn(self, name: str) -> Text:
         if not self.at_the_board:
-            return lines(self._holding(name), super().describe_turn(name))
-        if self.stage == PLACING:
-            held = series(
-                ("any piece" if kind == WILD else kind for kind in dict.fromkeys(self.unplaced[name])), "or"
+            return lines(
+                self._naming("You hold", self.cards[name] + self.community), super().describe_turn(name)
             )
-            moves, task = None, f"PLACE <piece> <square>, with {held}."
-        else:
-            moves = list_all_moves(self.board, name)
-            task = f"MOVE <from> <to> or PASS. This is round {self.board.ring + 1} of {ROUNDS}."
-        return lines(self.describe_board(name), moves, Text(styled("turn", "Your turn:"), " ", hint(task)))
+        task = (
+            ask_for_placing(self.unplaced[name]) if self.stage == PLACING else ask_for_move(self.board, name)
+        )
+        return lines(Diagram(self.board, self.players, name).shown(), task)

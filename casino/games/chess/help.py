@@ -1,6 +1,6 @@
 """The rules, and a page for each piece with its moves drawn by the board itself."""
 
-from casino.games.chess.advice import list_moves
+from casino.games.chess.advice import show_piece
 from casino.games.chess.board import Board, Piece
 from casino.games.chess.drawing import Diagram
 from casino.games.chess.options import ChessOptions
@@ -54,9 +54,7 @@ def _lesson(kind: str) -> Text:
     def example(screen: Terminal) -> Part:
         pieces = {square: Piece(each, _PUPIL) for square, each in {_HOME: kind, **own}.items()}
         board = Board(pieces | {square: Piece(each, _RIVAL) for square, each in rivals.items()})
-        moves = board.moves_from(_HOME)
-        diagram = Diagram(board, (_PUPIL, _RIVAL), _PUPIL, moves, shows_ring=False)
-        return lines(diagram.shown(), list_moves(board, _HOME, moves, shows_ring=False))
+        return show_piece(Diagram(board, (_PUPIL, _RIVAL), _PUPIL, shows_ring=False), _HOME)
 
     return lines(
         styled("title", f"The {kind}, in Chess Poker"), f"{how_it_moves(kind)} {remark}", "", example
@@ -82,9 +80,11 @@ TOPICS = {
 _CHOICE = """
 
     # Dealer's choice
-    DEAL CLOSED, DEAL STUD, DEAL COMMUNITY, WILD <rank>, WILD NONE and ASSIGN <rank> <piece> set the form of
-    the hands that you deal, for as long as you keep your seat. The table is told before anyone antes.
-    """
+    These set the form of the hands that you deal, for as long as you keep your seat. The table is told
+    before anyone antes.
+    - DEAL CLOSED, DEAL STUD (two cards face up) or DEAL COMMUNITY (one shared).
+    - WILD 2 lets twos be any piece; WILD NONE undoes it.
+    - ASSIGN 5 rook lets fives give a rook."""
 
 
 def rules(options: ChessOptions) -> Text:

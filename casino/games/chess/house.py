@@ -8,7 +8,7 @@ from statistics import fmean
 from attrs import frozen
 
 from casino.games.chess.board import Board
-from casino.games.chess.commands import Jump, MovePiece, Pass, Place
+from casino.games.chess.commands import Place, offer_move
 from casino.games.chess.hand import CARD_STAGES, MOVING, PLACING
 from casino.games.chess.options import ChessOptions
 from casino.games.chess.search import WORTH, Search
@@ -35,8 +35,10 @@ _TEMPERS = {
     "watchful": Temper(caution=0.02, raises_at=0.18, bluffs=0.06, size=0.6, heed=1.3),
     "steady": Temper(caution=0.01, raises_at=0.15, bluffs=0.07, size=0.7, heed=1.0),
 }
-_SPREAD = 1.5  # how quickly an edge in pieces becomes an edge in the pot
-_RAISE_TELLS = 0.45  # the extra worth that a raise suggests, from one who seldom raises
+# How quickly an edge in pieces becomes an edge in the pot, and what each later place in the order is worth.
+# Alone with one rival, pieces decide and it is best to go first; in a crowd it is best to go last.
+_DUEL, _CROWD = (1.8, -0.65), (0.7, 0.2)
+_RAISE_TELLS = 0.5  # the extra worth that a raise suggests, from one who seldom raises
 
 
 class ChessHousePlayer(HousePlayer[ChessOptions]):
@@ -45,6 +47,7 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
         self.temper = _TEMPERS[style]
         self.turns: Counter[str] = Counter()
         self.raises: Counter[str] = Counter()
+        self.bets_faced: Counter[str] = Counter()
         self.folds: Counter[str] = Counter()
         self.raised_this_hand: Counter[str] = Counter()
 
@@ -54,6 +57,8 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
     def observe(self, event: Event) -> None:
         if isinstance(event, Checked | Called | Raised | Folded):
             self.turns[event.name] += 1
+        if isinstance(event, Called | Folded):
+            self.bets_faced[event.name] += 1
             self.folds[event.name] += isinstance(event, Folded)
         if isinstance(event, Raised):
             self.raises[event.name] += 1
@@ -63,14 +68,13 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
         view = situation.view
         search = Search(self.name, view["order"], self.whim)
         if view["stage"] == PLACING:
-            unplaced = {seat["name"]: seat["unplaced"] for seat in view["seats"] if seat.get("unplaced")}
-            unplaced = {name: unplaced.get(name, []) for name in view["order"]}
+            unplaced = {
+                seat["name"]: seat["unplaced"] for seat in view["seats"] if seat["name"] in view["order"]
+            }
             kind, square = yield from search.best_placing(Board.from_view(view), unplaced)
             return Offer(Place, f"{kind} {square}").line()
         if view["stage"] == MOVING:
-            move = yield from search.best_move(Board.from_view(view))
-            offer = Offer(Jump if move.jump else MovePiece, " ".join(move.route)) if move else Offer(Pass)
-            return offer.line()
+            return offer_move((yield from search.best_move(Board.from_view(view)))).line()
         return self._bet(situation)
 
     def _bet(self, situation: Situation) -> str:
@@ -81,11 +85,7 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
         if lift and lift.min and lift.max:
             # Each raise already made asks for a better hand, so that two house players do not raise for ever.
             bar = temper.raises_at * (1 + self.raised_this_hand[self.name] * bool(cost) + bool(cost))
-            rivals_fold = all(
-                self._rate(self.folds, name) > 0.1 for name in view["order"] if name != self.name
-            )
-            bluff = not cost and rivals_fold and self.whim.random() < temper.bluffs * 2 * even
-            if bluff or share > even + bar * (1 - even):
+            if share > even + bar * (1 - even) or (not cost and self._bluffs(view["order"])):
                 wanted = view["to_match"] + round(temper.size * (view["pot"] + cost))
                 return lift.line(min(max(wanted, lift.min), lift.max))
         if not cost:
@@ -95,22 +95,29 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
         odds = cost / (view["pot"] - beyond_reach + cost)
         return Offer(Call if self._share(view, stake) > odds + temper.caution else Fold).line()
 
-    def _rate(self, counts: Counter[str], name: str) -> float:
-        """How often a player does something, taken as one turn in five until they show otherwise."""
-        return (counts[name] + 1) / (self.turns[name] + 5)
+    def _bluffs(self, order: list[str]) -> bool:
+        """Often, if these rivals fold enough for any bet to pay; otherwise less, the less they fold."""
+        all_fold = math.prod(
+            (self.folds[name] + 1) / (self.bets_faced[name] + 3) for name in order if name != self.name
+        )
+        breaks_even = self.temper.size / (1 + self.temper.size)
+        return self.whim.random() < (
+            all_fold if all_fold > breaks_even else self.temper.bluffs * 3 * all_fold
+        )
 
     def _share(self, view: View, stake: int = 0) -> float:
         """The part of the pot to expect against those who have put in at least `stake`, or are all in."""
         average = fmean(WORTH[kind] for kind in view["ranks"].values())
         seats = {seat["name"]: seat for seat in view["seats"]}
+        spread, lateness = _DUEL if len(view["order"]) == 2 else _CROWD
         weights = {}
         for place, name in enumerate(view["order"]):
             seat = seats[name]
             known = [*seat.get("pieces", ()), *view["community_pieces"]]
             worth = sum(WORTH[kind] for kind in known) + average * (len(CARD_STAGES) - len(known))
             if name != self.name:
-                candour = max(0.0, 1 - 1.5 * self._rate(self.raises, name))
+                candour = max(0.0, 1 - 1.5 * (self.raises[name] + 1) / (self.turns[name] + 5))
                 worth += _RAISE_TELLS * self.temper.heed * candour * math.sqrt(self.raised_this_hand[name])
             if name == self.name or seat["paid"] >= stake or not seat["stack"]:
-                weights[name] = math.exp(_SPREAD * worth)
+                weights[name] = math.exp(spread * worth + lateness * place)
         return weights[self.name] / sum(weights.values())

@@ -73,6 +73,11 @@ def paths(kind: str, square: str, ring: int) -> tuple[tuple[Act, tuple[str, ...]
     )
 
 
+def at_its_best(kind: str) -> str:
+    """What a card is placed as when its owner does not say."""
+    return "amazon" if kind == WILD else kind
+
+
 def a_piece(kind: str) -> str:
     if kind == WILD:
         return "a wild piece"

@@ -19,13 +19,12 @@ def require_piece(board: Board, square: str) -> None:
 
 def find_move(board: Board, name: str, route: tuple[str, ...], *, jump: bool) -> Move:
     start = route[0]
-    if start not in board.squares_of(name):
-        owned = series(f"{board.pieces[square].kind} on {square}" for square in board.squares_of(name))
-        there = f"That is {_piece_on(board, start, name)}" if start in board.pieces else f"{start} is empty"
-        _require_standing(board, start)
-        raise Refusal(f"{there}. You may move your {owned}.")
-    for square in route[1:]:
+    for square in route:
         _require_standing(board, square)
+    if start not in board.squares_of(name):
+        owned = series((f"{board.pieces[at].kind} on {at}" for at in board.squares_of(name)), "or")
+        there = f"That is {_piece_on(board, start, name)}" if start in board.pieces else f"{start} is empty"
+        raise Refusal(f"{there}. You may move your {owned}.")
     legal = board.moves_from(start)
     exact = [move for move in legal if move.route == route and (move.jump or not jump)]
     if exact:
@@ -46,8 +45,9 @@ def find_move(board: Board, name: str, route: tuple[str, ...], *, jump: bool) ->
 
 
 def why_powerless(board: Board, square: str) -> str:
-    lender = "of its own side guards" if board.pieces[square].kind == "friend" else "of another side attacks"
-    return f"no piece {lender} it with a move to lend"
+    if board.pieces[square].kind == "friend":
+        return "nothing guards it"
+    return "nothing attacks it"
 
 
 def _require_standing(board: Board, square: str) -> None:
@@ -108,6 +108,7 @@ def _why_no_jump(board: Board, route: tuple[str, ...]) -> str:
         if board.pieces[over].owner == mover.owner:
             return f"You cannot jump {_piece_on(board, over, mover.owner)}."
         if landing in board.pieces:
-            return f"A jump needs an empty square to land on, and finds {_piece_on(board, landing, mover.owner)}."
+            blocker = _piece_on(board, landing, mover.owner)
+            return f"A jump needs an empty square to land on, and finds {blocker}."
         board = board.after(Move((here, landing), (over,), True))
     raise AssertionError("a legal chain was refused")

@@ -5,26 +5,26 @@ from random import Random
 from typing import TypeAlias
 
 from casino.games.chess.board import Board, Move, Piece
-from casino.games.chess.pieces import WILD
+from casino.games.chess.pieces import WILD, at_its_best
 from casino.games.chess.squares import CENTRE, FROM_THE_CENTRE, RING_OF
 
-# Against a plain piece that merely holds a square, at 1.
+# Fitted to the share of the pot that each piece brings when the house plays itself.
 WORTH = {
-    "amazon": 2.2,
+    "amazon": 2.0,
     "queen": 1.9,
-    "mann": 1.6,
+    "mann": 1.85,
     "rook": 1.5,
-    "bishop": 1.35,
+    "orphan": 1.35,
     "wazir": 1.3,
-    "orphan": 1.3,
-    "friend": 1.2,
-    "hobbit": 1.2,
-    "knight": 1.2,
-    "ferz": 1.15,
-    "cannon": 1.1,
-    "checker": 1.05,
+    "bishop": 1.2,
+    "hobbit": 1.15,
+    "knight": 1.1,
+    "ferz": 1.05,
+    "friend": 1.0,
+    "checker": 0.9,
+    "cannon": 0.8,
 }
-WORTH[WILD] = WORTH["amazon"]
+WORTH[WILD] = WORTH[at_its_best(WILD)]
 
 # How much of its worth a piece keeps, by the rings that have fallen and then by the ring that it stands in.
 _FOOTING = ((0.1, 0.4, 0.6, 1.0), (0, 0.15, 0.5, 1.0), (0, 0, 0.2, 1.0), (0, 0, 0, 1.0))
@@ -32,11 +32,25 @@ _THREAT = 0.2  # the part of a piece's worth that passes to an attacker; half as
 _COVER = 0.15  # for guarding a piece at the centre, and so being able to take the square back
 
 _EFFORT = 3000  # for one decision, counted in pieces looked at
-_OWN_CHOICES, _REPLIES = 10, 4
-_SITES, _TRIALS = 24, 4
+_OWN_CHOICES, _REPLIES = 10, 4  # moves tried now, and at each later turn
+_SITES, _TRIALS = 24, 4  # squares glanced at for a placing, and placings then searched
 
 Turns: TypeAlias = tuple[str, ...]
 Weighing: TypeAlias = Generator[None, None, float]
+
+
+def likeliest_moves(board: Board, name: str, most: int) -> list[Move | None]:
+    """The moves that gain most at a glance, and then a pass."""
+    pieces, footing = board.pieces, _FOOTING[board.ring]
+
+    def gain(move: Move) -> float:
+        start, end = move.route[0], move.route[-1]
+        total = WORTH[pieces[start].kind] * (footing[RING_OF[end]] - footing[RING_OF[start]])
+        for square in move.taken:
+            total += WORTH[pieces[square].kind] * footing[RING_OF[square]]
+        return total
+
+    return [*sorted(board.moves_of(name), key=gain, reverse=True)[:most], None]
 
 
 class Search:
@@ -51,14 +65,14 @@ class Search:
     def best_move(self, board: Board) -> Generator[None, None, Move | None]:
         """None is a pass."""
         later = self.order[self.order.index(self.name) + 1 :]
-        moves = self._likeliest(board, self.name, _OWN_CHOICES)
+        moves = likeliest_moves(board, self.name, _OWN_CHOICES)
         best = yield from self._best_of([board.after(move) if move else board for move in moves], later)
         return moves[best]
 
     def best_placing(
         self, board: Board, unplaced: dict[str, list[str]]
     ) -> Generator[None, None, tuple[str, str]]:
-        kinds = dict.fromkeys(map(_named, unplaced[self.name]))
+        kinds = dict.fromkeys(map(at_its_best, unplaced[self.name]))
         empty = [square for square in FROM_THE_CENTRE if square not in board.pieces]
         # A square at the centre is always worth having: nothing else lasts to the end.
         sites = [square for square in empty if RING_OF[square] == CENTRE] or empty[:_SITES]
@@ -66,7 +80,7 @@ class Search:
         for kind in kinds:
             for square in sites:
                 placed = board.with_piece(square, Piece(kind, self.name))
-                worth = (yield from self._prospects(placed)) / _lone_worth(placed, kind, square)
+                worth = yield from self._prospects(placed)
                 tried.append((worth, self.whim.random(), kind, square))
         trials = [(kind, square) for *_, kind, square in sorted(tried, reverse=True)[:_TRIALS]]
         boards = [self._all_placed(board, unplaced, kind, square) for kind, square in trials]
@@ -75,7 +89,9 @@ class Search:
     def _all_placed(self, board: Board, unplaced: dict[str, list[str]], kind: str, square: str) -> Board:
         """Supposes that everyone then puts their best piece nearest the centre."""
         board = board.with_piece(square, Piece(kind, self.name))
-        left = {name: sorted(map(_named, kinds), key=WORTH.__getitem__) for name, kinds in unplaced.items()}
+        left = {
+            name: sorted(map(at_its_best, kinds), key=WORTH.__getitem__) for name, kinds in unplaced.items()
+        }
         left[self.name].remove(kind)
         after = self.order.index(self.name) + 1
         while any(left.values()):
@@ -116,7 +132,7 @@ class Search:
         self.effort += len(board.pieces)
         yield
         mine = queue[0] == self.name
-        for move in self._likeliest(board, queue[0], _REPLIES):
+        for move in likeliest_moves(board, queue[0], _REPLIES):
             value = yield from self._value(
                 board.after(move) if move else board, queue[1:], depth - 1, floor, ceiling
             )
@@ -124,19 +140,6 @@ class Search:
             if floor >= ceiling:
                 break
         return floor if mine else ceiling
-
-    def _likeliest(self, board: Board, name: str, most: int) -> list[Move | None]:
-        """The moves that gain most at a glance, and then a pass."""
-        pieces, footing = board.pieces, _FOOTING[board.ring]
-
-        def gain(move: Move) -> float:
-            start, end = move.route[0], move.route[-1]
-            total = WORTH[pieces[start].kind] * (footing[RING_OF[end]] - footing[RING_OF[start]])
-            for square in move.taken:
-                total += WORTH[pieces[square].kind] * footing[RING_OF[square]]
-            return total
-
-        return [*sorted(board.moves_of(name), key=gain, reverse=True)[:most], None]
 
     def _prospects(self, board: Board) -> Weighing:
         """A guess at the share of the pot, from what stands where and what bears on what."""
@@ -160,11 +163,3 @@ class Search:
             strength[piece.owner] -= risk
             strength[attacker] += risk
         return strength[self.name] ** 2 / sum(each**2 for each in strength.values())
-
-
-def _named(kind: str) -> str:
-    return "amazon" if kind == WILD else kind
-
-
-def _lone_worth(board: Board, kind: str, square: str) -> float:
-    return 1.0

@@ -1,10 +1,14 @@
 """A hand from the antes to the last ring, and who is paid for it."""
 
+import random
+from itertools import pairwise
+
 import pytest
 
 from casino.games.chess import CHESS
+from casino.games.chess.events import PutOut
 from tests.games.chess.tables import check_down, dealt, on_the_board, pass_to_the_end, pass_until_ring
-from tests.support.engine import Play
+from tests.support.engine import Play, seeded_chance
 
 # Armies that never move, named for when their last piece falls.
 LASTS = "mann d4, ferz a1, wazir a2"
@@ -230,3 +234,25 @@ def test_leaving_while_placing_does_not_put_out_those_with_pieces_still_in_hand(
     assert play.view()["order"] == ["Bob", "Cat"]
     play.leaves("Bob")
     assert play.stacks == [90, 90, 120]
+
+
+def test_in_random_play_each_layer_of_the_pot_goes_to_whoever_lasted_longest():
+    for seed in range(150):
+        rng = random.Random(seed)
+        stacks = [rng.choice([12, 25, 37, 60]) for _ in range(rng.randint(3, 6))]
+        play = dealt(*stacks, chance=seeded_chance(CHESS, seed))
+        while play.hand.betting:
+            play.types(play.due[0], "allin")
+        while not play.hand.over:
+            play.types(play.due[0], rng.choice(play.hand.offers(play.due[0])).line())
+        falls = [event.names for event in play.events() if isinstance(event, PutOut)]
+        lasted = [
+            next((at for at, names in enumerate(falls) if name in names), 99) for name in play.hand.stacks
+        ]
+        expected = [0] * len(stacks)
+        for floor, level in pairwise([0, *sorted(set(stacks))]):
+            paid_in = [seat for seat, stack in enumerate(stacks) if stack >= level]
+            winners = [seat for seat in paid_in if lasted[seat] == max(lasted[each] for each in paid_in)]
+            for seat in winners:
+                expected[seat] += (level - floor) * len(paid_in) // len(winners)
+        assert play.stacks == expected, seed

@@ -152,7 +152,7 @@ def test_a_move_may_be_written_as_people_write_it(words):
         ("checker d4, rook e5", "ferz d6", "d4 f6", "You cannot jump your own rook on e5."),
         ("checker d4", "ferz e5", "d4 f6 d4", "There is nothing on e5 to jump over."),
         ("checker d4", "ferz e5", "d4 f6 f4", "f6 to f4 does not."),
-        ("friend d4", "ferz e5", "d4 e5", "no piece of its own side guards it"),
+        ("friend d4", "ferz e5", "d4 e5", "nothing guards it"),
         ("orphan d4", "ferz e5", "d4 d5", "Just now it moves as a ferz."),
     ],
 )
