@@ -25,7 +25,7 @@ _MOST_POTS_WEIGHED = 3  # the largest; it bounds the work when many are all in
 class Temper:
     opening: int  # the most that it names as a blind stake, in minimum bets
     comfort: int  # the blind stake that it always accepts, in minimum bets
-    nerve: float  # how often it accepts a larger one
+    nerve: float  # how often it accepts a larger one, when it will reroll last
     edge: float  # how far above an even share its chance must be for a raise
     size: float  # a raise, in pots, before its edge is counted
     price: float  # what a call must be worth for each gold that it costs
@@ -34,10 +34,10 @@ class Temper:
 
 
 TEMPERS: dict[PlayStyle, Temper] = {
-    "tight": Temper(opening=1, comfort=4, nerve=0.15, edge=0.12, size=0.6, price=1.08, cheek=0, memory=0.3),
-    "steady": Temper(opening=2, comfort=6, nerve=0.25, edge=0.06, size=0.7, price=1, cheek=0.03, memory=0.5),
-    "watchful": Temper(opening=2, comfort=5, nerve=0.2, edge=0.06, size=0.7, price=1, cheek=0.05, memory=1),
-    "wild": Temper(opening=4, comfort=12, nerve=0.5, edge=0.02, size=1.1, price=0.9, cheek=0.15, memory=0.3),
+    "tight": Temper(opening=1, comfort=4, nerve=0.5, edge=0.12, size=0.6, price=1.08, cheek=0, memory=0.3),
+    "steady": Temper(opening=2, comfort=6, nerve=0.8, edge=0.06, size=0.7, price=1, cheek=0.03, memory=0.5),
+    "watchful": Temper(opening=2, comfort=5, nerve=0.7, edge=0.06, size=0.7, price=1, cheek=0.05, memory=1),
+    "wild": Temper(opening=4, comfort=12, nerve=1, edge=0.02, size=1.1, price=0.9, cheek=0.15, memory=0.3),
 }
 
 
@@ -87,15 +87,15 @@ class DicePlayer(HousePlayer[DiceOptions]):
         return Offer(Pass).line()  # it owns no item to play for
 
     def _bet_blind(self, situation: Situation) -> str:
-        """Before the roll the game is nearly even, so the stake is a matter of taste."""
+        """Before the roll the only edge is to reroll last, so a large stake is taken from no other seat."""
         min_bet, stake = situation.view["min_bet"], situation.view["to_match"]
         if bet := situation.offer(Bet):
             return _within(bet, min_bet * self.whim.randint(1, self.temper.opening))
-        if stake > self.temper.comfort * min_bet and self.whim.random() > self.temper.nerve:
+        boldness = self.temper.nerve if situation.view["order"][-1] == self.name else 0
+        if stake > self.temper.comfort * min_bet and self.whim.random() >= boldness:
             return _take(situation, Fold)
-        rerolls_last = situation.view["order"][-1] == self.name
-        keen = rerolls_last and stake <= self.temper.opening * min_bet
-        if keen and (raising := situation.offer(RaiseTo)) and self.whim.random() < self.temper.nerve:
+        raising = situation.offer(RaiseTo)
+        if raising and stake <= self.temper.opening * min_bet and self.whim.random() < boldness / 3:
             return _within(raising, 2 * stake)
         return _take(situation, Call)
 

@@ -95,3 +95,11 @@ def test_it_raises_more_against_someone_who_keeps_calling():
         return int(think(mind.decide(play.situation("Ann"))).split()[-1])
 
     assert raise_after(Called("Bob", "call", 10, False)) > raise_after(Folded("Bob", "fold"))
+
+
+def test_it_takes_a_large_blind_stake_only_when_it_will_reroll_last():
+    play = kaedreni(500, 500, 500)
+    play.plays("Ann bet 500")
+    assert move(play, "Bob", "wild") == "PASS"
+    play.plays("Bob accept")
+    assert move(play, "Cat", "wild") == "ACCEPT"
