@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from casino.games.poker.ranking import arranged, strength
+from casino.games.poker.ranking import LEAST_STRAIGHT, arranged, strength
 from casino.kit.cards import RANKS
-
-_LEAST_STRAIGHT = strength(["5c", "4d", "3s", "2h", "Ah"])
 
 
 def worth_keeping(cards: Sequence[str]) -> tuple[str, ...]:
     """A made hand, else any sets, else four to a flush or an open straight, else the best high cards."""
-    if strength(cards) >= _LEAST_STRAIGHT:
+    if strength(cards) >= LEAST_STRAIGHT:
         return tuple(cards)
     ranks = [card[0] for card in cards]
     if sets := tuple(card for card in cards if ranks.count(card[0]) > 1):

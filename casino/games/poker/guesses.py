@@ -20,7 +20,6 @@ TRIALS = 240
 _SLICE = 40  # hands between two yields
 _CANDIDATES = 200
 _FEWEST_CANDIDATES = 8
-_BLUFFS = 0.12  # the share of any range that is not what it claims to be
 # Straights, flushes and a full house, about as often as each is dealt.
 _PAT_HANDS = [
     read_cards(hand)
@@ -50,11 +49,11 @@ class Trials:
     others: dict[str, list[Guess]]
 
 
-def _likely(best_first: Sequence[T], share: float, whim: Random) -> list[T]:
+def _likely(best_first: Sequence[T], share: float, read: Read, whim: Random) -> list[T]:
     """The top share, and after it a few others, for bluffs."""
     count = max(round(share * len(best_first)), _FEWEST_CANDIDATES)
     rest = best_first[count:]
-    return [*best_first[:count], *whim.sample(rest, min(len(rest), round(_BLUFFS * count)))]
+    return [*best_first[:count], *whim.sample(rest, min(len(rest), round(read.bluffs * count)))]
 
 
 # Hold 'Em, in the evaluator's card numbers.
@@ -79,13 +78,13 @@ def _likely_holes(
     seen = {*hole, *board}
     possible = list(filter(seen.isdisjoint, _starting_hands()))
     yield
-    holes = _likely(possible, max(read.first_share, 0.025), whim)
+    holes = _likely(possible, max(read.first_share, 0.025), read, whim)
     if not board:
         return holes
     holes = whim.choices(holes, k=_CANDIDATES)
     holes.sort(key=lambda cards: strength_of_numbers(*cards, *board), reverse=True)
     yield
-    return _likely(holes, max(read.later_share, 0.08), whim)
+    return _likely(holes, max(read.later_share, 0.08), read, whim)
 
 
 def holdem_trials(
@@ -125,7 +124,7 @@ def _after_drawing(kept: Sequence[str], unseen: Sequence[str], whim: Random) -> 
 
 
 def _likely_keeps(dealt: list[list[str]], read: Read, whim: Random) -> Slices[list[tuple[str, ...]]]:
-    hands = _likely(dealt, read.first_share, whim)
+    hands = _likely(dealt, read.first_share, read, whim)
     keeps = []
     for index, hand in enumerate(hands):
         if not index % _SLICE:
@@ -153,7 +152,7 @@ def _guess_draws(
         whim.shuffle(guesses)
         return guesses
     finals = _likely(
-        sorted((guess.final for guess in guesses), reverse=True), max(read.later_share, 0.08), whim
+        sorted((guess.final for guess in guesses), reverse=True), max(read.later_share, 0.08), read, whim
     )
     return [Guess(place / len(finals), finals[place]) for place in whim.choices(range(len(finals)), k=TRIALS)]
 

@@ -52,6 +52,9 @@ def strength(cards: Sequence[str]) -> int:
     return strength_of_numbers(*map(CARD_NUMBERS.__getitem__, cards))
 
 
+LEAST_STRAIGHT = strength(["5c", "4d", "3s", "2h", "Ah"])
+
+
 def category(hand_strength: int) -> Category:
     return next(each for each in CATEGORIES if DISTINCT_HANDS + 1 - hand_strength <= each.worst)
 
