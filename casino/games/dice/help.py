@@ -5,20 +5,20 @@ from casino.text.blocks import grid, prose
 from casino.text.styled import Text, joined, lines
 
 _LADDER = (
-    ("Five of a kind", "3 3 3 3 3", "6"),
-    ("Four of a kind", "3 3 3 3 6", "150"),
-    ("Full house", "3 3 3 6 6", "300"),
-    ("Six-high straight", "2 3 4 5 6", "120"),
-    ("Five-high straight", "1 2 3 4 5", "120"),
-    ("Three of a kind", "3 3 3 1 6", "1,200"),
-    ("Two pair", "3 3 6 6 1", "1,800"),
-    ("Pair", "3 3 1 4 6", "3,600"),
-    ("Nothing", "1 2 4 5 6", "480"),
+    ("Five of a kind", "3 3 3 3 3", "6 in 7,776"),
+    ("Four of a kind", "3 3 3 3 6", "150 in 7,776"),
+    ("Full house", "3 3 3 6 6", "300 in 7,776"),
+    ("Six-high straight", "2 3 4 5 6", "120 in 7,776"),
+    ("Five-high straight", "1 2 3 4 5", "120 in 7,776"),
+    ("Three of a kind", "3 3 3 1 6", "1,200 in 7,776"),
+    ("Two pair", "3 3 6 6 1", "1,800 in 7,776"),
+    ("Pair", "3 3 1 4 6", "3,600 in 7,776"),
+    ("Nothing", "1 2 4 5 6", "480 in 7,776"),
 )
 
 _HANDS = lines(
     prose("# The hands, best first"),
-    grid(("Hand", "Example", "Rolls in 7,776"), _LADDER),
+    grid(("Hand", "Example", "First roll"), _LADDER),
     prose("""
         House rule: between hands of one kind, look first at the dice that make the hand (the three in a
         full house, the higher of two pairs), and then at the spare dice, highest first. Only hands that
