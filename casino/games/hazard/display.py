@@ -72,7 +72,7 @@ def wagers(hand: "HazardHand", voice: Voice) -> Text:
     if hand.over:
         return Text("Every wager is settled.")
     stake = Text(voice.does(hand.caster, "cast"), " for ", gold(hand.wager.covered))
-    more = Text(", and ", gold(hand.wager.uncovered), " more is on offer") if hand.wager.uncovered else ""
+    more = Text("; ", gold(hand.wager.uncovered), " more is on offer") if hand.wager.uncovered else ""
     return lines(
         Text(stake, " against ", shares(voice, hand.wager.covers), more, "."),
         *(_side_wager(wager, voice) for wager in hand.side_wagers.standing.values()),

@@ -22,10 +22,13 @@ _VERDICTS: dict[Verdict, Part] = {
 
 
 def shares(voice: Voice, covers: Mapping[str, int]) -> Text:
-    """One setter by name; several, each with an amount."""
-    if len(covers) == 1:
-        return Text(*map(voice.whom, covers))
-    return listed(Text(voice.whom(name), " (", gold(amount), ")") for name, amount in covers.items())
+    """The setters and, if there are several, how the wager is divided among them."""
+    setters, amounts = listed(map(voice.whom, covers)), list(covers.values())
+    if len(amounts) == 1:
+        return setters
+    if len(set(amounts)) == 1:
+        return Text(setters, ", ", gold(amounts[0]), " each")
+    return Text(setters, ", split ", listed(map(gold, amounts)))
 
 
 def faces(dice: Dice) -> Part:

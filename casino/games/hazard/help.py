@@ -87,8 +87,8 @@ def old_rules(options: HazardOptions) -> Text:
                 prose("""
                     # Old Hazard
                     The caster throws two dice for a wager, and the setter stakes as much against it. First
-                    the caster may call a MAIN from 5 to 9; otherwise it is 7. On the first throw a nick wins the
-                    wager, and throwing out loses it.
+                    the caster may call a MAIN from 5 to 9; otherwise it is 7. On the first throw a nick wins
+                    the wager, and throwing out loses it.
                     """),
                 grid(("Main", "Nicks", "Throws out", "Caster wins"), rows),
                 prose("""

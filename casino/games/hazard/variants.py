@@ -6,6 +6,7 @@ from casino.games.hazard.events import CupLost, CupYielded, MainCalled
 from casino.games.hazard.hand import HazardHand
 from casino.games.hazard.rota import Carry, HazardDeal
 from casino.games.hazard.throws import MAINS
+from casino.kit.hand import View
 from casino.kit.offers import Offer
 from casino.text.syntax import Command
 
@@ -71,5 +72,5 @@ class OldHand(HazardHand):
         self.tell(CupLost(self.caster))
         return Carry()
 
-    def public_view(self) -> dict[str, object]:
+    def public_view(self) -> View:
         return super().public_view() | {"losses": self._losses}
