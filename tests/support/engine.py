@@ -7,7 +7,7 @@ import attrs
 from casino.kit.belongings import Belongings, Hold, Release
 from casino.kit.chance import ProvableChance, ScriptedChance, Secret
 from casino.kit.events import Voice
-from casino.kit.game import Query, Reference
+from casino.kit.game import Query, Reference, Standing
 from casino.kit.hand import Deal, Player
 from casino.kit.house import Situation
 from casino.kit.views import public_view, with_secrets
@@ -50,6 +50,8 @@ class Play:
             command = attrs.evolve(command, belongings=self.belongings(name))
         if isinstance(command, Reference):
             return plain(command.answer(), WORDS_ONLY)
+        if isinstance(command, Standing):
+            return plain(command.accept(self.options), WORDS_ONLY)
         if isinstance(command, Query) and (answer := command.answer(name, self.options, self.hand)):
             return plain(answer, WORDS_ONLY)
         before = len(self.hand.events)
