@@ -5,11 +5,13 @@ from random import Random
 
 from attrs import frozen
 
-from casino.games.dragon.deck import DECK, DRAGON, HAND_SIZE, MOST_DISCARDS, SUITS
+from casino.games.dragon.deck import DECK, DRAGON, MOST_DISCARDS, SUITS
 from casino.games.dragon.scoring import BITS, ROYALS, WEAPONS, Row, bits_of, faces, score
 
 # The share of hands that end below each row, and then all of them, when played as `best_draw` plays them.
-SHARE_BELOW = (0.0, 0.40, 0.68, 0.90, 0.94, 0.975, 0.993, 0.998, 0.9999, 1.0)
+SHARE_BELOW = (0.0, 0.523, 0.799, 0.951, 0.965, 0.971, 0.9988, 0.99996, 0.999999, 1.0)
+# Within a row, hands crowd toward the top, since the best of several cards counts. Fitted to the same play.
+_BEST_CARD_SKEW, _BEST_SUIT_SKEW = 12, 1.5
 
 _TRIAL_DRAWS = 100
 _ONE_OF_EACH = (("Knight", "Squire", "Page", "Shield"), ("Sword", "Spear", "Axe"))
@@ -20,9 +22,9 @@ def standing(hand: int, weapons_reach_cross: bool) -> float:
     """Roughly what share of finished hands this one beats."""
     scored = score(hand, weapons_reach_cross)
     if scored.row is Row.PLAYERS:
-        within_row = (1 - (scored.best_card + 0.5) / len(DECK)) ** HAND_SIZE
+        within_row = (1 - (scored.best_card + 0.5) / len(DECK)) ** _BEST_CARD_SKEW
     else:
-        within_row = (1 - (scored.suit + 0.5) / len(SUITS)) ** 1.4  # the best of several suits counts
+        within_row = (1 - (scored.suit + 0.5) / len(SUITS)) ** _BEST_SUIT_SKEW
     floor, ceiling = SHARE_BELOW[scored.row : scored.row + 2]
     return floor + within_row * (ceiling - floor)
 

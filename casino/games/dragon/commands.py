@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from casino.games.dragon.deck import SUITS, read_hand, split_cards
+from casino.games.dragon.deck import read_hand, split_cards
 from casino.games.dragon.explain import verdict
 from casino.games.dragon.options import DragonOptions
 from casino.games.dragon.scoring import bits_of, score
@@ -72,5 +72,5 @@ class Rank(Reference):
 def _judge(words: str) -> tuple[tuple[int, ...], str]:
     hand = bits_of(read_hand(words))
     usual, lifted = score(hand, False), score(hand, True)
-    aside = f" (Where weapons reach {SUITS[lifted.suit]}, these do.)" if lifted != usual else ""
+    aside = " (Its suit is Cross at a table where weapons reach Cross.)" if lifted != usual else ""
     return usual.strength, f"{verdict(usual)}.{aside}"

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from casino.kit.cards import framed
-from casino.text.blocks import picture
+from casino.text.blocks import art, picture
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Style, Text, joined
+from casino.text.styled import Part, Run, Style, Terminal, Text, joined, listed
 from casino.text.words import did_you_mean, quoted, series
 
 # Best first.
@@ -30,7 +30,7 @@ _BY_SPELLING = {
     for card, name in NAMES.items()
     for spelling in (card, card.replace("St", "Sh"), name, name.replace("Shooting ", ""))
 } | {"the dragon": DRAGON}
-# What is left when `Shooting Star` is one word: "king of tree", "the dragon", or any other single word.
+# "king of shooting star", "the dragon", or any single word.
 _ONE_CARD = re.compile(r"the dragon|[^\s,]+(?: of (?:shooting )?[^\s,]+)?")
 
 
@@ -76,14 +76,30 @@ _LOOKS: dict[str, tuple[Style, str]] = {
 }
 
 
-def card_names(cards: Iterable[str], *, numbered: bool = False) -> Text:
-    return joined(
-        ", ",
-        (
-            Text(f"({place}) " if numbered else "", (_LOOKS[card[:2]][0], NAMES[card]))
-            for place, card in enumerate(cards, 1)
-        ),
-    )
+_NAMES_IN_A_ROW, _COLUMN = 3, 26
+
+
+def _name(card: str) -> Run:
+    return _LOOKS[card[:2]][0], NAMES[card]
+
+
+def card_names(cards: Iterable[str]) -> Text:
+    return listed(map(_name, cards))
+
+
+def card_list(cards: Sequence[str], *, numbered: bool = False) -> Part:
+    """A whole hand, to follow a colon: in columns, so that no name is broken across lines."""
+    labels = [f"{place} " if numbered else "" for place in range(1, len(cards) + 1)]
+    entries = [Text(label, _name(card)) for label, card in zip(labels, cards, strict=True)]
+
+    def columns(screen: Terminal) -> Part:
+        parts: list[Part] = []
+        for place, entry in enumerate(entries):
+            taken = len(labels[place] + NAMES[cards[place - 1]])
+            parts += (" " * (_COLUMN - taken) if place % _NAMES_IN_A_ROW else "\n  ", entry)
+        return Text(*parts)
+
+    return art(columns, Text(" ", joined(", ", entries), "."))
 
 
 def card_pictures(cards: Sequence[str], *, numbered: bool = False) -> Part:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from casino.games.dragon.deck import card_names, card_pictures
+from casino.games.dragon.deck import card_list, card_names, card_pictures
 from casino.kit.events import Event, Shown, Voice
 from casino.text.styled import Text, gold, lines, listed, styled
 from casino.text.words import counted
@@ -13,14 +13,14 @@ from casino.text.words import counted
 def holding(cards: Sequence[str], verdict: str) -> Text:
     """A player's own cards, by position, and what they score."""
     return lines(
-        Text("You hold ", card_names(cards, numbered=True), ".", card_pictures(cards, numbered=True)),
-        Text("That is ", _scored(verdict)),
+        Text("You hold:", card_list(cards, numbered=True), card_pictures(cards, numbered=True)),
+        _scored(verdict),
     )
 
 
 def _scored(verdict: str) -> Text:
     title, _, working = verdict.partition(": ")
-    return Text(styled("title", title), f": {working}.")
+    return Text("That is ", styled("title", title), f": {working}.")
 
 
 @frozen
@@ -77,7 +77,7 @@ class StageOpened(Event):
     pot: int
 
     def narrate(self, voice: Voice) -> Text:
-        return Text(styled("title", f"The {self.stage}."), " The pot is ", gold(self.pot), ".")
+        return Text(styled("title", f"{self.stage.capitalize()}."), " The pot is ", gold(self.pot), ".")
 
 
 @frozen
@@ -109,9 +109,9 @@ class Revealed(Shown):
 
     def narrate(self, voice: Voice) -> Text:
         return lines(
-            Text(voice.does(self.name, "show"), " ", card_names(self.cards), ".", card_pictures(self.cards)),
-            Text("  ", _scored(self.verdict)),
-            Text("  That tops ", voice.whose(self.beaten), f" hand: {self.why}.") if self.beaten else None,
+            Text(voice.does(self.name, "show"), ":", card_list(self.cards), card_pictures(self.cards)),
+            _scored(self.verdict),
+            Text("It tops ", voice.whose(self.beaten), f" hand: {self.why}.") if self.beaten else None,
         )
 
 
@@ -131,4 +131,4 @@ class FellShort(Event):
     why: str
 
     def narrate(self, voice: Voice) -> Text:
-        return Text(f"  Nobody sees that you had {self.title}. It loses because {self.why}.")
+        return Text(f"Nobody sees that you had {self.title}. It loses because {self.why}.")

@@ -44,8 +44,10 @@ def working(scored: Score) -> str:
     if lifts:
         return f"{_title(scored.made_row, scored.made_suit, scored)}, lifted {' and '.join(lifts)}"
     if scored.row is Row.PLAYERS:
-        return "the lowest row, where only the best card counts"
-    spare = f", with {counted(scored.weapons, 'weapon')} to break a tie" if scored.weapons else ""
+        return "only the best card counts"
+    spare = (
+        f", with {counted(scored.weapons, 'weapon')} (the suit can go no higher)" if scored.weapons else ""
+    )
     return RECIPES[scored.row] + spare
 
 

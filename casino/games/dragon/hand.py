@@ -63,8 +63,7 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
         self._deal()
 
     def act(self, name: str, command: Command) -> None:
-        if name not in self.live and not self.over:
-            raise Refusal("You are out of this hand.")
+        self.require_live(name)
         self.require_turn(name)
         match command:
             case Call() | Fold() if self.stage == ANTE:
@@ -209,6 +208,12 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
             return [Offer(Discard, pick=HAND_SIZE, most=MOST_DISCARDS), Offer(Discard, "NONE")]
         return self.betting_offers(name)
 
+    def extras(self, name: str) -> list[Offer]:
+        """ANTE can be typed at any time; it is put before whoever deals next."""
+        least = self.options.least_ante(self.deal.level)
+        deals_next = name == self.order[0] and self.stacks[name] > least
+        return [Offer(Ante, min=least, max=self.stacks[name])] if deals_next else []
+
     def public_view(self) -> View:
         return super().public_view() | {
             "button": self.dealer.name,
@@ -273,6 +278,5 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
             choice = hint("DISCARD up to three positions, as in DISCARD 5 6 7, or DISCARD NONE.")
             return lines(self.describe_hand(name), Text(your_turn, choice))
         assert self.betting is not None
-        if self.betting.limits.must_bet(self.betting, name):
-            return lines("Nobody has bet, and you are last to act, so you must.", super().describe_turn(name))
-        return super().describe_turn(name)
+        duty = " Nobody has bet, so you must." if self.betting.limits.must_bet(self.betting, name) else ""
+        return lines(f"You have {explain.title(self.score_of(name))}.{duty}", super().describe_turn(name))

@@ -19,7 +19,8 @@ class DragonOptions(TableOptions):
     min_buyin: int = Factory(lambda self: 20 * max(self.ante, self.min_bet), takes_self=True)
     max_buyin: int = Factory(lambda self: max(5 * self.min_buyin, 1000), takes_self=True)
     freezeout: bool = True
-    hands_per_level: int = 2
+    # Fewer players get through more hands in half an hour.
+    hands_per_level: int = Factory(lambda self: max(2, round(18 / max(self.seats, 2))), takes_self=True)
     weapons_reach_cross: bool = False
 
     def faults(self) -> Iterator[tuple[str, str]]:
