@@ -286,7 +286,7 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
             return f"to place {', '.join(self.unplaced[name])}" if self.unplaced[name] else ""
         role = "dealer" if name == self.dealer.name else ""
         notes = (role, *self.pieces_for(self.face_up(name)), super().describe_seat(name))
-        return joined(", ", filter(None, notes))
+        return joined(", ", filter(None, notes)) if any(notes) else ""
 
     def describe_table(self, voice: Voice) -> Part:
         if self.at_the_board:
