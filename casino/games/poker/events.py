@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from casino.games.poker.blinds import Blind
 from casino.games.poker.ranking import made_of
 from casino.kit.cards import card_names, card_pictures
 from casino.kit.events import Event, Shown, Voice
@@ -13,6 +14,7 @@ from casino.text.words import counted
 class ButtonPlaced(Event):
     button: str | None
     order: tuple[str, ...]  # from its left
+    blinds: tuple[Blind, ...]  # as they fall due, whatever their players can pay
 
     def narrate(self, voice: Voice) -> Text:
         if self.button is None:

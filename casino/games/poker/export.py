@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import orjson
 
-from casino.games.poker.blinds import ENTRY_BLIND, SMALL_BLIND
+from casino.games.poker.blinds import ENTRY_BLIND
 from casino.games.poker.events import (
     Abandoned,
     BoardDealt,
@@ -14,7 +14,7 @@ from casino.games.poker.events import (
     Revealed,
     ShowdownBegan,
 )
-from casino.games.poker.options import PokerOptions, ante, small_blind
+from casino.games.poker.options import PokerOptions, ante
 from casino.games.poker.phh import UNSEEN
 from casino.kit.bet_events import Called, Checked, Folded, Posted, Raised, Returned, Won
 from casino.kit.betting_round import BettingRound, Limits
@@ -68,8 +68,12 @@ class _Writer:
 
     def note(self, event: Event) -> None:
         match event:
+            case ButtonPlaced():
+                for blind in event.blinds:
+                    self.blinds[blind.name] = -blind.amount if blind.what == ENTRY_BLIND else blind.amount
             case Posted():
-                self._post(event)
+                self.posted[event.name] = event.amount
+                self.stacks[event.name] -= event.amount
             case Dealt():
                 self.holes[event.name] = "".join(event.cards)
             case Checked() | Called() | Raised() | Folded():
@@ -96,12 +100,6 @@ class _Writer:
                 self._fold_leavers()
                 for name in event.names:
                     self.stacks[name] += event.size // len(event.names)
-
-    def _post(self, event: Posted) -> None:
-        full = small_blind(self.limits.min_bet) if event.what == SMALL_BLIND else self.limits.min_bet
-        self.blinds[event.name] = -full if event.what == ENTRY_BLIND else full
-        self.posted[event.name] = event.amount
-        self.stacks[event.name] -= event.amount
 
     def _betting(self) -> BettingRound:
         if self.round is None:

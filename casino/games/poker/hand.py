@@ -47,7 +47,7 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
     def begin(self) -> None:
         positions, order = self.positions, self.positions.order
         self.stage = self.first_stage
-        self.tell(ButtonPlaced(positions.button, order))
+        self.tell(ButtonPlaced(positions.button, order, positions.blinds))
         self.collect_antes()
         bets = {blind.name: self.post(blind.name, blind.what, blind.amount) for blind in positions.blinds}
         for name in order:

@@ -36,6 +36,7 @@ _TEMPERS: dict[PlayStyle, Temper] = {
 # first. Its chance of winning is raised to one of these powers.
 _LAST_TO_ACT, _OUT_OF_POSITION = 1.05, 1.2
 _RERAISE_RISK = 0.2  # of a raise, lost to a reraise by a hand with no chance
+_DARING = 0.12  # of the pot, at most, that it gives up on a bet so as to be hard to read
 _CALLING_STATION = 0.85  # who stays this often is offered bets larger than the pot
 
 
@@ -73,14 +74,15 @@ class PokerPlayer(HousePlayer[PokerOptions]):
             for level in self._sizes(situation, rivals, offer):
                 raises.append((yield from self._weigh(situation, rivals, trials, level)))
             best = max(raises, key=lambda prospect: prospect.gain, default=staying)
-            if best.gain > max(staying.gain, 0) and self._feels_like(best, len(rivals), situation):
+            daring = self.whim.random() * self.temper.bluffing * _DARING * situation.view["pot"]
+            worth_it = best is not staying and best.gain + daring > max(staying.gain, 0)
+            if worth_it and self._feels_like(best, len(rivals), situation):
                 return offer.line(best.level)
         choice = situation.offer(Check) or situation.offer(Call if staying.gain > 0 else Fold)
         assert choice is not None
         return choice.line()
 
     def _feels_like(self, prospect: Prospect, rivals: int, situation: Situation) -> bool:
-        """Keeps it from being read like a book."""
         if situation.seat["stack"] < 12 * situation.view["min_bet"]:
             return True  # too short to be clever
         if prospect.chance < 0.3 + 0.1 / rivals:

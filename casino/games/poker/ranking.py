@@ -75,7 +75,8 @@ def made_of(cards: Sequence[str]) -> Made:
         kind = CATEGORIES[-2] if five[0][0] == five[1][0] else CATEGORIES[-1]
     else:
         best = strength(cards)
-        five = arranged(next(each for each in combinations(cards, 5) if strength(each) == best))
+        # In this order the first five are usually the best.
+        five = arranged(next(each for each in combinations(arranged(cards), 5) if strength(each) == best))
         kind = category(best)
     names = [RANK_NAMES[card[0]] for card in five]
     plurals = ["sixes" if name == "six" else name + "s" for name in names]

@@ -1,0 +1,65 @@
+"""Writing PHH."""
+
+import random
+import re
+import tomllib
+
+import pytest
+from pokerkit import HandHistory
+
+from casino.games.poker import HOLDEM
+from casino.games.poker.phh import read_hand
+from casino.games.poker.replay import replay
+from tests.games.poker.table import AA, KK, QQ, check_down, holdem
+from tests.support.conformance import random_steps, table_of
+from tests.support.engine import seeded_chance
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pokerkit")
+
+
+def exported(play, viewer):
+    seen = [(event, audience) for event, audience in play.hand.events if audience in (None, viewer)]
+    return HOLDEM.export(play.options, play.hand.deal.level, play.hand.deal.players, seen)
+
+
+def played_by_pokerkit(text):
+    *_, state = HandHistory.loads(text)
+    return state.stacks
+
+
+def test_an_export_holds_the_viewers_cards_and_those_shown():
+    play = holdem(100, 100, 100, holes=(AA, KK, QQ), ante=True)
+    play.plays("Cat raise to 30; Ann call; Bob call")
+    check_down(play)
+    text = exported(play, "Bob")
+    actions = tomllib.loads(text)["actions"]
+    assert actions[:4] == ["d dh p1 AsAh", "d dh p2 KsKh", "d dh p3 ????", "p3 cbr 30"]
+    assert played_by_pokerkit(text) == play.stacks == [162, 69, 69]
+
+
+def test_who_leaves_out_of_turn_folds_when_their_turn_comes():
+    play = holdem(100, 100, 100, ante=True)
+    play.leaves("Bob")
+    play.plays("Cat raise to 30; Ann call; Ann bet 10; Cat fold")
+    text = exported(play, "Ann")
+    assert tomllib.loads(text)["actions"][3:7] == ["# p2 leaves the table", "p3 cbr 30", "p1 cc", "p2 f"]
+    assert played_by_pokerkit(text) == play.stacks
+
+
+def test_random_hands_export_whole_and_with_no_card_that_the_viewer_did_not_see():
+    carry, replayed = None, 0
+    for seed in range(150):
+        rng, start = table_of(HOLDEM, {}, seed)
+        play = start(seeded_chance(HOLDEM, seed), carry)
+        list(random_steps(play, rng, wild=0))
+        carry, viewer = play.hand.carry, random.Random(seed).choice([None, *play.hand.stacks])
+        text = exported(play, viewer)
+        history = HandHistory.loads(text)
+        seen = {card for event in play.events(viewer) for card in getattr(event, "cards", ())}
+        assert set(re.findall("[2-9TJQKA][cdhs]", " ".join(history.actions))) == seen
+        stacks = dict(zip(play.hand.stacks, play.stacks, strict=True))
+        assert history.finishing_stacks == [stacks[name] for name in history.players]
+        if not play.hand.gone:
+            assert replay(read_hand(tomllib.loads(text))).finishing_stacks == history.finishing_stacks
+            replayed += 1
+    assert replayed > 100
