@@ -11,6 +11,7 @@ from casino.kit.cards import card_pictures, read_cards
 from casino.kit.hand import View
 from casino.kit.offers import Offer
 from casino.kit.picks import picked
+from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text
 from casino.text.syntax import Command
@@ -105,6 +106,9 @@ class DrawHand(PokerHand):
 
     def picture(self, name: str) -> Part:
         return card_pictures(self.cards[name], numbered=True)
+
+    def describe_turn(self, name: str) -> Text:
+        return Text(super().describe_turn(name), hint(" For example, DISCARD 4 5.") if self.drawing else "")
 
     def reminder(self, name: str) -> Text:
         return self.describe_hand(name) if self.drawing else super().reminder(name)

@@ -76,6 +76,8 @@ class Watcher:
                 self._first_round, self._raisers, self._pot = True, set(), 0
                 while len(self._habits) > _MOST_REMEMBERED:
                     del self._habits[next(name for name in self._habits if name not in self.reads)]
+            case _ if not self.reads:
+                pass  # it sat down in the middle of a hand
             case Anted():
                 self._pot += event.amount * len(self.reads)
             case Posted():
@@ -94,7 +96,7 @@ class Watcher:
                 self._count(event.name, self.spot(event.name), _STAY)
             case Raised():
                 self._note_raise(event.name, event.cost)
-            case Revealed() if self.reads[event.name].raised:
+            case Revealed() if event.name in self.reads and self.reads[event.name].raised:
                 self.reads[event.name].raised = False  # an all-in hand is shown twice
                 self._count(event.name, "showing", _RAISE if _is_nothing(event.cards, event.board) else _STAY)
 

@@ -43,6 +43,14 @@ def test_it_calls_more_lightly_once_an_opponent_has_gone_all_in_every_hand():
     assert move(player, facing_all_in("AdTc")) == "CALL"
 
 
+def test_it_can_sit_down_in_the_middle_of_a_hand():
+    player, earlier = mind(), facing_all_in(AA)
+    earlier.plays("Ann call")
+    for event in earlier.events()[2:]:
+        player.observe(event)
+    assert move(player, facing_all_in(AA)) == "CALL"
+
+
 @pytest.mark.parametrize(("bet", "folds"), [(10, False), (600, True)])
 def test_it_draws_to_a_flush_only_at_a_good_price(bet, folds):
     play = holdem(1000, 1000, holes=("5h4h", KK), board="Qh 9h Jc 2s 3c")
