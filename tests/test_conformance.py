@@ -28,7 +28,7 @@ pytestmark = pytest.mark.parametrize(
 
 
 def test_every_hand_ends_and_conserves_gold_whatever_is_typed(game, options):
-    """Offers are taken at random, so one that is refused fails here, as does a refusal that changes things."""
+    """Offers are taken at random, so one that is refused fails here, as does a refusal with effects."""
     carry = None
     for seed in SEEDS:
         rng, start = table_of(game, options, seed)

@@ -9,9 +9,9 @@ from typing import cast
 
 from attrs import Factory, frozen
 
-from casino.net.addresses import Addresses
 from casino.net.rota import Rota
 from casino.session.link import Reception, Visitor
+from casino.world.addresses import Addresses
 from casino.world.config import Config
 
 # The most input that one connection has handled in one turn of the loop, so that none holds up the rest.

@@ -5,12 +5,12 @@ import ssl
 from collections.abc import Callable
 from functools import partial
 
-from casino.net.addresses import Addresses
 from casino.net.connection import Connection, Site
 from casino.net.origins import Origins
 from casino.net.sockets import CannotListen, open_port, port_of, tls_context
 from casino.net.telnet import TelnetConnection
 from casino.session.link import Reception
+from casino.world.addresses import Addresses
 from casino.world.config import Config
 
 __all__ = ["CannotListen", "Listeners", "listen"]

@@ -3,21 +3,10 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from attrs import frozen
-
 from casino.text.output import Output
+from casino.world.client import Capabilities
 
-
-@frozen
-class Capabilities:
-    """What a client has said of itself. A player's CONFIG overrides it."""
-
-    colour: bool = True
-    utf8: bool = False
-    screen_reader: bool = False
-    width: int = 80  # 0 if the client does its own wrapping
-    height: int = 0  # 0 if unknown
-    gmcp: bool = False
+__all__ = ["Capabilities", "Link", "Reception", "Visitor"]
 
 
 class Link(Protocol):

@@ -1,18 +1,34 @@
 """The operator's settings. Every key has a default; docs/running.md describes them."""
 
-from attrs import field, frozen
+from collections.abc import Iterator
+from ipaddress import ip_network
+from pathlib import Path
+
+from attrs import Factory, evolve, field, frozen
 from attrs.validators import ge, le
 
 from casino.text.readers import MOST_GOLD
+from casino.world.toml_files import BadFiles, TomlFile
 
 
 def _whole(default: int, least: int = 1, most: int = MOST_GOLD) -> int:
     return field(default=default, validator=[ge(least), le(most)])
 
 
+def _purses(count: float) -> int:
+    """An amount whose default scales with the starting purse."""
+    default = Factory(lambda self: min(int(count * self.starting_gold), MOST_GOLD), takes_self=True)
+    return field(default=default, validator=[ge(0), le(MOST_GOLD)])
+
+
 @frozen(kw_only=True)
 class Economy:
     starting_gold: int = _whole(1000, least=0)
+    cashier_stake: int = _purses(0.2)
+    cashier_hours: int = _whole(20)
+    house_loss_each: int = _purses(5)  # a day, to one person
+    house_loss_overall: int = _purses(100)  # a day, to everyone
+    smallest_bet: int = _whole(10)  # tables with no higher min_bet keep their house players past a limit
 
 
 @frozen(kw_only=True)
@@ -24,6 +40,17 @@ class Limits:
     websocket_message_bytes: int = _whole(16384, least=1024)
     unread_output_bytes: int = _whole(262144, least=16384)
     input_bytes_per_second: int = _whole(32768, least=1024)
+
+    commands_per_second: int = _whole(30)
+    command_burst: int = _whole(150)
+    connections_per_address: int = _whole(32)
+    new_accounts_per_hour: int = _whole(20)
+    login_seconds: int = _whole(300, most=86400)
+    failed_logins_per_minute: int = _whole(10)
+    chat_lines_per_minute: int = _whole(60)
+    aliases: int = _whole(100, least=0, most=1000)
+    stored_messages: int = _whole(50, least=0, most=1000)
+    private_tables: int = _whole(200, least=0)
 
 
 @frozen(kw_only=True)
@@ -40,8 +67,41 @@ class Network:
 
 
 @frozen(kw_only=True)
+class Storage:
+    history_days: int = _whole(365, least=0, most=36500)  # 0 keeps finished hands for ever
+
+
+@frozen(kw_only=True)
 class Config:
     name: str = "Lost Luck Casino"
     economy: Economy = Economy()
     limits: Limits = Limits()
     network: Network = Network()
+    storage: Storage = Storage()
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        addresses = {"limits.trusted": self.limits.trusted, "network.web_proxies": self.network.web_proxies}
+        for key, listed in addresses.items():
+            for address in listed:
+                try:
+                    ip_network(address, strict=False)
+                except ValueError:
+                    yield key, f'"{address}" is not an address or network, such as 127.0.0.1 or 10.0.0.0/8'
+        for key in ("tls_port", "web_port", "metrics_port"):
+            if not 0 <= (getattr(self.network, key) or 0) <= 65535:
+                yield f"network.{key}", "must be from 0 to 65535"
+
+
+def load_config(path: Path | None) -> Config:
+    if path is None:
+        return Config()
+    file = TomlFile(path)
+    config = file.read(Config)
+    if config is None or file.faults:
+        raise BadFiles(file.faults)
+    # A certificate is found beside the file that names it, wherever the server is started from.
+    network = config.network
+    certificate, key = (
+        name and str(path.parent / name) for name in (network.tls_certificate, network.tls_key)
+    )
+    return evolve(config, network=evolve(network, tls_certificate=certificate, tls_key=key))

@@ -1,0 +1,14 @@
+"""The `casino` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
+
+import click
+
+from casino import __version__
+from casino.cli.books import audit
+from casino.cli.hands import replay
+from casino.cli.serving import check, serve
+
+
+@click.group(commands=[serve, check, audit, replay], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="casino")
+def main() -> None:
+    """Lost Luck Casino: a MUD-style casino server, for play money only."""

@@ -1,0 +1,23 @@
+"""`casino audit`."""
+
+from pathlib import Path
+
+import click
+
+from casino.cli.common import data_option, opened
+from casino.text.words import counted, harmless
+
+
+@click.command()
+@data_option
+def audit(data: Path) -> None:
+    """Check that the ledger balances, and agrees with every purse, stack and open hand."""
+    from casino.games import GAMES
+    from casino.tables.audit import audit as find_faults
+
+    with opened(data) as database, database.snapshot():
+        faults = list(find_faults(database, GAMES))
+    if faults:
+        click.echo("\n".join([*map(harmless, faults), f"{counted(len(faults), 'fault')} found."]), err=True)
+        raise SystemExit(1)
+    click.echo("The books balance.")

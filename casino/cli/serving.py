@@ -1,0 +1,77 @@
+"""`casino serve` and `casino check`."""
+
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from casino.cli.common import PATH, data_option, explained
+from casino.text.words import counted
+
+if TYPE_CHECKING:
+    from casino.net.listeners import Listeners
+
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 opens the casino to others.")
+@click.option("--port", type=click.IntRange(0, 65535), default=4000, show_default=True, help="For telnet.")
+@data_option
+@click.option("--areas", type=PATH, metavar="DIR", help="Area files to use in place of the packaged ones.")
+@click.option("--config", type=PATH, metavar="FILE", help="A TOML file of settings.")
+def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | None) -> None:
+    """Run the casino."""
+    from casino import server
+    from casino.games import GAMES
+    from casino.net.listeners import CannotListen
+    from casino.store.folder import CannotOpen
+    from casino.world.atlas import load_atlas, packaged_areas
+    from casino.world.config import load_config
+    from casino.world.toml_files import BadFiles
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("casino").setLevel(logging.INFO)
+    with explained(BadFiles, CannotOpen, CannotListen, server.Halted):
+        settings, atlas = load_config(config), load_atlas(areas or packaged_areas(), GAMES)
+        server.serve(
+            host,
+            port,
+            data,
+            settings,
+            atlas,
+            lambda listeners: _announce(settings.name, host, data, listeners),
+        )
+
+
+def _announce(name: str, host: str, data: Path, listeners: "Listeners") -> None:
+    ports, shown = listeners.ports, "localhost" if host in ("0.0.0.0", "::", "") else host
+    in_url = f"[{shown}]" if ":" in shown else shown
+    said = [
+        f"{name} is open, and keeps its data in {data}.",
+        f"  MUD client:  telnet {shown} {ports['telnet']}",
+    ]
+    if "tls" in ports:
+        said.append(f"  With TLS:    port {ports['tls']}")
+    if "web" in ports:
+        said.append(f"  Browser:     {listeners.web_scheme}://{in_url}:{ports['web']}/")
+    if host in _LOOPBACK:
+        said.append("Only this machine can connect. To open it to others, add --host 0.0.0.0")
+    click.echo("\n".join([*said, "Ctrl-C closes it."]))
+
+
+@click.command()
+@click.argument("folder", type=PATH, required=False, metavar="[DIR]")
+def check(folder: Path | None) -> None:
+    """Check a folder of area files, or the packaged ones."""
+    from casino.games import GAMES
+    from casino.world.atlas import load_atlas, packaged_areas
+    from casino.world.toml_files import BadFiles
+
+    try:
+        atlas = load_atlas(folder or packaged_areas(), GAMES)
+    except BadFiles as bad:
+        click.echo("\n".join([*bad.faults, f"{counted(len(bad.faults), 'fault')} found."]), err=True)
+        raise SystemExit(1) from None
+    click.echo(f"No faults: {counted(len(atlas.rooms), 'room')} and {counted(len(atlas.tables), 'table')}.")

@@ -1,0 +1,53 @@
+"""What happens when someone has logged in."""
+
+from typing import TYPE_CHECKING
+
+from casino.commands.moving import show_arrival
+from casino.commands.settings import apply_settings
+from casino.tables.describe import overview
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold, person
+from casino.world.character import Character
+from casino.world.client import Client
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+
+def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> None:
+    world, returning = casino.world, not me.online
+    if me.online:
+        me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
+    elif not me.seated_at and not _may_stay(me):
+        world.move(me, world.start)
+    world.connect(me, client)
+    apply_settings(me)
+    world.send_name(me)
+    world.send_status(me)
+    purse = gold(world.ledger.balance(me.purse))
+    me.tell(
+        "Welcome, " if is_new else "Welcome back, ", person(me.name), ". Your purse holds ", purse, " gold.\n"
+    )
+    show_arrival(me, casino)
+    if is_new:
+        me.tell(hint("TABLES lists the games, and HELP explains the rest."))
+    if table := casino.floor.tables.get(me.seated_at):
+        me.tell(overview(table, me.name))
+        if table.played and table.in_hand(me.name):
+            me.tell(table.played.hand.describe_hand(me.name))
+        if table.seats[me.name].sitting_out:
+            me.tell(hint("You are sitting out. SITIN brings you back."))
+        table.announcer.prompt(me)
+        if returning:
+            table.connection_changed(me)
+
+
+def _may_stay(me: Character) -> bool:
+    """Whether the room that they logged out in would let them in now."""
+    try:
+        for guard in me.room.guards:
+            guard(me)
+    except Refusal:
+        return False
+    return True

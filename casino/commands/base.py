@@ -1,0 +1,73 @@
+"""The kinds of command that the server itself carries out. Declaring one in this package registers it."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar
+
+from casino.tables.state import Seat
+from casino.tables.table import Table
+from casino.text.refusal import Refusal
+from casino.text.syntax import Command
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+
+class WorldCommand(Command):
+    """Works in any room. HELP lists it under its module's TOPIC."""
+
+    __slots__ = ()
+    staff_only: ClassVar[bool] = False
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        raise NotImplementedError
+
+
+class TableCommand(Command):
+    """Every game's verb takes it. At a table the verb may be left out."""
+
+    __slots__ = ()
+
+    def run(self, me: Character, table: Table) -> None:
+        raise NotImplementedError
+
+    def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+        """When the room has no table, or one that takes another verb."""
+        raise no_table(verb)
+
+
+class AreYouSure(Refusal):
+    """YES, or the same command again, goes ahead."""
+
+
+def confirm(me: Character, warning: str) -> None:
+    if not me.client.confirmed:
+        raise AreYouSure(f"{warning} If you mean it, type YES.")
+
+
+def no_table(verb: str) -> Refusal:
+    kind = f"{verb} table" if verb else "table"
+    return Refusal(f"There is no {kind} in this room. TABLES lists them, and GOTO <room> takes you to one.")
+
+
+def seat_of(me: Character, table: Table) -> Seat:
+    if me.name not in table.seats:
+        raise Refusal(f"You are not seated. {table.game.verb} BUYIN takes a seat.")
+    return table.seats[me.name]
+
+
+@cache
+def registered() -> dict[type[Command], str]:
+    """Every command of this package, with its topic."""
+    package = import_module(__name__.rpartition(".")[0])
+    modules = [
+        import_module(each.name) for each in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
+    ]
+    return {
+        kind: module.TOPIC
+        for module in modules
+        for kind in vars(module).values()
+        if isinstance(kind, type) and kind.__module__ == module.__name__ and "syntax" in vars(kind)
+    }

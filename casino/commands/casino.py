@@ -1,0 +1,53 @@
+"""The whole casino short of its connections: what a command is given to work with."""
+
+from collections.abc import Callable, Mapping
+
+from casino.commands.dispatch import Dispatcher
+from casino.kit.game import Game
+from casino.store.database import Database
+from casino.tables.floor import Floor, true_entropy
+from casino.tables.table import Table
+from casino.text.styled import Text
+from casino.world.atlas import Atlas
+from casino.world.character import Character
+from casino.world.clock import Clock
+from casino.world.config import Config
+from casino.world.rates import Rate
+from casino.world.world import World
+
+
+class Casino:
+    def __init__(
+        self,
+        config: Config,
+        atlas: Atlas,
+        games: Mapping[str, Game],
+        database: Database,
+        clock: Clock,
+        on_halt: Callable[[Exception], None],
+        entropy: Callable[[], bytes] = true_entropy,
+    ) -> None:
+        self.config = config
+        self.games = games
+        self.opened_at = clock.now()
+        self.world = World(config, atlas, database, clock, on_halt)
+        self.floor = Floor(self.world, games, entropy)
+        self.dispatcher = Dispatcher(self)
+        self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
+        self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
+
+    def open(self) -> None:
+        """Sets up the tables, and resumes whatever was under way. Run it as a step."""
+        self.floor.follow_atlas()
+        self.floor.clear_strays()
+
+    def table_at(self, character: Character) -> Table | None:
+        return self.floor.tables.get(character.room.id)
+
+    def log_out(self, character: Character, farewell: Text | None = None) -> None:
+        """Any seat is kept. With a farewell, the connection is closed from this end."""
+        if farewell:
+            character.client.close(farewell)
+        self.world.disconnect(character)
+        if table := self.table_at(character):
+            table.connection_changed(character)

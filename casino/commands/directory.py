@@ -1,0 +1,94 @@
+"""Who is in, and what is being played where."""
+
+import itertools
+from collections.abc import Collection
+from typing import TYPE_CHECKING, TypeVar
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand
+from casino.commands.paging import page
+from casino.tables.describe import buy_in
+from casino.tables.table import Table
+from casino.text.blocks import grid, hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.styled import Part, lines, person, typed
+from casino.text.syntax import command
+from casino.text.words import counted, did_you_mean, quoted
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+TOPIC = "Getting about"
+
+T = TypeVar("T")
+
+_ROWS = 100
+
+
+def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T], Part | None]:
+    """One part of a list that could run to thousands, and a line on how to get the next."""
+    parts = max(1, -(-len(everything) // _ROWS))
+    if not 1 <= number <= parts:
+        raise Refusal(f"That list has only {counted(parts, 'part')}.")
+    rows = list(itertools.islice(everything, (number - 1) * _ROWS, number * _ROWS))
+    return rows, hint(f"Part {number} of {parts}. {again} {number + 1} goes on.") if number < parts else None
+
+
+@command("WHO [<part>]", harmless=True)
+@frozen
+class Who(WorldCommand):
+    """List who is in the casino, and where."""
+
+    part: int = 1
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        online = casino.world.people.online.values()
+        people, more = _part_of(online, self.part, "WHO")
+        rows = [
+            (
+                person(each.name),
+                each.room.name,
+                table.game.title if (table := casino.floor.tables.get(each.seated_at)) else "",
+            )
+            for each in sorted(people, key=lambda each: each.name)
+        ]
+        total = f"{counted(len(online), 'player')} in the casino."
+        page(me, lines(grid(("Name", "Where", "Playing"), rows), total, more))
+
+
+@command("TABLES [<game>]", "GAMES", harmless=True)
+@frozen
+class Tables(WorldCommand):
+    """List the tables, with their games, stakes and seats. TABLES POKER lists only those."""
+
+    game: Words = ""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        *words, last = self.game.lower().split() or [""]
+        number = int(last) if last.isascii() and last.isdigit() and len(last) < 9 else None
+        wanted = " ".join(words if number is not None else [*words, last])
+        games = {
+            game for game in casino.games.values() if wanted in f"{game.id} {game.verb} {game.title}".lower()
+        }
+        if not games:
+            raise Refusal(f"There is no game called {quoted(wanted)}.{did_you_mean(wanted, casino.games)}")
+        matching = [table for table in casino.floor.tables.values() if table.game in games]
+        tables, more = _part_of(matching, 1 if number is None else number, f"TABLES {wanted.upper()}".strip())
+        if not tables:
+            raise Refusal("There are no such tables here." if wanted else "This casino has no tables.")
+        listing = grid(("Room", "Game", "Stakes", "Buy-in", "Seats"), [_row(table) for table in tables])
+        page(me, lines(listing, more or hint("GOTO <room> takes you there, and BUYIN takes a seat.")))
+
+
+def _row(table: Table) -> tuple[Part, ...]:
+    seats = "closed" if table.closing else f"{len(table.seats)}/{table.options.seats}"
+    return (
+        typed(table.id),
+        table.game.title,
+        table.options.describe_stakes(table.format.level),
+        buy_in(table),
+        seats,
+    )

@@ -1,0 +1,53 @@
+"""Help pages that belong to no one command or game."""
+
+INTRODUCTION = """
+    # How to play
+    TABLES lists the games. GOTO <room> takes you to one, BUYIN takes a seat, and the dealer tells you what
+    you may do on each turn. RULES explains the game in front of you, and LEAVE gets you up with your gold.
+    LOOK shows the room, SAY talks, and QUIT goes home. It is all play money.
+"""
+
+GUIDES = {
+    "seats": """
+        # Seats, clocks and pots
+        BUYIN moves gold from your purse to a stack, and only the stack is ever at risk. House rule: if a hand
+        is under way you are dealt in from the next. VIEW TABLE, VIEW HAND, VIEW POT and VIEW STACK show how
+        things stand. LEAVE returns your stack at once, and gives up what you have bet; LEAVE AFTER waits.
+
+        # The clock
+        A turn usually lasts 30 seconds, and then draws on a time bank of 60, which refills by 2 a hand. When
+        both run out the dealer does the harmless thing: checks or else folds, keeps your cards, passes or
+        stands. Two of those in a row sit you out, and ten minutes out gives up the seat. AHEAD chooses a move
+        before your turn.
+
+        If your connection drops, your seat and cards wait for you. Log in again to pick them up.
+
+        # Games to one winner
+        In a freezeout or a tournament there are no top-ups, and the stakes rise. Anyone absent still pays the
+        forced bets, and folds.
+
+        # Pots
+        A player who is all in can win from each other player only as much as they put in. The rest makes side
+        pots. A bet that nobody calls is handed back. Coins that will not divide evenly go to the dealer.
+    """,
+    "typing": """
+        # Typing
+        Capitals and extra spaces make no difference. At a table you may leave out the game's verb: CALL is
+        POKER CALL. Harmless commands may be shortened, as in TAB for TABLES; anything that moves gold or
+        plays a turn must be typed in full.
+
+        - Amounts: 1500, 1,500, 1.5k, 50 gold or 50g.
+        - Positions: 1 2 4, or 1,2,4, or 124. Cards may be named instead, as in DISCARD 7h kd.
+        - Several commands on a line: north;;look. CONFIG SEPARATOR changes the mark.
+        - ALIAS gives a name of your own to a command that you often type.
+    """,
+    "house": """
+        # The house players
+        At most tables the house keeps you company. Its players are always marked "(house)". They see only
+        what you would see in their seat, and they give the seat up when a person needs it.
+
+        They play with the house's gold, and may lose only so much of it in a day, to one person and to
+        everyone. Past that limit they sit with you only at the smallest tables, where you may win back what
+        you lose to them and no more. The day ends at midnight UTC. Play against people is never limited.
+    """,
+}

@@ -1,0 +1,43 @@
+"""Going home."""
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand, confirm
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold
+from casino.text.syntax import command
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+TOPIC = "Getting about"
+
+
+@command("QUIT", "QQ", "LOGOUT")
+@frozen
+class Quit(WorldCommand):
+    """Leave your table, if you have one, and the casino. In a hand it asks first."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        if table := casino.floor.tables.get(me.seated_at):
+            seat = table.seats[me.name]
+            if cost := table.format.cost_of_leaving(seat):
+                confirm(me, cost)
+            elif table.played and table.in_hand(me.name) and table.played.hand.at_stake(me.name):
+                confirm(me, "You are in a hand, and quitting forfeits what you have bet. LEAVE AFTER waits.")
+            table.seating.unseat(seat)
+            table.changed()
+        purse = casino.world.ledger.balance(me.purse)
+        casino.log_out(me, Text("Goodbye. Your ", gold(purse), " gold will be here when you return."))
+
+
+@command("YES|Y", "NO")
+@frozen
+class Answer(WorldCommand):
+    """Answer the house when it asks whether you are sure."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        raise Refusal("Nothing has been done, and no question is waiting for an answer.")

@@ -1,0 +1,70 @@
+"""The purse, and the cashier's help for an empty one."""
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand
+from casino.store.ledger import GOLD, MINT
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold
+from casino.text.syntax import command
+from casino.text.words import duration
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+TOPIC = "Gold and goods"
+
+
+@command("GOLD", "PURSE", "BALANCE", harmless=True)
+@frozen
+class ShowGold(WorldCommand):
+    """Count your gold."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        table = casino.floor.tables.get(me.seated_at)
+        for_gold = table and table.format.asset == GOLD
+        stack = Text(", and ", gold(table.stack(me.name)), " on the table") if table and for_gold else ""
+        me.tell("You have ", gold(casino.world.ledger.balance(me.purse)), " gold in your purse", stack, ".")
+
+
+def worth(me: Character, casino: "Casino") -> int:
+    """Purse and stack together. Gold that is bet in an open hand still counts."""
+    ledger, table = casino.world.ledger, casino.floor.tables.get(me.seated_at)
+    return ledger.balance(me.purse) + (ledger.balance(table.cage.stack(me.name)) if table else 0)
+
+
+@command("CASHIER", "CLAIM [STAKE]")
+@frozen
+class Cashier(WorldCommand):
+    """Ask the cashier for a small stake, if you are broke.
+
+    It makes your purse and stack up to a small sum, about once a day. A runner brings it to you anywhere.
+    Nobody is staked within a day of giving gold away.
+    """
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        economy, profile, now = casino.config.economy, me.profile, casino.world.clock.now()
+        period, own = economy.cashier_hours * 3600, worth(me, casino)
+        if own >= economy.cashier_stake:
+            raise Refusal(
+                f"The cashier helps those with less than {economy.cashier_stake:,} gold. You have {own:,}."
+            )
+        if (wait := profile.staked_at + period - now) > 0:
+            raise Refusal(f"The cashier has staked you once already. Ask again in {duration(wait)}.")
+        if (wait := profile.gave_at + period - now) > 0:
+            raise Refusal(
+                f"The cashier does not stake those who give gold away. Ask again in {duration(wait)}."
+            )
+        if not me.client.trusted and (wait := casino.stakes_by_address.take(me.client.address)):
+            raise Refusal(
+                f"The cashier has staked enough people from your address. Ask again in {duration(wait)}."
+            )
+        profile.staked_at = now
+        casino.world.people.save(me)
+        casino.world.ledger.move(economy.cashier_stake - own, MINT, me.purse, "cashier's stake")
+        me.tell(
+            "The cashier counts out ", gold(economy.cashier_stake - own), " gold, and wishes you better luck."
+        )

@@ -1,0 +1,93 @@
+"""Walking from room to room."""
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand
+from casino.commands.looking import show_room
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.syntax import command
+from casino.text.words import did_you_mean, quoted, series
+from casino.world.character import Character
+from casino.world.directions import OFFSETS, direction
+from casino.world.room import Room
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+TOPIC = "Getting about"
+
+_MOST_CHOICES = 8
+_MOST_SUGGESTED_FROM = 200
+
+
+def show_arrival(me: Character, casino: "Casino") -> None:
+    """Everything that a person and their client need on finding themselves in a room."""
+    show_room(me, casino)
+    casino.world.send_room(me)
+    if table := casino.table_at(me):
+        table.announcer.views(only=me)
+
+
+def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> None:
+    if me.seated_at:
+        raise Refusal("You are seated at the table. LEAVE gets you up first.")
+    for guard in room.guards:
+        guard(me)
+    casino.world.move(me, room, going)
+    show_arrival(me, casino)
+
+
+@command("GO|WALK <way>", harmless=True)
+@frozen
+class Go(WorldCommand):
+    """Walk through an exit. Its name alone does the same: NORTH, or just N."""
+
+    way: str
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        way, ways = direction(self.way), casino.world.ways_out(me.room)
+        if way not in ways:
+            choices = f"You can go {series(ways, 'or')}." if ways else "GOTO <room> takes you out of here."
+            raise Refusal(f"There is no way {way if way in OFFSETS else quoted(way)} from here. {choices}")
+        walk(
+            me,
+            casino,
+            casino.world.rooms[ways[way]],
+            f"goes {way}" if way in OFFSETS else f"leaves by the {way}",
+        )
+
+
+@command("GOTO <place>", "GO TO <place>", harmless=True)
+@frozen
+class GoTo(WorldCommand):
+    """Walk straight to a room, by its name or by the id that TABLES shows."""
+
+    place: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        room = casino.world.rooms.get(self.place.lower()) or self._find(casino.world.rooms)
+        if room is me.room:
+            me.tell("You are already there.")
+            show_arrival(me, casino)
+        else:
+            walk(me, casino, room)
+
+    def _find(self, rooms: dict[str, Room]) -> Room:
+        wanted = self.place.lower().removeprefix("the ")
+        partly = [room for room in rooms.values() if f" {wanted}" in f" {room.name} {room.id}".lower()]
+        exactly = [
+            room for room in partly if wanted in (room.id.lower(), room.name.lower().removeprefix("the "))
+        ]
+        matches = exactly or partly
+        if len(matches) > 1:
+            choices = (f"{room.id} ({room.name})" for room in matches[:_MOST_CHOICES])
+            raise Refusal(f"Which room: {series(choices, 'or')}?")
+        if not matches:
+            suggestion = did_you_mean(wanted, list(rooms)[:_MOST_SUGGESTED_FROM])
+            raise Refusal(
+                f"There is no room called {quoted(self.place)}.{suggestion} TABLES lists the card rooms."
+            )
+        return matches[0]

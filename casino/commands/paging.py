@@ -1,0 +1,55 @@
+"""Long answers, a screen at a time for those who have asked for that."""
+
+import itertools
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand
+from casino.text.blocks import hint
+from casino.text.layout import lay_out
+from casino.text.refusal import Refusal
+from casino.text.styled import Run, Text, lines
+from casino.text.syntax import command
+from casino.text.words import counted
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+TOPIC = "Settings"
+
+
+def page(me: Character, text: Text) -> None:
+    client, length = me.client, me.profile.settings.page_length
+    client.unread_pages = []
+    if not length or client.terminal is None:
+        client.send(text)
+        return
+    rows: list[list[Run]] = [[]]
+    for style, words in lay_out(text, client.terminal):
+        first, *others = words.split("\n")
+        rows[-1].append((style, first))
+        rows += [[(style, other)] for other in others]
+    remaining = (Text(*row) for row in rows)
+    while some := list(itertools.islice(remaining, length)):
+        client.unread_pages.append(lines(*some))
+    _turn_page(me)
+
+
+def _turn_page(me: Character) -> None:
+    pages = me.client.unread_pages
+    me.tell(pages.pop(0))
+    if pages:
+        me.tell(hint(f"[{counted(len(pages), 'page')} to go: type MORE]"))
+
+
+@command("MORE", harmless=True)
+@frozen
+class More(WorldCommand):
+    """Read the next page of a long answer. CONFIG PAGELENGTH turns paging on."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        if not me.client.unread_pages:
+            raise Refusal("There is no more to read.")
+        _turn_page(me)

@@ -1,0 +1,156 @@
+"""Sitting down at a table, and getting up."""
+
+from attrs import frozen
+
+from casino.commands.base import TableCommand, confirm, seat_of
+from casino.tables.advance import Intent
+from casino.tables.table import Table
+from casino.text.readers import Gold
+from casino.text.refusal import Refusal
+from casino.text.syntax import command
+from casino.world.character import Character
+
+TOPIC = "At a table"
+
+
+@command(
+    "BUYIN [FOR] [<amount>]", "BUY-IN [FOR] [<amount>]", "BUY IN [FOR] [<amount>]", "SIT [DOWN] [<amount>]"
+)
+@frozen
+class BuyIn(TableCommand):
+    """Take a seat, moving gold from your purse to your stack; or, seated, top up.
+
+    With no amount it is twice the table's least, as far as its most and your purse allow.
+    House rule: during a hand it seats you for the next one, and a top-up waits for the hand to end.
+    """
+
+    amount: Gold | None = None
+
+    def run(self, me: Character, table: Table) -> None:
+        table.seating.buy_in(me, self.amount)
+
+
+@command("LEAVE [TABLE]")
+@frozen
+class Leave(TableCommand):
+    """Get up at once, with your stack. What you have bet in an unfinished hand stays in the pot."""
+
+    def run(self, me: Character, table: Table) -> None:
+        seat = seat_of(me, table)
+        if cost := table.format.cost_of_leaving(seat):
+            confirm(me, cost)
+        table.seating.unseat(seat)
+        table.changed()
+
+
+@command("LEAVE AFTER")
+@frozen
+class LeaveAfter(TableCommand):
+    """Get up when this hand ends. SITIN changes your mind."""
+
+    def run(self, me: Character, table: Table) -> None:
+        seat = seat_of(me, table)
+        if cost := table.format.cost_of_leaving(seat):
+            confirm(me, cost)
+        table.touch()
+        if table.in_hand(me.name):
+            seat.leaving = True
+            me.tell("You will leave when this hand ends.")
+        else:
+            table.seating.unseat(seat)
+        table.changed()
+
+
+@command("SITOUT", "SIT OUT")
+@frozen
+class SitOut(TableCommand):
+    """Keep your seat but skip hands, from the next one. After ten minutes you lose the seat."""
+
+    def run(self, me: Character, table: Table) -> None:
+        seat = seat_of(me, table)
+        if seat.sitting_out:
+            raise Refusal("You are already sitting out. SITIN brings you back.")
+        table.seating.sit_out(seat)
+        table.changed()
+
+
+@command("SITIN", "SIT IN")
+@frozen
+class SitIn(TableCommand):
+    """Be dealt in again."""
+
+    def run(self, me: Character, table: Table) -> None:
+        seat = seat_of(me, table)
+        if me.profile.barred.get(table.id, 0) > table.world.clock.now():
+            raise Refusal("You are barred from this table, and must leave when the hand ends.")
+        if not (seat.sitting_out or seat.leaving):
+            raise Refusal("You are not sitting out.")
+        table.seating.sit_in(seat)
+        table.changed()
+
+
+@command("READY")
+@frozen
+class Ready(TableCommand):
+    """Agree to start a game that is played to one winner."""
+
+    def run(self, me: Character, table: Table) -> None:
+        seat = seat_of(me, table)
+        table.touch()
+        table.format.ready(seat)
+        table.changed()
+
+
+@command("WAIT [<joining>]", "WAITLIST [<joining>]", harmless=True)
+@frozen
+class Wait(TableCommand):
+    """Join a full table's waiting list, or leave it with WAIT OFF. A seat is held for you for a minute."""
+
+    joining: bool = True
+
+    def run(self, me: Character, table: Table) -> None:
+        if self.joining:
+            table.waiting_list.join(me)
+        elif table.waiting_list.drop(me.name):
+            me.tell("You are off the waiting list.")
+            table.changed()
+        else:
+            raise Refusal("You are not on this table's waiting list.")
+
+
+@command("AHEAD <intent:FOLD|CHECK|CALL|NONE> [<price>]", "ADVANCE <intent:FOLD|CHECK|CALL|NONE> [<price>]")
+@frozen
+class Ahead(TableCommand):
+    """Choose your next move in a betting round before your turn comes.
+
+    AHEAD FOLD checks if that is free, and otherwise folds. AHEAD CHECK and AHEAD CALL hold only at the
+    present price, and are dropped if it changes. AHEAD NONE takes your choice back.
+    """
+
+    intent: str
+    price: Gold | None = None
+
+    def run(self, me: Character, table: Table) -> None:
+        seat_of(me, table)
+        intents: dict[str, Intent] = {"fold": "fold", "check": "check", "call": "call"}
+        if self.intent in intents:
+            me.tell(table.advance.choose(me.name, intents[self.intent], self.price))
+        else:
+            table.advance.cancel(me.name)
+            me.tell("You will choose when your turn comes.")
+
+
+@command("SHOWCARDS <shown>", harmless=True)
+@frozen
+class ShowCards(TableCommand):
+    """Turn the pictures of cards, dice and boards ON or OFF, until you get up. CONFIG SHOWCARDS lasts."""
+
+    shown: bool
+
+    def run(self, me: Character, table: Table) -> None:
+        seat = seat_of(me, table)
+        table.touch()
+        seat.pictures = self.shown
+        table.claim(seat)
+        table.save()
+        me.tell(f"Pictures are {'on' if self.shown else 'off'} until you leave the table.")

@@ -1,0 +1,134 @@
+"""Questions about a table."""
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.commands.base import TableCommand, no_table, registered, seat_of
+from casino.commands.paging import page
+from casino.kit.events import Voice
+from casino.kit.game import Game, Query, Reference, Standing
+from casino.tables.describe import overview
+from casino.tables.table import Table
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold, lines, styled, typed
+from casino.text.syntax import Command, command
+from casino.text.words import series
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.commands.casino import Casino
+
+TOPIC = "At a table"
+
+
+@command("VIEW [TABLE]", harmless=True)
+@frozen
+class ViewTable(TableCommand):
+    """See the stakes, the seats, whose turn it is, and all that lies face up."""
+
+    def run(self, me: Character, table: Table) -> None:
+        me.tell(overview(table, me.name))
+
+
+@command("VIEW HAND|CARDS|DICE", harmless=True)
+@frozen
+class ViewHand(TableCommand):
+    """See your cards or dice, and what they make."""
+
+    def run(self, me: Character, table: Table) -> None:
+        seat_of(me, table)
+        if table.played is None or not table.in_hand(me.name):
+            raise Refusal("You are not in a hand just now.")
+        me.tell(table.played.hand.describe_hand(me.name))
+
+
+@command("VIEW POT", harmless=True)
+@frozen
+class ViewPot(TableCommand):
+    """See the pot, any side pots, and the bet to match."""
+
+    def run(self, me: Character, table: Table) -> None:
+        if table.played is None:
+            raise Refusal("There is no pot between hands.")
+        me.tell(table.played.hand.describe_pot(Voice(me.name, table.played.hand.house_players)))
+
+
+@command("VIEW STACK", harmless=True)
+@frozen
+class ViewStack(TableCommand):
+    """See what you bought in for, and what is left."""
+
+    def run(self, me: Character, table: Table) -> None:
+        bought = seat_of(me, table).bought_in
+        me.tell("You bought in for ", gold(bought), ", and your stack is ", gold(table.stack(me.name)), ".")
+
+
+def _games_of(casino: "Casino", verb: str) -> list[Game]:
+    games = [game for game in casino.games.values() if game.verb == verb]
+    if not games:
+        raise no_table(verb)
+    return games
+
+
+@command("RULES", harmless=True)
+@frozen
+class Rules(TableCommand):
+    """Read this game's rules, with this table's options."""
+
+    def run(self, me: Character, table: Table) -> None:
+        page(me, table.game.rules(table.options))
+
+    def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+        page(me, lines(*(game.rules(game.options()) for game in _games_of(casino, verb))))
+
+
+@command("", harmless=True)
+@frozen
+class VerbAlone(TableCommand):
+    """List a game's commands."""
+
+    def run(self, me: Character, table: Table) -> None:
+        page(me, _menu([table.game], _legal_now(me, table)))
+
+    def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+        page(me, lines(_menu(_games_of(casino, verb), set()), hint(f"TABLES {verb} shows where to play.")))
+
+
+def _legal_now(me: Character, table: Table) -> set[str]:
+    """The names of the commands that would be accepted."""
+    legal = {"VIEW", "RULES"} | ({"VIEW POT"} if table.played else set())
+    legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Query)}
+    seat = table.seats.get(me.name)
+    if seat is None:
+        return legal | {"BUYIN" if table.seating.room_for_people() > 0 else "WAIT"}
+    legal |= {"LEAVE", "LEAVE AFTER", "VIEW STACK", "SHOWCARDS", "SITIN" if seat.sitting_out else "SITOUT"}
+    legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Standing)}
+    if not table.format.binds(seat) and table.stack(me.name) < table.options.max_buyin:
+        legal.add("BUYIN")
+    if table.options.freezeout and not (seat.ready or table.state.running):
+        legal.add("READY")
+    if table.played and table.in_hand(me.name):
+        hand = table.played.hand
+        offers = (hand.offers(me.name) if me.name in hand.waiting else []) + hand.extras(me.name)
+        legal |= {"VIEW HAND", *(offer.kind.syntax.name for offer in offers)}
+    return legal
+
+
+def _menu(games: list[Game], legal: set[str]) -> Text:
+    verb = games[0].verb
+    kinds: list[type[Command]] = [kind for game in games for kind in game.commands]
+    kinds += [kind for kind in registered() if issubclass(kind, TableCommand) and kind.syntax.name]
+    rows = [
+        Text(
+            styled("good", "* ") if kind.syntax.name in legal or issubclass(kind, Reference) else "  ",
+            typed(f"{verb} {kind.syntax.usages[0]}"),
+        )
+        for kind in dict.fromkeys(kinds)
+    ]
+    return lines(
+        Text(styled("title", series(game.title for game in games)), ". A star marks what you can do now."),
+        *rows,
+        hint(f"At the table you may leave out {verb}. HELP <command> explains one."),
+    )

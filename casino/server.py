@@ -1,0 +1,92 @@
+"""Starts the casino, listens, and stops it cleanly."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from casino.commands.casino import Casino
+from casino.games import GAMES
+from casino.net.listeners import Listeners, listen
+from casino.session.reception import FrontDesk
+from casino.store import folder
+from casino.store.database import Database
+from casino.text.styled import Text, styled
+from casino.world.atlas import Atlas
+from casino.world.clock import LoopClock
+from casino.world.config import Config
+
+log = logging.getLogger(__name__)
+
+_FAREWELL = Text(
+    styled("bad", "The casino is closing. Your gold, your seat and any hand in play are kept for you.")
+)
+
+
+class Halted(Exception):
+    """The server had to stop; says why."""
+
+
+def serve(
+    host: str, port: int, data: Path, config: Config, atlas: Atlas, on_open: Callable[[Listeners], None]
+) -> None:
+    with ExitStack() as stack:
+        stack.enter_context(closing(folder.claim(data)))
+        database = stack.enter_context(closing(Database(folder.connect(data))))
+        runner = stack.enter_context(asyncio.Runner(loop_factory=_prepare_process()))
+        runner.run(_run(host, port, database, config, atlas, on_open))
+
+
+def _prepare_process() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    import uvloop
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # Some systems call the hard limit infinite, yet refuse a soft one above 10,240.
+    wanted = 10240 if most == resource.RLIM_INFINITY else most
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+    return uvloop.new_event_loop
+
+
+async def _run(
+    host: str,
+    port: int,
+    database: Database,
+    config: Config,
+    atlas: Atlas,
+    on_open: Callable[[Listeners], None],
+) -> None:
+    loop, stop, failures = asyncio.get_running_loop(), asyncio.Event(), list[Exception]()
+
+    def halt(error: Exception) -> None:
+        failures.append(error)
+        stop.set()
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    with closing(LoopClock()) as clock:
+        casino = Casino(config, atlas, GAMES, database, clock, halt)
+        steps, desk = casino.world.steps, FrontDesk(casino)
+        if steps.run(casino.open):
+            raise Halted("The stored tables could not be opened; the log says where. Nothing was changed.")
+        listeners = await listen(host, port, config, desk)
+        # What exists now lasts for ever, so the collector need not walk it again.
+        gc.freeze()
+        on_open(listeners)
+        await stop.wait()
+        steps.run(casino.world.outbox.post, [session.client for session in desk.sessions], _FAREWELL)
+        steps.finish()
+        await listeners.close()
+    if failures:
+        raise Halted(
+            f"The database could not be written: {failures[0]}. The server has stopped, and nobody was told of "
+            "anything that is not stored. Check the disk, and start it again."
+        )
+    log.info("The casino has closed.")

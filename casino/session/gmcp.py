@@ -1,0 +1,30 @@
+"""What a client may say by GMCP. Anything else, and anything malformed, is ignored."""
+
+from casino.commands.casino import Casino
+from casino.tables.announcer import MESSAGES
+from casino.text.output import Gmcp
+from casino.world.character import Character
+from casino.world.client import Client
+
+_MODULES = {"casino": frozenset(MESSAGES)} | {name.lower(): frozenset({name}) for name in MESSAGES}
+
+
+def receive(client: Client, me: Character | None, casino: Casino, name: str, data: object) -> None:
+    name = name.lower()
+    if name == "core.ping":
+        client.send(Gmcp("Core.Ping", None))
+    elif name.startswith("core.supports.") and isinstance(data, list):
+        modules = [entry.lower().partition(" ")[0] for entry in data if isinstance(entry, str)]
+        named = frozenset().union(*(_MODULES.get(module, ()) for module in modules))
+        choices = {"set": named, "add": client.wants | named, "remove": client.wants - named}
+        before, client.wants = client.wants, choices.get(name.rpartition(".")[2], client.wants)
+        if me and client.wants - before and (table := casino.table_at(me)):
+            table.announcer.views(only=me)
+            table.announcer.offer(me)
+
+
+def catch_up(me: Character, casino: Casino) -> None:
+    """For a client that agrees to GMCP only after logging in."""
+    casino.world.send_name(me)
+    casino.world.send_status(me)
+    casino.world.send_room(me)

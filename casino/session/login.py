@@ -1,0 +1,167 @@
+"""From the first prompt to a character in the world."""
+
+import logging
+from functools import partial
+from typing import TYPE_CHECKING
+
+from casino.commands.arrival import log_in
+from casino.session.banner import banner
+from casino.text.refusal import Refusal
+from casino.text.styled import Text
+from casino.text.words import duration
+from casino.world import passwords
+from casino.world.character import Character
+from casino.world.client import Question, SlowWork
+from casino.world.plans import NAME
+
+if TYPE_CHECKING:
+    from casino.session.reception import FrontDesk
+    from casino.session.session import Session
+
+log = logging.getLogger(__name__)
+
+# Nobody may seem to speak for the casino, or be named like a word that stands in a name's place.
+_OFFICIAL = ("admin", "staff", "moderator", "dealer", "cashier", "casino")
+_RESERVED = {
+    "house",
+    "mint",
+    "system",
+    "server",
+    "you",
+    "all",
+    "off",
+    "none",
+    "self",
+    "myself",
+    "here",
+    "table",
+}
+_RESERVED |= {"create", "connect", "quit", "help", "look", "who", "new", "yes", "the"}
+_LONGEST_WAIT = 60
+
+
+class Login:
+    def __init__(self, session: "Session", desk: "FrontDesk") -> None:
+        self._session = session
+        self._client = session.client
+        self._desk = desk
+        self._casino = desk.casino
+        self._people = desk.casino.world.people
+
+    def begin(self) -> None:
+        self._client.send(banner(self._casino.config.name))
+
+    def ask_name(self) -> None:
+        self._client.question = Question("Name: ", self._first_line)
+
+    def _first_line(self, line: str) -> None:
+        verb, name, password = [*line.split(maxsplit=2), "", "", ""][:3]
+        match verb.lower():
+            case "create" if name:
+                self._create(name, password)
+            case "connect" if name:
+                self._connect(name, password)
+            case "quit" | "qq":
+                self._client.close(Text("Goodbye."))
+            case "help" | "?" | "look" | "new" | "create" | "connect" | "who":
+                self.begin()
+            case _ if name:
+                raise Refusal(
+                    "Type just your name; or CREATE <name> <password>; or CONNECT <name> <password>."
+                )
+            case _ if verb:
+                (self._connect if self._people.accounts.find(verb) else self._create)(verb, "")
+
+    # A new character.
+
+    def _check_new(self, name: str) -> None:
+        if not NAME.fullmatch(name):
+            raise Refusal("A name is 3 to 16 letters, with no digits, spaces or accents.")
+        if self._people.accounts.find(name):
+            raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
+        lower = name.lower()
+        if lower in _RESERVED or any(word in lower for word in _OFFICIAL) or self._casino.floor.persona(name):
+            raise Refusal(f"The name {name} is kept for the house. Please choose another.")
+        if not self._client.trusted and (wait := self._desk.new_accounts.wait(self._client.address)):
+            raise Refusal(
+                f"Too many characters have been made from your address. Try again in {duration(wait)}."
+            )
+
+    def _create(self, name: str, password: str) -> None:
+        # One spelling for every name, so that a capital I cannot pass for a small l.
+        name = name.capitalize() if name.isascii() else name
+        self._check_new(name)
+        if password:
+            passwords.check_choice(password)
+            self._client.working = SlowWork(
+                partial(passwords.hash_password, password), partial(self._created, name)
+            )
+        else:
+            self._client.send(
+                Text(f"Nobody here is called {name} yet. Choose a password, or press Enter to go back.")
+            )
+            self._ask_new_password(name)
+
+    def _ask_new_password(self, name: str) -> None:
+        self._client.question = Question("New password: ", partial(self._chosen, name), hidden=True)
+
+    def _chosen(self, name: str, password: str) -> None:
+        if password:
+            self._ask_new_password(name)
+            passwords.check_choice(password)
+            self._client.question = Question(
+                "Password again: ", partial(self._repeated, name, password), hidden=True
+            )
+
+    def _repeated(self, name: str, password: str, again: str) -> None:
+        if again != password:
+            self._ask_new_password(name)
+            raise Refusal("Those did not match. Choose a password again.")
+        self._create(name, password)
+
+    def _created(self, name: str, password_hash: str) -> None:
+        self._check_new(name)  # again, since others have had time
+        self._desk.new_accounts.spend(self._client.address)
+        self._enter(self._casino.world.create_character(name, password_hash), is_new=True)
+
+    # A returning one.
+
+    def _connect(self, name: str, password: str) -> None:
+        stored = self._people.accounts.password_hash(name)
+        if stored is None:
+            raise Refusal("There is no character of that name. CREATE <name> <password> makes one.")
+        if not password:
+            self._client.question = Question("Password: ", partial(self._given, name), hidden=True)
+            return
+        # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
+        guesses, address = self._desk.failed_logins, self._client.address
+        wait = 0 if self._client.trusted else guesses.wait(address)
+        if wait > _LONGEST_WAIT:
+            raise Refusal(
+                f"Too many wrong passwords have come from your address. Try again in {duration(wait)}."
+            )
+        if wait:
+            self._client.send(
+                Text(f"After so many wrong passwords from your address, this takes {duration(wait)}.")
+            )
+        guesses.spend(address)
+        check = partial(passwords.matches, stored, password)
+        self._client.working = SlowWork(check, partial(self._checked, name, stored), wait)
+
+    def _given(self, name: str, password: str) -> None:
+        if password:
+            self._connect(name, password)
+
+    def _checked(self, name: str, stored: str, right: bool) -> None:
+        if not right or stored != self._people.accounts.password_hash(name):
+            log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
+            raise Refusal("That is the wrong password. Give your name again.")
+        self._desk.failed_logins.refund(self._client.address)
+        self._enter(self._people.named(name), is_new=False)
+
+    def _enter(self, character: Character, *, is_new: bool) -> None:
+        log_in(character, self._client, self._casino, is_new=is_new)
+        self._session.logged_in(character)
+        log.info(
+            "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address
+        )

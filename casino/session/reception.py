@@ -1,0 +1,56 @@
+"""The front door: a session for each connection that may come in."""
+
+from collections import Counter
+
+from casino import __version__
+from casino.commands.casino import Casino
+from casino.session.link import Link
+from casino.session.session import Session
+from casino.text.styled import Text
+from casino.world.addresses import Addresses
+from casino.world.client import Client
+from casino.world.rates import Rate
+
+
+class FrontDesk:
+    def __init__(self, casino: Casino) -> None:
+        limits, now = casino.config.limits, casino.world.clock.now
+        self.casino = casino
+        self.sessions: set[Session] = set()
+        self.command_rate = Rate(limits.command_burst, limits.command_burst / limits.commands_per_second, now)
+        self.new_accounts = Rate(limits.new_accounts_per_hour, 3600, now)
+        self.failed_logins = Rate(limits.failed_logins_per_minute, 60, now)
+        self._trusted = Addresses(limits.trusted)
+        self._connections: Counter[str] = Counter()
+
+    def connected(self, link: Link) -> Session:
+        world, address = self.casino.world, link.address
+        session = Session(self, link, Client(world.outbox, link.send, address, address in self._trusted))
+        self.sessions.add(session)
+        self._connections[address] += 1
+        world.steps.run(self._vet, session.client)
+        return session
+
+    def _vet(self, client: Client) -> None:
+        most = self.casino.config.limits.connections_per_address
+        if self._connections[client.address] > most and not client.trusted:
+            client.close(
+                Text(f"There are already {most} connections from your address. Close one, and try again.")
+            )
+
+    def departed(self, session: Session) -> None:
+        self.sessions.remove(session)
+        address = session.client.address
+        self._connections[address] -= 1
+        if not self._connections[address]:
+            del self._connections[address]
+
+    def status(self) -> dict[str, str]:
+        casino = self.casino
+        return {
+            "NAME": casino.config.name,
+            "PLAYERS": str(len(casino.world.people.online)),
+            "UPTIME": str(int(casino.opened_at)),
+            "CODEBASE": f"Lost Luck Casino {__version__}",
+            "ROOMS": str(len(casino.world.rooms)),
+        }

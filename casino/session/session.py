@@ -1,0 +1,258 @@
+"""One connection: its lines, run in order and at a fair rate, each answered by one prompt."""
+
+from collections import deque
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+from casino.commands.aliases import expand
+from casino.commands.base import AreYouSure
+from casino.session import gmcp
+from casino.session.link import Link
+from casino.session.login import Login
+from casino.text.output import Prompt, Signal
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold
+from casino.text.words import duration, harmless
+from casino.world.character import Character
+from casino.world.client import Capabilities, Client, SlowWork
+from casino.world.clock import Timer
+from casino.world.profile import Settings
+
+if TYPE_CHECKING:
+    from casino.session.reception import FrontDesk
+
+_COMMANDS_PER_TURN = 10  # of the event loop, so that one client's burst holds nobody else up
+_LINES_BEFORE_PAUSING = 50
+_ANSWER_SECONDS = 60
+_NO_PROMPT = Prompt(Text())
+_UNCONFIGURED = Settings()
+
+
+@lru_cache(maxsize=4096)
+def _prompt(purse: int, stack: int | None) -> Prompt:
+    return Prompt(Text("Purse ", gold(purse), *(() if stack is None else (", stack ", gold(stack))), "> "))
+
+
+class Session:
+    __slots__ = (
+        "_asked",
+        "_casino",
+        "_commands",
+        "_desk",
+        "_held",
+        "_lines",
+        "_link",
+        "_login_timer",
+        "_paused",
+        "_run_this_turn",
+        "_steps",
+        "_turn",
+        "_typing_hidden",
+        "character",
+        "client",
+    )
+
+    def __init__(self, desk: "FrontDesk", link: Link, client: Client) -> None:
+        self.client = client
+        self.character: Character | None = None
+        self._desk = desk
+        self._casino = desk.casino
+        self._steps = desk.casino.world.steps
+        self._link = link
+        self._lines: deque[str | None] | None = (
+            None  # waiting their turn; None stands for one that was too long
+        )
+        self._commands: list[str] = []  # what remains of the line in progress
+        self._held = True  # nothing may run: before the banner, during slow work, or over a rate
+        self._paused = self._typing_hidden = False
+        self._turn = self._run_this_turn = 0
+        self._asked: tuple[str, float] | None = None  # a command that was met with "are you sure?", and when
+        self._login_timer: Timer | None = self._steps.after(
+            self._casino.config.limits.login_seconds, self._give_up
+        )
+
+    # What the network tells us.
+
+    def capabilities(self, capabilities: Capabilities) -> None:
+        self._steps.run(self._adopt, capabilities)
+
+    def ready(self) -> None:
+        if not self.client.closed:
+            self._steps.run(self._greet)
+            self._release()
+
+    def line(self, line: str) -> None:
+        if self._held or self._lines or not self._may_run():
+            self._queue(line)
+        else:
+            self._start(line)
+
+    def line_too_long(self) -> None:
+        self._queue(None)
+        if not self._held:
+            self._release()
+
+    def gmcp(self, name: str, data: object) -> None:
+        if not self.client.closed:
+            self._steps.run(gmcp.receive, self.client, self.character, self._casino, name, data)
+
+    def closed(self) -> None:
+        self.client.closed, self._lines = True, None
+        self._stop_login_timer()
+        self._desk.departed(self)
+        if self.character and self.character.client is self.client:
+            self._steps.run(self._casino.log_out, self.character)
+
+    # Before the login.
+
+    def _adopt(self, capabilities: Capabilities) -> None:
+        me, gained_gmcp = self.character, capabilities.gmcp and not self.client.capabilities.gmcp
+        self.client.capabilities = capabilities
+        if me is None:
+            self.client.fit(_UNCONFIGURED, pictures=True)
+        elif me.client is self.client:
+            me.fit_terminal()
+            if gained_gmcp:
+                gmcp.catch_up(me, self._casino)
+
+    def _greet(self) -> None:
+        self.client.fit(_UNCONFIGURED, pictures=True)
+        Login(self, self._desk).begin()
+        self._send_prompt()
+
+    def logged_in(self, character: Character) -> None:
+        self.character = character
+        self._stop_login_timer()
+
+    def _stop_login_timer(self) -> None:
+        if self._login_timer:
+            self._login_timer.cancel()
+            self._login_timer = None
+
+    def _give_up(self) -> None:
+        waited = duration(self._casino.config.limits.login_seconds)
+        self.client.close(Text(f"Nobody has logged in after {waited}, so the door is closed. Do come again."))
+
+    # Taking turns.
+
+    def _queue(self, line: str | None) -> None:
+        if self._lines is None:
+            self._lines = deque()
+        self._lines.append(line)
+        if len(self._lines) > _LINES_BEFORE_PAUSING and not self._paused:
+            self._paused = True
+            self._link.pause_reading()
+
+    def _may_run(self) -> bool:
+        """If not, the session is held until it may."""
+        if self.client.closed:
+            self._held = True
+            return False
+        if self._turn != self._steps.turn:
+            self._turn, self._run_this_turn = self._steps.turn, 0
+        self._run_this_turn += 1
+        if self._run_this_turn > _COMMANDS_PER_TURN:
+            wait = 0.0
+        elif self.client.trusted or not (wait := self._desk.command_rate.take(id(self))):
+            return True
+        self._held = True
+        self._casino.world.clock.call_later(wait, self._release)
+        return False
+
+    def _release(self) -> None:
+        self._held = False
+        while not self._held and (self._commands or self._lines) and self._may_run():
+            if self._commands:
+                self._finish(self._steps.run(self._obey, self._commands.pop(0)))
+            elif self._lines:
+                self._start(self._lines.popleft())
+        if not self._lines:
+            self._lines = None
+            if self._paused and not self.client.closed:
+                self._paused = False
+                self._link.resume_reading()
+
+    # Running a line.
+
+    def _start(self, line: str | None) -> None:
+        self._finish(self._steps.run(self._read, line))
+        if self._commands and not self._held:
+            self._release()
+
+    def _read(self, line: str | None) -> None:
+        client = self.client
+        if line is None:
+            raise Refusal(
+                f"That line is longer than {self._casino.config.limits.line_bytes:,} bytes, and was ignored."
+            )
+        line = harmless(line).strip()
+        if question := client.question:
+            client.question = None
+            question.answer(line)
+        elif line and self.character:
+            first, *self._commands = expand(self.character, line) or [""]
+            if first:
+                self._obey(first)
+
+    def _obey(self, line: str) -> None:
+        assert self.character
+        self.client.confirmed = False
+        if self._asked:
+            (asked, when), self._asked = self._asked, None
+            again = line.lower() in ("yes", "y") or line.lower().split() == asked.lower().split()
+            if again and self._casino.world.clock.now() - when < _ANSWER_SECONDS:
+                line, self.client.confirmed = asked, True
+        try:
+            self._casino.dispatcher.obey(self.character, line)
+        except AreYouSure:
+            self._asked = (line, self._casino.world.clock.now())
+            raise
+
+    def _finish(self, refusal: Refusal | None) -> None:
+        client = self.client
+        if refusal:
+            # What followed on the line may have counted on this.
+            self._commands, client.working = [], None
+            self._steps.run(self._refuse, refusal)
+        if slow := client.working:
+            self._held, self._commands, client.working = True, [], None
+            self._casino.world.clock.call_later(slow.delay, self._begin_work, slow)
+        elif client.question or not self._commands:
+            self._commands = []
+            self._send_prompt()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self.client.send(Text(str(refusal)))
+        if self.character and (table := self._casino.floor.tables.get(self.character.seated_at)):
+            table.announcer.offer(self.character)
+
+    def _begin_work(self, slow: SlowWork) -> None:
+        if not self.client.closed:
+            self._casino.world.clock.in_thread(slow.work, partial(self._end_work, slow))
+
+    def _end_work(self, slow: SlowWork, result: object) -> None:
+        if not self.client.closed:
+            self._held = False
+            self._finish(self._steps.run(slow.then, result))
+            if not self._held:
+                self._release()
+
+    def _send_prompt(self) -> None:
+        client, me = self.client, self.character
+        if client.closed:
+            return
+        if self._typing_hidden:
+            self._typing_hidden = False
+            client.send(Signal.SHOW_TYPING)
+        if me is None and client.question is None:
+            Login(self, self._desk).ask_name()
+        if question := client.question:
+            self._typing_hidden = question.hidden
+            if question.hidden:
+                client.send(Signal.HIDE_TYPING)
+            client.send(Prompt(Text(question.prompt)))
+        elif me and me.profile.settings.prompt:
+            stack = self._casino.floor.tables[me.seated_at].stack(me.name) if me.seated_at else None
+            client.send(_prompt(self._casino.world.ledger.balance(me.purse), stack))
+        else:
+            client.send(_NO_PROMPT)

@@ -1,0 +1,61 @@
+"""Characters as they are stored. Names match in any letter case."""
+
+from attrs import frozen
+
+from casino.store.database import Database
+
+
+@frozen
+class Account:
+    name: str
+    created: float
+    room: str
+    profile: bytes
+
+
+class Accounts:
+    """Passwords and staff rights are read at each use, since `casino admin` may change them at any time."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, account: Account, password_hash: str) -> None:
+        self._database.write(
+            "INSERT INTO characters (name, password, created, room, profile) VALUES (?, ?, ?, ?, ?)",
+            account.name,
+            password_hash,
+            account.created,
+            account.room,
+            account.profile,
+        )
+
+    def find(self, name: str) -> Account | None:
+        rows = self._database.rows("SELECT name, created, room, profile FROM characters WHERE name = ?", name)
+        return Account(*rows[0]) if rows else None
+
+    def names(self) -> set[str]:
+        return {name for (name,) in self._database.rows("SELECT name FROM characters")}
+
+    def password_hash(self, name: str) -> str | None:
+        stored: str | None = self._database.value("SELECT password FROM characters WHERE name = ?", name)
+        return stored
+
+    def is_staff(self, name: str) -> bool:
+        return bool(self._database.value("SELECT staff FROM characters WHERE name = ?", name))
+
+    def staff(self) -> list[str]:
+        return [
+            name for (name,) in self._database.rows("SELECT name FROM characters WHERE staff ORDER BY name")
+        ]
+
+    def set_password_hash(self, name: str, password_hash: str) -> None:
+        self._database.write("UPDATE characters SET password = ? WHERE name = ?", password_hash, name)
+
+    def set_staff(self, name: str, staff: bool) -> None:
+        self._database.write("UPDATE characters SET staff = ? WHERE name = ?", staff, name)
+
+    def set_room(self, name: str, room: str) -> None:
+        self._database.write("UPDATE characters SET room = ? WHERE name = ?", room, name)
+
+    def set_profile(self, name: str, profile: bytes) -> None:
+        self._database.write("UPDATE characters SET profile = ? WHERE name = ?", profile, name)

@@ -1,0 +1,80 @@
+"""Writes gather in one transaction until `commit`. Those of the step in progress can still be undone."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+
+def is_store_failure(error: Exception) -> bool:
+    """A full or failing disk, or a damaged file; not a bug in a step, such as a broken constraint."""
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+
+
+class Database:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+        self.step_has_written = False
+        self.caches: list[dict[Any, Any]] = []  # emptied when a step is undone
+        # What must be reloaded if the step in progress is undone.
+        self.reloads: list[Callable[[], None]] = []
+        self._cursor = connection.cursor()
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        return self._cursor.execute(sql, values).fetchall()
+
+    def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        rows = self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+    def write(self, sql: str, *values: object) -> int:
+        """Returns how many rows changed."""
+        if not self.step_has_written:
+            self._begin_step()
+        return self._cursor.execute(sql, values).rowcount
+
+    def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        if not self.step_has_written:
+            self._begin_step()
+        self._cursor.executemany(sql, rows)
+
+    def _begin_step(self) -> None:
+        if not self.connection.in_transaction:
+            self._cursor.execute("BEGIN IMMEDIATE")
+        self._cursor.execute("SAVEPOINT step")
+        self.step_has_written = True
+
+    def keep_step(self) -> None:
+        self.reloads.clear()
+        if self.step_has_written:
+            self.step_has_written = False
+            self._cursor.execute("RELEASE step")
+
+    def undo_step(self) -> None:
+        """Drops the step's writes, then reloads what it touched, the last first."""
+        if self.step_has_written:
+            self._cursor.execute("ROLLBACK TO step")
+        for cache in self.caches:
+            cache.clear()
+        for reload in dict.fromkeys(reversed(self.reloads)):
+            reload()
+        self.keep_step()
+
+    def commit(self) -> None:
+        if self.connection.in_transaction:
+            self.keep_step()
+            self._cursor.execute("COMMIT")
+
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Reads see one moment, whatever a running server commits meanwhile."""
+        self._cursor.execute("BEGIN")
+        try:
+            yield
+        finally:
+            self.connection.rollback()
+
+    def close(self) -> None:
+        """Whatever was not committed is lost."""
+        self.connection.close()

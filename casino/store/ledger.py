@@ -1,0 +1,96 @@
+"""The one truth about who owns what. An account is a kind and its owners: "purse:Ann", "stack:green:Ann"."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+
+from casino.store.database import Database
+
+GOLD = "gold"
+MINT = "mint"  # makes new characters' purses, grants, items and chips
+HOUSE = "house"
+
+# A leaver may take more than they brought before the hand settles, which overdraws their bets.
+_MAY_BE_OVERDRAWN = (MINT, HOUSE, "bets:")
+
+
+def purse_of(name: str) -> str:
+    return f"purse:{name}"
+
+
+class Ledger:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self.on_change: Callable[[str], None] = lambda account: None
+        self._database = database
+        self._now = now
+        self._cache: dict[str, dict[str, int]] = {}
+        database.caches.append(self._cache)
+
+    def holdings(self, account: str) -> Mapping[str, int]:
+        """Every asset of which the account has any."""
+        return self._holdings(account)
+
+    def balance(self, account: str, asset: str = GOLD) -> int:
+        return self._holdings(account).get(asset, 0)
+
+    def _holdings(self, account: str) -> dict[str, int]:
+        holdings = self._cache.get(account)
+        if holdings is None:
+            rows = self._database.rows("SELECT asset, amount FROM balances WHERE account = ?", account)
+            holdings = self._cache[account] = dict(rows)
+        return holdings
+
+    def forget(self, account: str) -> None:
+        """Frees the memory of an account that is not in use."""
+        self._cache.pop(account, None)
+
+    def move(self, amount: int, source: str, sink: str, memo: str, asset: str = GOLD) -> None:
+        assert amount >= 0, "a move runs from its source to its sink"
+        self.post(((source, -amount), (sink, amount)), memo, asset)
+
+    def post(self, legs: Iterable[tuple[str, int]], memo: str, asset: str = GOLD) -> None:
+        """Adds an amount to each account. The amounts must sum to zero."""
+        changes: dict[str, int] = {}
+        for account, amount in legs:
+            changes[account] = changes.get(account, 0) + amount
+        assert sum(changes.values()) == 0, "a posting does not balance"
+        now = self._now()
+        entries = [(now, memo, account, asset, amount) for account, amount in changes.items() if amount]
+        if not entries:
+            return
+        self._database.write_many("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", entries)
+        for _, _, account, _, amount in entries:
+            self._add(account, asset, amount)
+            self.on_change(account)
+
+    def _add(self, account: str, asset: str, amount: int) -> None:
+        holdings = self._holdings(account)
+        balance = holdings[asset] = holdings.get(asset, 0) + amount
+        assert balance >= 0 or account.startswith(_MAY_BE_OVERDRAWN), "an account was overdrawn"
+        if balance:
+            self._database.write("INSERT OR REPLACE INTO balances VALUES (?, ?, ?)", account, asset, balance)
+        else:
+            del holdings[asset]
+            self._database.write("DELETE FROM balances WHERE account = ? AND asset = ?", account, asset)
+
+    def balances(self, prefix: str = "") -> dict[tuple[str, str], int]:
+        """By account and asset, for every account that starts with `prefix`."""
+        rows = self._database.rows(
+            "SELECT account, asset, amount FROM balances WHERE account >= ?1 AND account < ?1 || '~'", prefix
+        )
+        return {(account, asset): amount for account, asset, amount in rows}
+
+    def faults(self) -> Iterator[str]:
+        """Adds up every entry ever made, and compares."""
+        sums = self._database.rows("SELECT account, asset, SUM(amount) FROM entries GROUP BY account, asset")
+        entered = {(account, asset): amount for account, asset, amount in sums}
+        stored = self.balances()
+        totals: dict[str, int] = {}
+        for account, asset in sorted(entered.keys() | stored.keys()):
+            amount, balance = entered.get((account, asset), 0), stored.get((account, asset), 0)
+            totals[asset] = totals.get(asset, 0) + amount
+            if amount != balance:
+                yield f"{account} holds {balance} {asset}, but its entries come to {amount}"
+            if amount < 0 and not account.startswith(_MAY_BE_OVERDRAWN):
+                yield f"{account} is overdrawn by {-amount} {asset}"
+        for asset, total in totals.items():
+            if total:
+                yield f"the entries for {asset} sum to {total}, not to zero"

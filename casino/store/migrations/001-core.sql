@@ -1,0 +1,64 @@
+CREATE TABLE characters (
+    name TEXT PRIMARY KEY COLLATE NOCASE,
+    password TEXT NOT NULL,  -- an argon2 hash
+    staff INTEGER NOT NULL DEFAULT 0,
+    created REAL NOT NULL,
+    room TEXT NOT NULL,
+    profile BLOB NOT NULL  -- JSON
+);
+
+-- The ledger. Entries are only ever added, and those of one posting sum to zero.
+CREATE TABLE entries (
+    at REAL NOT NULL,
+    memo TEXT NOT NULL,
+    account TEXT NOT NULL,
+    asset TEXT NOT NULL,
+    amount INTEGER NOT NULL
+);
+
+-- The sum of each account's entries, where that is not zero.
+CREATE TABLE balances (
+    account TEXT NOT NULL,
+    asset TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    PRIMARY KEY (account, asset)
+) WITHOUT ROWID;
+
+-- An open hand: entry 0 is what it started from, and the rest are its inputs.
+CREATE TABLE journal (
+    hand INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    entry BLOB NOT NULL,  -- JSON
+    PRIMARY KEY (hand, number)
+) WITHOUT ROWID;
+
+CREATE TABLE hands (
+    hand INTEGER PRIMARY KEY,
+    ended REAL NOT NULL,
+    record BLOB NOT NULL  -- JSON
+);
+
+CREATE TABLE hand_players (
+    name TEXT NOT NULL,
+    hand INTEGER NOT NULL,
+    PRIMARY KEY (name, hand)
+) WITHOUT ROWID;
+
+CREATE TABLE scores (
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,  -- empty for all games together
+    hands INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    PRIMARY KEY (name, game)
+) WITHOUT ROWID;
+CREATE INDEX scores_by_winnings ON scores (game, net DESC);
+
+-- State that is always read and written whole, such as a table's seats.
+CREATE TABLE records (
+    kind TEXT NOT NULL,
+    key TEXT NOT NULL,
+    data BLOB NOT NULL,  -- JSON
+    UNIQUE (kind, key)
+);

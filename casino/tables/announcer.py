@@ -1,0 +1,112 @@
+"""Tells the room what happens: each event in each listener's voice, and the GMCP that goes with it."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from casino.kit.events import Voice
+from casino.tables.journal import Journaled
+from casino.tables.views import table_view, viewers_view
+from casino.text.output import Gmcp
+from casino.text.styled import Text, styled
+from casino.text.words import series
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+TABLE, TURN, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Result")
+
+
+@lru_cache(maxsize=4096)
+def _waiting_for(*names: str) -> Text:
+    return Text(styled("faint", f"Waiting for {series(names)}."))
+
+
+class Announcer:
+    __slots__ = ("_offered", "lingering", "table")
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.lingering: Journaled | None = None  # a finished hand that is still on show
+        self._offered: dict[str, object] = {}  # the options last sent to each player who is due
+
+    def say(self, narrate: Callable[[Voice], Text]) -> None:
+        self._tell_all(narrate, [seat.name for seat in self.table.seats.values() if seat.house])
+
+    def _tell_all(self, narrate: Callable[[Voice], Text], house: Sequence[str] | frozenset[str]) -> None:
+        """Words it once for the room, and again only for those whom it mentions."""
+        room, voice = self.table.room, Voice(None, house)
+        room.tell(narrate(voice), but=voice.mentioned)
+        for name in voice.mentioned:
+            if listener := room.people.get(name):
+                listener.client.send(narrate(Voice(name, house)))
+
+    def narrate(self, played: Journaled, *, to_minds: bool = True) -> None:
+        hand, table = played.hand, self.table
+        for event, audience in hand.events[played.events_told :]:
+            if audience is None:
+                self._tell_all(event.narrate, hand.house_players)
+            elif listener := table.room.people.get(audience):
+                listener.client.send(event.narrate(Voice(audience, hand.house_players)))
+            if hand.house_players and to_minds:
+                table.minds.observe(event, audience)
+        played.events_told = len(hand.events)
+
+    def new_hand(self, played: Journaled) -> None:
+        self.lingering = None
+        players = played.start.players
+        stacks = ", ".join([f"{each.name} {each.stack:,}" if each.stack else each.name for each in players])
+        self.table.room.tell(
+            Text("\n", styled("title", f"Hand {played.number}"), styled("faint", f": {stacks}"))
+        )
+
+    def result(self, played: Journaled) -> None:
+        self.lingering = played
+        self.views()
+        if listeners := [client for client in self.table.room.clients if RESULT in client.wants]:
+            hand = played.hand
+            result = {"table": self.table.id, "hand": played.number, "net": hand.net(), "house": hand.house}
+            self.table.world.outbox.post(listeners, Gmcp(RESULT, result))
+
+    def views(self, only: Character | None = None) -> None:
+        """Sends Casino.Table to each person whose own view has changed."""
+        public = None
+        for viewer in (only,) if only else self.table.room.people.values():
+            if TABLE in viewer.client.wants:
+                public = public or table_view(self.table)
+                message = Gmcp(TABLE, viewers_view(public, self.table, viewer))
+                if only or message.json != viewer.client.last_view:
+                    viewer.client.last_view = message.json
+                    viewer.client.send(message)
+
+    def turns(self, begun: Sequence[str], waiting: dict[str, int]) -> None:
+        if begun:
+            self.table.room.tell(_waiting_for(*waiting), but=waiting)
+        for name in waiting:
+            if player := self.table.room.people.get(name):
+                if name in begun:
+                    self.prompt(player)
+                else:
+                    self.offer(player, only_if_changed=True)
+
+    def prompt(self, player: Character) -> None:
+        """Tells a player their options, if they are due."""
+        played = self.table.played
+        if played and player.online and player.name in played.hand.waiting:
+            player.client.send(played.hand.describe_turn(player.name))
+            self.offer(player)
+
+    def offer(self, player: Character, *, only_if_changed: bool = False) -> None:
+        table, name = self.table, player.name
+        if TURN not in player.client.wants or not table.played or name not in table.played.hand.waiting:
+            return
+        options = [offer.as_json(table.game.verb) for offer in table.played.hand.offers(name)]
+        if not (only_if_changed and options == self._offered.get(name, options)):
+            self._offered[name] = options
+            seconds = round(table.clocks.seconds_left(name))
+            turn = {"table": table.id, "hand": table.played.number, "seconds": seconds, "options": options}
+            player.client.send(Gmcp(TURN, turn))
+
+    def forget_offers(self) -> None:
+        self._offered.clear()

@@ -1,0 +1,67 @@
+"""Checks that the ledger balances, and agrees with every purse, stack and open hand."""
+
+from collections.abc import Iterator, Mapping
+
+from casino.kit.belongings import Hold, Release
+from casino.kit.game import Game
+from casino.store.accounts import Accounts
+from casino.store.database import Database
+from casino.store.hands import Hands
+from casino.store.ledger import HOUSE, MINT, Ledger
+from casino.store.records import Records
+from casino.tables.cage import Cage
+from casino.tables.journal import Journaled
+from casino.tables.state import TableState
+from casino.world.items import asset_of
+
+Balances = dict[tuple[str, str], int]  # by account and asset
+
+
+def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
+    ledger = Ledger(database, float)
+    yield from ledger.faults()
+    unexplained = ledger.balances()
+    hands, names = Hands(database), Accounts(database).names()
+    open_hands, accounts = hands.open_hands(), {MINT, HOUSE, *(f"purse:{name}" for name in names)}
+    for table, state in Records(database, "table", TableState).all().items():
+        cage = Cage(ledger, table)
+        accounts.update(map(cage.stack, state.seats))
+        if state.running:
+            accounts.add(cage.forfeits)
+        for seat in state.seats.values():
+            if not seat.house and seat.name not in names:
+                yield f"{seat.name} sits at the {table} table, but has no character"
+        if state.hand is not None:
+            open_hands.discard(state.hand)
+            try:
+                played = Journaled.replay(state.hand, hands.journal(state.hand), games[state.game])
+            except Exception as error:
+                yield f"hand {state.hand} at the {table} table cannot be replayed ({type(error).__name__})"
+            else:
+                yield from _check_hand(played, state, cage, unexplained)
+    for hand in sorted(open_hands):
+        yield f"hand {hand} is open, but at no table"
+    for (account, asset), amount in unexplained.items():
+        if account not in accounts:
+            yield f"{account} holds {amount} {asset}, but belongs to no character, seat or hand"
+
+
+def _check_hand(played: Journaled, state: TableState, cage: Cage, unexplained: Balances) -> Iterator[str]:
+    hand, asset = played.hand, played.start.asset
+    expected: Balances = {}
+    for player in played.start.players:
+        if player.name in hand.gone:
+            expected[cage.bets(player.name), asset] = player.stack - hand.gone[player.name]
+        else:
+            expected[cage.stack(player.name), asset] = player.stack
+            if player.name not in state.seats:
+                yield f"{player.name} plays in hand {played.number}, but has no seat"
+    for effect in hand.effects:
+        if isinstance(effect, Hold | Release):
+            held = (cage.bets(effect.owner), asset_of(effect.item))
+            expected[held] = expected.get(held, 0) + (1 if isinstance(effect, Hold) else -1)
+    for (account, asset), amount in expected.items():
+        if (balance := unexplained.pop((account, asset), 0)) != amount:
+            yield f"{account} holds {balance} {asset}, but hand {played.number} says {amount}"
+    if hand.pot_size() + hand.house + sum(hand.net().values()):
+        yield f"the bets in hand {played.number} do not add up to its pot"

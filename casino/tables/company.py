@@ -1,0 +1,139 @@
+"""House players at one table: when they come and go, and what their winnings and losses mean for that."""
+
+from typing import TYPE_CHECKING
+
+from casino.kit.events import Voice
+from casino.store.ledger import GOLD, HOUSE
+from casino.tables.journal import Journaled
+from casino.tables.losses import shares_of_loss
+from casino.tables.state import Seat
+from casino.text.blocks import hint
+from casino.text.styled import Text, gold, styled
+from casino.text.words import duration
+from casino.world.plans import Persona
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+_TALKATIVENESS = 0.3
+_NOTABLE_BETS = 4  # a win or loss of this many minimum bets may draw a remark
+
+
+class Company:
+    __slots__ = ("_told_of_limit", "table")
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self._told_of_limit: set[str] = set()
+
+    def _seats(self) -> list[Seat]:
+        return [seat for seat in self.table.seats.values() if seat.house]
+
+    def make_room_for(self, name: str) -> None:
+        """Frees a seat for a person, now or when the hand ends."""
+        table = self.table
+        staying = [seat for seat in table.seats.values() if not (seat.house and seat.leaving)]
+        if len(staying) >= table.options.seats:
+            seat = next(seat for seat in reversed(staying) if seat.house and not table.format.binds(seat))
+            seat.leaving = True
+            if not table.in_hand(seat.name):
+                table.seating.unseat(seat, "give", " up a seat.")
+
+    def review(self) -> None:
+        """Called between hands."""
+        table = self.table
+        if table.state.running or not table.format.takes_buy_ins:
+            return
+        seats, wanted = self._seats(), self._wanted()
+        for seat in seats[wanted:]:
+            table.seating.unseat(seat)
+        stake = (
+            min(2 * table.options.min_buyin, table.options.max_buyin) if table.options.least_stack() else 0
+        )
+        for seat in seats[:wanted]:
+            if table.is_short(seat) or table.stack(seat.name) < stake // 4:
+                table.seating.add(seat, stake - table.stack(seat.name), HOUSE)
+        if wanted > len(seats):
+            for persona in table.floor.available_personas(table.game.id, table.seats)[: wanted - len(seats)]:
+                self._join(persona, stake)
+
+    def _wanted(self) -> int:
+        table, options = self.table, self.table.options
+        people = options.house_players and table.people()
+        if not people:
+            self._told_of_limit.clear()
+            return 0
+        if self._counts_losses() and not self._is_smallest():
+            limited = [seat.name for seat in people if table.floor.losses.allowance(seat.name) <= 0]
+            self._tell_of_limit(limited)
+            if limited:
+                return 0
+        return max(
+            0, min(options.house_players, options.seats - len(people) - len(table.waiting_list.called))
+        )
+
+    def _join(self, persona: Persona, stake: int) -> None:
+        table = self.table
+        table.seating.seat(persona.name, stake, HOUSE, house=True)
+        stack = Text(" with ", gold(stake), " gold") if stake else ""
+        table.announcer.say(lambda voice: Text(voice.does(persona.name, "sit"), " down", stack, "."))
+        self._remark(persona.name, persona.talk.greeting)
+
+    def _remark(self, name: str, remarks: tuple[str, ...]) -> None:
+        whim = self.table.floor.whim
+        if remarks and whim.random() < _TALKATIVENESS:
+            speaker = Voice(None, (name,)).named(name)
+            self.table.room.tell(Text(speaker, " says, ", styled("speech", f'"{whim.choice(remarks)}"')))
+
+    def _counts_losses(self) -> bool:
+        """Where a person can play the dealer alone, nothing is won from the other seats."""
+        options = self.table.options
+        return self.table.format.asset == GOLD and options.fewest_players > 1 and options.least_stack() > 0
+
+    def _is_smallest(self) -> bool:
+        options = self.table.options
+        return options.min_bet <= self.table.world.config.economy.smallest_bet and not options.freezeout
+
+    def hand_ended(self, played: Journaled, nets: dict[str, int]) -> None:
+        table, house = self.table, played.hand.house_players
+        if self._counts_losses():
+            for name, share in shares_of_loss(
+                {name: net for name, net in nets.items() if name not in house}
+            ).items():
+                self._count(name, share, played)
+        name = max(house, key=lambda name: (abs(nets[name]), name))
+        if abs(nets[name]) >= _NOTABLE_BETS * table.options.min_bet and (
+            persona := table.floor.persona(name)
+        ):
+            self._remark(name, persona.talk.win if nets[name] > 0 else persona.talk.loss)
+
+    def _count(self, name: str, share: int, played: Journaled) -> None:
+        table, ledger = self.table, self.table.world.ledger
+        allowance = table.floor.losses.allowance(name)
+        excess = 0
+        if share > 0 and share >= allowance:
+            self._tell_of_limit([name])
+            if self._is_smallest():
+                # The smallest tables stay open past a limit, so there the limit is kept this way.
+                holder = (
+                    table.cage.stack(name) if played.plays(name) else table.format.payee(name, False, False)
+                )
+                excess = min(share - max(allowance, 0), ledger.balance(holder))
+                ledger.move(excess, holder, HOUSE, "over the day's limit")
+        if excess:
+            table.tell_player(
+                name, Text(gold(excess), " of that is over the day's limit, and goes back to the house.")
+            )
+        table.floor.losses.charge(name, share - excess)
+
+    def _tell_of_limit(self, names: list[str]) -> None:
+        table = self.table
+        for name in set(names) - self._told_of_limit:
+            self._told_of_limit.add(name)
+            wait = duration(table.floor.losses.seconds_until_tomorrow())
+            notice = (
+                f"The house players have reached their limit for losses today. For the next {wait} they "
+                "will sit with you only at the smallest tables, where you keep no more of their gold than "
+                "you lose to them. TABLES lists those, and play with other people is not limited."
+            )
+            table.tell_player(name, hint(notice))

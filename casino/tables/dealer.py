@@ -1,0 +1,132 @@
+"""The start and end of a hand: dealing, the effects that it asks for, settling, and voiding."""
+
+import logging
+from typing import TYPE_CHECKING
+
+from casino.kit.belongings import Bar
+from casino.kit.codec import to_json
+from casino.store.ledger import GOLD
+from casino.tables.journal import Entrant, Journaled, Start
+from casino.tables.state import Seat
+from casino.text.styled import Text, styled
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+_BANK_REFILL_SECONDS = 2  # for each hand played
+_HANDS_BETWEEN_SCORING = 25
+
+
+class Dealer:
+    __slots__ = ("table",)
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+
+    def deal(self, seats: list[Seat]) -> None:
+        table, state = self.table, self.table.state
+        secret, entrants = table.secret, [self._entrant(seat) for seat in seats]
+        seeds = [f"{seat.name}:{table.character(seat.name).profile.seed}" for seat in seats if not seat.house]
+        game, level, asset = table.game, table.format.level, table.format.asset
+        start = Start(
+            table.id,
+            game.id,
+            game.version,
+            state.options,
+            state.carry,
+            level,
+            asset,
+            entrants,
+            state.secret,
+            seeds,
+        )
+        played = Journaled(table.floor.hands.next_number(), start, game, table.options, state.carry, secret)
+        table.floor.hands.append(played.number, 0, to_json(start))
+        table.played, state.hand = played, played.number
+        table.draw_secret()
+        for seat in table.seats.values():
+            seat.fresh = seat.name not in played.hand.stacks
+            seat.bank = min(seat.bank + _BANK_REFILL_SECONDS, table.options.bank_seconds)
+        table.announcer.new_hand(played)
+        table.minds.new_hand(played)
+        self.carry_out(played)
+
+    def _entrant(self, seat: Seat) -> Entrant:
+        table = self.table
+        has_belongings = table.game.needs_belongings and not seat.house
+        belongings = table.world.belongings(table.character(seat.name)) if has_belongings else None
+        fresh = seat.fresh and not table.format.binds(seat)
+        choices = tuple(seat.choices.values())
+        return Entrant(seat.name, seat.number, table.stack(seat.name), seat.house, fresh, choices, belongings)
+
+    def carry_out(self, played: Journaled) -> None:
+        """Applies and tells what the engine has done since the last call."""
+        effects = played.hand.effects
+        for effect in effects[played.effects_applied :]:
+            if isinstance(effect, Bar):
+                self._bar(effect)
+            else:
+                self.table.cage.move_item(effect, played.number)
+        played.effects_applied = len(effects)
+        self.table.announcer.narrate(played)
+
+    def _bar(self, bar: Bar) -> None:
+        table, people = self.table, self.table.world.people
+        culprit, now = people.named(bar.name), table.world.clock.now()
+        profile = culprit.profile
+        profile.barred = {other: until for other, until in profile.barred.items() if until > now}
+        profile.barred[table.id] = now + bar.seconds
+        profile.offences[bar.offence] = profile.offences.get(bar.offence, 0) + 1
+        people.save(culprit)
+        if seat := table.seats.get(bar.name):
+            seat.leaving = True
+            table.save()
+
+    def _payee(self, name: str) -> str:
+        """Where anything still owed to someone who left the hand goes."""
+        table = self.table
+        house = table.played is not None and name in table.played.hand.house_players
+        return table.format.payee(name, house, table.state.running)
+
+    def settle(self, played: Journaled) -> None:
+        table, hand = self.table, played.hand
+        table.cage.settle(played, self._payee)
+        people = [name for name in hand.stacks if name not in hand.house_players]
+        table.floor.hands.finish(played.number, table.world.clock.now(), played.record(), people)
+        table.state.carry, table.last = hand.carry, played
+        self._put_away()
+        nets = hand.net()
+        if played.start.asset == GOLD:
+            for name in people:
+                self._score(table.seats.get(name), name, nets[name])
+        table.announcer.result(played)
+        if hand.house_players:
+            table.company.hand_ended(played, nets)
+        table.format.hand_ended(played)
+
+    def _score(self, seat: Seat | None, name: str, net: int) -> None:
+        # Scores gather in the seat, which is stored anyway, rather than costing a write each a hand.
+        tally = seat or Seat(name, 0)
+        tally.score.count(net)
+        if seat is None or tally.score.hands >= _HANDS_BETWEEN_SCORING:
+            self.table.seating.add_to_scores(tally)
+
+    def void(self) -> None:
+        table, number = self.table, self.table.state.hand
+        assert number is not None
+        log.warning("Hand %d at the %s table is void.", number, table.id)
+        table.cage.return_bets(f"void hand {number}", table.format.asset, self._payee)
+        table.floor.hands.discard(number, table.world.clock.now())
+        self._put_away()
+        table.room.tell(Text(styled("bad", f"Hand {number} cannot go on, and is void. The bets go back.")))
+
+    def _put_away(self) -> None:
+        table = self.table
+        table.played = table.state.hand = None
+        table.clocks.follow({})
+        table.alarms.clear("pause")
+        table.alarms.clear("glance")
+        table.advance.clear()
+        table.announcer.forget_offers()

@@ -1,0 +1,82 @@
+"""A table in words, for LOOK and VIEW TABLE."""
+
+from typing import TYPE_CHECKING
+
+from casino.kit.events import Voice
+from casino.tables.state import Seat
+from casino.text.blocks import grid, hint
+from casino.text.styled import Part, Text, gold, joined, lines, listed, styled
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+
+def buy_in(table: "Table") -> str:
+    options = table.options
+    if not options.least_stack():
+        return "none"
+    return f"{options.min_buyin:,}" + (
+        f"-{options.max_buyin:,}" if options.max_buyin > options.min_buyin else ""
+    )
+
+
+def _heading(table: "Table") -> Text:
+    stakes = table.options.describe_stakes(table.format.level)
+    price = f", buy-in {buy_in(table)}" if table.options.least_stack() and table.format.takes_buy_ins else ""
+    return Text(styled("title", table.game.title), f": {stakes}{price}.")
+
+
+def glance(table: "Table") -> Text:
+    """What LOOK shows."""
+    voice = Voice(None, [seat.name for seat in table.seats.values() if seat.house])
+    seated = Text("Seated: ", listed(map(voice.named, table.seats)), ". ") if table.seats else ""
+    if table.closing:
+        invitation = "The table is closed."
+    elif not table.format.takes_buy_ins:
+        invitation = "VIEW TABLE shows the play."
+    elif table.seating.room_for_people() > 0:
+        invitation = "BUYIN takes a seat; RULES explains."
+    else:
+        invitation = "The table is full; WAIT joins the list."
+    warning = table.options.warning()
+    return lines(_heading(table), Text(seated, hint(invitation)), styled("bad", warning) if warning else None)
+
+
+def overview(table: "Table", viewer: str) -> Text:
+    """VIEW TABLE."""
+    played = table.played
+    voice = Voice(viewer, [seat.name for seat in table.seats.values() if seat.house])
+    rows = [
+        (voice.named(name), gold(table.stack(name)), _remarks(table, seat))
+        for name, seat in table.seats.items()
+    ]
+    seats = grid(("Player", "Stack", ""), rows) if rows else None
+    heading = Text(
+        _heading(table), f" Minimum bet {table.options.min_bet:,}." if not table.format.level else ""
+    )
+    if played is None:
+        return lines(
+            heading, seats, hint("The table is closed." if table.closing else table.format.describe_wait())
+        )
+    hand = played.hand
+    return lines(
+        heading,
+        Text(f"Hand {played.number}, {hand.stage}. Pot ", gold(hand.pot_size()), "."),
+        seats,
+        hand.describe_table(voice),
+        Text("Waiting for ", listed(map(voice.whom, hand.waiting)), ".") if hand.waiting else None,
+    )
+
+
+def _remarks(table: "Table", seat: Seat) -> Part:
+    remarks: list[Part] = []
+    if table.played and table.in_hand(seat.name):
+        if words := table.played.hand.describe_seat(seat.name):
+            remarks.append(words)
+    elif table.played and not seat.sitting_out:
+        remarks.append("not in this hand")
+    if seat.sitting_out:
+        remarks.append("sitting out")
+    if not table.is_here(seat):
+        remarks.append("disconnected")
+    return joined(", ", remarks)

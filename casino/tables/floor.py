@@ -1,0 +1,107 @@
+"""All the tables, and what they share."""
+
+import secrets
+from collections.abc import Callable, Container, Mapping
+from functools import partial
+from random import Random
+
+from casino.kit.game import Game
+from casino.store.hands import Hands
+from casino.store.records import Records
+from casino.store.scores import Scores
+from casino.tables.formats import CashGame
+from casino.tables.losses import HouseLosses
+from casino.tables.state import TableState
+from casino.tables.table import Table
+from casino.world.plans import Persona, RoomPlan, TablePlan
+from casino.world.room import Room
+from casino.world.world import World
+
+
+def true_entropy() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class Floor:
+    def __init__(self, world: World, games: Mapping[str, Game], entropy: Callable[[], bytes]) -> None:
+        self.world = world
+        self.games = games
+        self.entropy = entropy
+        self.whim = Random(entropy())  # for house players' manners and moods; never a card or a die
+        self.tables: dict[str, Table] = {}  # by room
+        self.on_removed: list[Callable[[Table], None]] = []
+        self.states = Records(world.database, "table", TableState)
+        self.hands = Hands(world.database)
+        self.scores = Scores(world.database)
+        self.losses = HouseLosses(world)
+        self._from_areas: set[str] = set()
+
+    def open(self, room: Room, plan: TablePlan, format: Callable[[Table], CashGame] | None = None) -> Table:
+        """Puts a table in a room, as it was stored if it was."""
+        table = self.tables[room.id] = Table(self, room, plan, format)
+        self.world.database.reloads.append(partial(self._drop_if_unstored, table))
+        stored = self.states.get(room.id)
+        if stored and stored.seats:
+            table.clocks.allow_time_to_reconnect()
+        table.load(stored)
+        return table
+
+    def _drop_if_unstored(self, table: Table) -> None:
+        if not table.seats and table.id not in self._from_areas:
+            self.states.delete(table.id)
+            self.tables.pop(table.id, None)
+
+    def retire(self, table: Table) -> None:
+        """Closes a table for good, once its hand is over."""
+        table.retired = True
+        table.changed()
+
+    def remove(self, table: Table) -> None:
+        table.alarms.clear_all()
+        self.world.database.reloads.append(partial(self._restore, table))
+        self.states.delete(table.id)
+        self.tables.pop(table.id, None)
+        for listener in self.on_removed:
+            listener(table)
+
+    def _restore(self, table: Table) -> None:
+        self.tables[table.id] = table
+        self.world.rooms.setdefault(table.id, table.room)
+
+    def follow_atlas(self) -> None:
+        """Opens, changes and retires tables to match the area files."""
+        plans = self.world.atlas.tables
+        for room_id in self._from_areas - plans.keys():
+            self.retire(self.tables[room_id])
+        self._from_areas = set(plans)
+        for room_id, plan in plans.items():
+            table = self.tables.get(room_id)
+            if table is None:
+                self.open(self.world.rooms[room_id], plan)
+            elif table.plan != plan or table.retired:
+                table.plan, table.retired = plan, False
+                table.changed()
+
+    def clear_strays(self) -> None:
+        """Pays out stored tables that nothing has opened: the areas changed while the server was down."""
+        for room_id in self.states.keys() - self.tables.keys():
+            room = self.world.rooms.get(room_id) or Room(room_id, _NOWHERE, "", self.world.outbox)
+            game = next(iter(self.games.values()))
+            table = self.tables[room_id] = Table(self, room, TablePlan(game, game.options()), None)
+            table.retired = True
+            table.load(self.states.get(room_id))
+
+    def persona(self, name: str) -> Persona | None:
+        return next(
+            (each for each in self.world.atlas.house.values() if each.name.lower() == name.lower()), None
+        )
+
+    def available_personas(self, game: str, taken: Container[str]) -> list[Persona]:
+        """Those who like this game first. None shares a name with a player."""
+        personas = [each for each in self.world.atlas.house.values() if each.name not in taken]
+        self.whim.shuffle(personas)
+        personas.sort(key=lambda persona: (game not in persona.games, bool(persona.games)))
+        return [each for each in personas if self.world.people.accounts.find(each.name) is None]
+
+
+_NOWHERE = RoomPlan(name="Nowhere", description="")

@@ -1,0 +1,199 @@
+"""What the hands at a table add up to: a cash game, or a freezeout. Tournaments bring their own format."""
+
+from typing import TYPE_CHECKING
+
+from casino.store.ledger import GOLD, HOUSE, purse_of
+from casino.tables.journal import Journaled
+from casino.tables.state import Seat
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold
+from casino.text.words import counted, series
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+
+class CashGame:
+    """Players come and go with their gold. Other formats override what differs."""
+
+    asset = GOLD
+    takes_buy_ins = True
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+
+    @property
+    def level(self) -> int:
+        """How often the stakes have risen."""
+        return 0
+
+    def binds(self, seat: Seat) -> bool:
+        """Whether this player is in until they are beaten, present or not."""
+        return False
+
+    def check_buy_in(self, name: str) -> None:
+        """Raises a Refusal if the format allows none."""
+
+    def seated(self, seat: Seat) -> None:
+        """Called when a person has bought in."""
+
+    def ready(self, seat: Seat) -> None:
+        raise Refusal("There is no need: at this table a hand starts as soon as enough players sit.")
+
+    def players(self) -> list[Seat]:
+        """Who would be dealt in now."""
+        seats = [seat for seat in self.table.seats.values() if not self.table.is_idle(seat)]
+        return seats if any(not seat.house for seat in seats) else []
+
+    def holds_up(self, seat: Seat) -> bool:
+        """Whether others are waiting on this player to start."""
+        return False
+
+    def payee(self, name: str, house: bool, bound: bool) -> str:
+        """The account that a leaver's stack goes to. `bound` is what `binds` said of them."""
+        return HOUSE if house else purse_of(name)
+
+    def cost_of_leaving(self, seat: Seat) -> str | None:
+        return None
+
+    def hand_ended(self, played: Journaled) -> None:
+        """Called once the hand is settled."""
+
+    def review(self) -> None:
+        """Called between hands, after every change. It may seat and unseat."""
+
+    def abandon(self) -> None:
+        """The table is closing: after this, everyone is cashed out."""
+
+    def describe_wait(self) -> str:
+        missing = self.table.options.fewest_players - len(self.players())
+        if not self.table.seats:
+            return "Nobody is playing. BUYIN takes a seat."
+        return (
+            "A hand will start when enough players are in."
+            if missing > 0
+            else "The next hand is about to start."
+        )
+
+
+class Freezeout(CashGame):
+    """Starts when everyone is READY, and ends when one player has it all."""
+
+    @property
+    def level(self) -> int:
+        return self.table.state.hands_played // self.table.options.hands_per_level
+
+    def binds(self, seat: Seat) -> bool:
+        return self.table.state.running and seat.ready
+
+    def check_buy_in(self, name: str) -> None:
+        if name in self.table.seats and self.binds(self.table.seats[name]):
+            raise Refusal("There are no top-ups in a game played to one winner.")
+
+    def seated(self, seat: Seat) -> None:
+        wait = "A game is under way, so you will be in the next one. " if self.table.state.running else ""
+        self.table.tell_player(seat.name, hint(wait + self._terms()))
+
+    def _terms(self) -> str:
+        return (
+            "This table plays until one player has everything, with stakes that rise. Once a game starts, "
+            f"leaving forfeits your stack to the winner. Say {self.table.game.verb} READY to agree."
+        )
+
+    def ready(self, seat: Seat) -> None:
+        if self.table.state.running:
+            raise Refusal(
+                "You are in the game." if seat.ready else "Wait for this game to end, then say READY."
+            )
+        if self.table.stack(seat.name) < self.table.options.least_stack():
+            raise Refusal("Your stack is too small. BUYIN adds to it.")
+        seat.ready, seat.sitting_out = True, False
+        waiting = f" Waiting for {series(self._unready())}." if self._unready() else ""
+        self.table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " ready.", waiting))
+
+    def _unready(self) -> list[str]:
+        return [seat.name for seat in self.table.people() if not seat.ready]
+
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.table.seats.values() if self.binds(seat)]
+
+    def holds_up(self, seat: Seat) -> bool:
+        return not (self.table.state.running or seat.ready) and any(
+            each.ready for each in self.table.people()
+        )
+
+    def payee(self, name: str, house: bool, bound: bool) -> str:
+        return self.table.cage.forfeits if bound else super().payee(name, house, bound)
+
+    def cost_of_leaving(self, seat: Seat) -> str | None:
+        if not self.binds(seat):
+            return None
+        return f"Leaving now forfeits your stack of {self.table.stack(seat.name):,} to the winner."
+
+    def hand_ended(self, played: Journaled) -> None:
+        self.table.state.hands_played += 1
+        if self.level > played.start.level and len(self._standing()) > 1:
+            stakes = self.table.options.describe_stakes(self.level)
+            self.table.room.tell(Text(("turn", "The stakes rise:"), f" {stakes}."))
+
+    def _standing(self) -> list[Seat]:
+        """The richest first. One always stands."""
+        table = self.table
+        seats = sorted(self.players(), key=lambda seat: -table.stack(seat.name))
+        return seats[:1] + [
+            seat for seat in seats[1:] if table.stack(seat.name) >= table.options.least_stack()
+        ]
+
+    def review(self) -> None:
+        table = self.table
+        if table.state.running:
+            standing = self._standing()
+            for seat in self.players():
+                if seat not in standing:
+                    table.seating.unseat(seat, "are", " out of the game.")
+            if len(standing) < 2 or all(seat.house for seat in standing):
+                self._crown(standing)
+        elif table.people() and not self._unready() and len(table.seats) >= table.options.fewest_players:
+            table.state.running = True
+            for seat in table.seats.values():
+                seat.ready = True
+            each = counted(table.options.hands_per_level, "hand")
+            table.room.tell(Text(("title", "The game begins."), f" The stakes rise every {each}."))
+
+    def _crown(self, standing: list[Seat]) -> None:
+        table, ledger = self.table, self.table.world.ledger
+        forfeits = ledger.balance(table.cage.forfeits)
+        ledger.move(
+            forfeits,
+            table.cage.forfeits,
+            table.cage.stack(standing[0].name) if standing else HOUSE,
+            "forfeits",
+        )
+        self._stop()
+        for seat in standing:
+            of_which = Text(", ", gold(forfeits), " of it forfeited by others") if forfeits else ""
+            won = Text(" the game, with ", gold(table.stack(seat.name)), of_which, ".")
+            table.seating.unseat(seat, *(("win", won) if seat is standing[0] else ("leave", " the table.")))
+        for seat in table.people():
+            table.tell_player(seat.name, hint(self._terms()))
+
+    def _stop(self) -> None:
+        self.table.state.running, self.table.state.hands_played = False, 0
+
+    def abandon(self) -> None:
+        table, ledger = self.table, self.table.world.ledger
+        forfeits, heirs = ledger.balance(table.cage.forfeits), self.players()
+        share = forfeits // max(len(heirs), 1)
+        legs = [(table.cage.stack(seat.name), share) for seat in heirs]
+        ledger.post(
+            [*legs, (HOUSE, forfeits - share * len(heirs)), (table.cage.forfeits, -forfeits)], "forfeits"
+        )
+        self._stop()
+
+    def describe_wait(self) -> str:
+        if self.table.state.running:
+            return "The next hand is about to start."
+        if self._unready():
+            return f"A game will start when everyone has said READY. Waiting for {series(self._unready())}."
+        return super().describe_wait()

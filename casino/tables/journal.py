@@ -1,0 +1,124 @@
+"""An engine with the journal that can rebuild it, and the record that is kept when it ends."""
+
+from typing import Any, Literal, TypeAlias
+
+from attrs import define, evolve, frozen
+
+from casino.kit.belongings import Belongings
+from casino.kit.chance import DealtCard, ProvableChance, Secret
+from casino.kit.codec import events_as_data, from_data, from_json, to_json
+from casino.kit.game import Game
+from casino.kit.hand import NOTHING, Deal, Hand, Pause, Player
+from casino.kit.options import TableOptions
+from casino.text.syntax import Command
+
+# What happened, to whom, the line that they typed, and a copy of what they had if the command needed it.
+Input: TypeAlias = tuple[Literal["act", "time_out", "leave", "resume"], str, str, Belongings | None]
+
+
+@define
+class Entrant:
+    name: str
+    seat: int
+    stack: int
+    house: bool = False
+    fresh: bool = False
+    choices: tuple[str, ...] = ()
+    belongings: Belongings | None = None
+
+
+@define
+class Start:
+    """A journal's first entry."""
+
+    table: str
+    game: str
+    version: int
+    options: Any
+    carry: Any
+    level: int
+    asset: str
+    players: list[Entrant]
+    secret: str  # in hex
+    seeds: list[str]
+
+
+@frozen
+class Record:
+    """A finished hand. It holds every secret, so show a reader only what `events` and `seen` give them."""
+
+    start: Start
+    events: list[Any]  # for kit.codec.events_from_data
+    net: dict[str, int]
+    house: int
+    seen: list[tuple[str | None, int, int]]  # who saw which draw of which stock; None is everyone
+    reshuffled: list[tuple[str, ...]]
+    rolls: list[tuple[int, int]]
+
+
+class Journaled:
+    def __init__(
+        self, number: int, start: Start, game: Game, options: TableOptions, carry: object, secret: Secret
+    ):
+        self.number = number
+        self.start = start
+        self.game = game
+        self.chance = ProvableChance(secret, start.seeds)
+        self.inputs = 0
+        self.timed_pause: Pause | None = None  # the one that the table has set an alarm for
+        self.acted: set[str] = set()
+        players = tuple(self._player(entrant) for entrant in start.players)
+        self.hand: Hand[Any, Any] = game.hand(Deal(options, players, self.chance, carry, start.level))
+        self.hand.begin()
+        self.events_told = self.effects_applied = 0
+
+    @classmethod
+    def replay(cls, number: int, journal: list[bytes], game: Game) -> "Journaled":
+        """Raises whatever stops it, if the hand cannot be rebuilt."""
+        start = from_json(journal[0], Start)
+        if (start.game, start.version) != (game.id, game.version):
+            raise ValueError("the rules have changed since this hand began")
+        options, carry = from_data(start.options, game.options), from_data(start.carry, game.carry)
+        rebuilt = cls(number, start, game, options, carry, Secret(bytes.fromhex(start.secret), game.deck))
+        for entry in journal[1:]:
+            rebuilt.apply(from_json(entry, Input))  # type: ignore[arg-type]
+        rebuilt.events_told, rebuilt.effects_applied = len(rebuilt.hand.events), len(rebuilt.hand.effects)
+        return rebuilt
+
+    def _player(self, entrant: Entrant) -> Player:
+        choices = tuple(self.game.grammar.parse(line)[0] for line in entrant.choices)
+        belongings = entrant.belongings or NOTHING
+        return Player(
+            entrant.name, entrant.seat, entrant.stack, entrant.house, entrant.fresh, choices, belongings
+        )
+
+    def apply(self, entry: Input, command: Command | None = None) -> None:
+        """`command` saves parsing the line again."""
+        kind, name, line, belongings = entry
+        if kind == "act":
+            command = command or self.game.grammar.parse(line)[0]
+            self.hand.act(name, evolve(command, belongings=belongings) if belongings else command)  # type: ignore[misc]
+            self.acted.add(name)
+        elif kind == "time_out":
+            self.hand.time_out(name)
+        elif kind == "leave":
+            self.hand.leave(name)
+        else:
+            self.hand.resume()
+        self.inputs += 1
+
+    def plays(self, name: str) -> bool:
+        return name in self.hand.stacks and name not in self.hand.gone
+
+    def record(self) -> bytes:
+        hand, chance = self.hand, self.chance
+        seen = [
+            (audience, *card.place)
+            for event, audience in hand.events
+            for card in getattr(event, "cards", ())
+            if isinstance(card, DealtCard)
+        ]
+        events = events_as_data(hand.events)
+        return to_json(
+            Record(self.start, events, hand.net(), hand.house, seen, chance.reshuffled, chance.rolls)
+        )

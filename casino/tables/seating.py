@@ -1,0 +1,210 @@
+"""Taking a seat and giving it up, and the gold that goes with each."""
+
+import itertools
+from typing import TYPE_CHECKING
+
+from casino.store.ledger import GOLD
+from casino.store.scores import Score
+from casino.tables.state import Departure, Seat
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Part, Text, gold, styled
+from casino.text.words import duration
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+_STACK_REMEMBERED_SECONDS = 3600
+
+
+class Seating:
+    __slots__ = ("table",)
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+
+    def room_for_people(self) -> int:
+        """House players give way, unless they are bound to play on."""
+        table = self.table
+        return table.options.seats - sum(
+            not seat.house or table.format.binds(seat) for seat in table.seats.values()
+        )
+
+    def buy_in_range(self, character: Character) -> tuple[int, int]:
+        """The least and most for a new seat. The purse may hold less than either."""
+        table, options = self.table, self.table.options
+        departure = table.state.departures.get(character.name)
+        if departure is None or table.world.clock.now() - departure.at > _STACK_REMEMBERED_SECONDS:
+            return options.min_buyin, options.max_buyin
+        owed = min(departure.stack, table.world.ledger.balance(character.purse))
+        return max(options.min_buyin, owed), max(options.max_buyin, owed)
+
+    def buy_in(self, character: Character, amount: int | None) -> None:
+        table = self.table
+        table.format.check_buy_in(character.name)
+        if table.closing:
+            raise Refusal("This table is closed. TABLES lists the others.")
+        if character.name in table.seats:
+            self._top_up(character, table.seats[character.name], amount)
+        else:
+            self._sit_down(character, amount)
+        table.changed()
+
+    def _sit_down(self, character: Character, amount: int | None) -> None:
+        table, name = self.table, character.name
+        if (barred := character.profile.barred.get(table.id, 0) - table.world.clock.now()) > 0:
+            raise Refusal(f"You are barred from this table for another {duration(barred)}.")
+        if self.room_for_people() <= table.waiting_list.seats_held_from(name):
+            raise Refusal("The table is full. WAIT puts you on its waiting list.")
+        amount = self._first_amount(character, amount) if table.options.least_stack() else 0
+        table.touch()
+        table.company.make_room_for(name)
+        seat = self.seat(name, amount, character.purse)
+        table.waiting_list.drop(name)
+        stack = Text(" with ", gold(amount), " gold") if amount else ""
+        table.announcer.say(lambda voice: Text(voice.does(name, "sit"), " down", stack, "."))
+        if warning := table.options.warning():
+            character.tell(styled("bad", warning))
+        table.format.seated(seat)
+        if table.played and not table.state.running:
+            character.tell("You will be dealt in from the next hand.")
+
+    def _first_amount(self, character: Character, amount: int | None) -> int:
+        options, purse = self.table.options, self.table.world.ledger.balance(character.purse)
+        least, most = self.buy_in_range(character)
+        if purse < least:
+            raise Refusal(
+                f"The least buy-in here is {least:,}, and your purse holds {purse:,}. "
+                "TABLES lists other tables, and CASHIER helps those who are broke."
+            )
+        if amount is None:
+            return max(least, min(2 * options.min_buyin, most, purse))
+        if amount < least > options.min_buyin:
+            raise Refusal(f"You left this table within the hour, so you must bring back at least {least:,}.")
+        if not least <= amount <= most:
+            raise Refusal(f"The buy-in here is {least:,}" + (f" to {most:,}." if most > least else "."))
+        self._require_purse(character, amount)
+        return amount
+
+    def _require_purse(self, character: Character, amount: int) -> None:
+        if amount > (purse := self.table.world.ledger.balance(character.purse)):
+            raise Refusal(f"Your purse holds only {purse:,}.")
+
+    def _top_up(self, character: Character, seat: Seat, amount: int | None) -> None:
+        table, options = self.table, self.table.options
+        if not options.least_stack():
+            raise Refusal("You are already seated, and this table is not played for gold.")
+        stack = table.world.ledger.balance(table.cage.stack(seat.name))
+        purse, space = table.world.ledger.balance(character.purse), options.max_buyin - stack
+        if space <= 0:
+            raise Refusal(f"You are seated, and cannot top up past {options.max_buyin:,}.")
+        if amount is None:
+            amount = min(2 * options.min_buyin - stack, space, max(purse, 1))
+            if amount <= 0:
+                raise Refusal(f"You are already seated. BUYIN <amount> adds up to {space:,} to your stack.")
+        if amount > space:
+            raise Refusal(f"You can add at most {space:,}: a stack is topped up to {options.max_buyin:,}.")
+        if stack < options.least_stack() and stack + amount < min(options.min_buyin, stack + purse):
+            raise Refusal(f"To play on, add at least {min(options.min_buyin - stack, purse):,}.")
+        self._require_purse(character, amount)
+        table.touch()
+        seat.top_up = amount
+        if table.in_hand(seat.name):
+            character.tell("When this hand ends, ", gold(amount), " will be added to your stack.")
+
+    def pay_top_ups(self) -> None:
+        table, ledger = self.table, self.table.world.ledger
+        for seat in table.people():
+            if seat.top_up and not table.in_hand(seat.name):
+                purse, space = (
+                    table.character(seat.name).purse,
+                    table.options.max_buyin - table.stack(seat.name),
+                )
+                amount, seat.top_up = min(seat.top_up, ledger.balance(purse), space), 0
+                if amount > 0:
+                    self.add(seat, amount, purse)
+                else:
+                    table.tell_player(seat.name, Text("There is now no room or no gold for your top-up."))
+
+    def add(self, seat: Seat, amount: int, source: str) -> None:
+        table = self.table
+        table.world.ledger.move(amount, source, table.cage.stack(seat.name), "top-up")
+        seat.bought_in += amount
+        added = Text(" ", gold(amount), ", for a stack of ", gold(table.stack(seat.name)), ".")
+        table.announcer.say(lambda voice: Text(voice.does(seat.name, "add"), added))
+
+    def seat(self, name: str, amount: int, source: str, *, house: bool = False) -> Seat:
+        """Fills the first free seat, asking nothing. A person must be in the room. Call `changed` after."""
+        table = self.table
+        table.touch()
+        taken = {seat.number for seat in table.seats.values() if not (seat.house and seat.leaving)}
+        number = next(number for number in itertools.count() if number not in taken)
+        seat = Seat(name, number, house, amount, bank=table.options.bank_seconds)
+        seats = sorted([*table.seats.values(), seat], key=lambda seat: seat.number)
+        table.state.seats = {seat.name: seat for seat in seats}
+        table.state.departures.pop(name, None)
+        table.world.ledger.move(amount, source, table.cage.stack(name), "buy-in", table.format.asset)
+        table.announcer.lingering = None
+        if not house:
+            seat.pictures = table.world.people.named(name).profile.settings.show_cards
+            table.claim(seat)
+        return seat
+
+    def unseat(self, seat: Seat, verb: str = "leave", rest: Part | None = None, payee: str = "") -> None:
+        """Pays out the stack, and tells the room "<name> <verb><rest>". Call `changed` after."""
+        table, name = self.table, seat.name
+        table.touch()
+        bound, amount = table.format.binds(seat), table.stack(name)
+        if table.played and table.in_hand(name):
+            table.feed(("leave", name, "", None))
+            amount = table.played.hand.gone[name]
+        payee = payee or table.format.payee(name, seat.house, bound)
+        table.cage.cash_out(name, amount, payee, table.format.asset)
+        taking = Text(" with ", gold(amount), " gold") if amount and not bound else ""
+        ending = Text(" the table", taking, ".") if rest is None else rest
+        table.announcer.say(lambda voice: Text(voice.does(name, verb), ending))
+        del table.seats[name]
+        table.alarms.clear(("idle", name))
+        if not seat.house:
+            self._remember(name, amount)
+            self.add_to_scores(seat)
+            character = table.character(name)
+            if payee == character.purse and amount:
+                character.tell("Your purse holds ", gold(table.world.ledger.balance(payee)), ".")
+            table.release(character)
+
+    def _remember(self, name: str, stack: int) -> None:
+        table, now = self.table, self.table.world.clock.now()
+        options = table.options
+        if options.remembers_stacks and not options.freezeout and table.format.asset == GOLD:
+            table.state.departures = {
+                other: departure
+                for other, departure in table.state.departures.items()
+                if now - departure.at <= _STACK_REMEMBERED_SECONDS
+            }
+            if stack > options.min_buyin:
+                table.state.departures[name] = Departure(stack, now)
+
+    def add_to_scores(self, seat: Seat) -> None:
+        if seat.score.hands:
+            self.table.floor.scores.add(seat.name, self.table.game.id, seat.score)
+            seat.score = Score()
+
+    def sit_out(self, seat: Seat) -> None:
+        table = self.table
+        table.touch()
+        seat.sitting_out = True
+        table.announcer.say(lambda voice: Text(voice.does(seat.name, "sit"), " out."))
+        meanwhile = (
+            "You pay the forced bets and fold"
+            if table.format.binds(seat)
+            else "Your seat is kept ten minutes"
+        )
+        table.tell_player(seat.name, hint(f"{meanwhile}. SITIN brings you back."))
+
+    def sit_in(self, seat: Seat) -> None:
+        table = self.table
+        table.touch()
+        seat.sitting_out, seat.leaving, seat.timeouts = False, False, 0
+        table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " back in."))

@@ -1,0 +1,369 @@
+"""One table. Every change ends in `changed` or `deal_with`, which set going whatever comes next."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from casino.kit.chance import Secret
+from casino.kit.codec import as_data, from_data, to_json
+from casino.kit.game import Afterword, Standing
+from casino.store.database import is_store_failure
+from casino.tables.advance import AdvanceMoves
+from casino.tables.announcer import Announcer
+from casino.tables.cage import Cage
+from casino.tables.clocks import Clocks
+from casino.tables.company import Company
+from casino.tables.dealer import Dealer
+from casino.tables.describe import glance
+from casino.tables.formats import CashGame, Freezeout
+from casino.tables.journal import Input, Journaled
+from casino.tables.minds import Minds
+from casino.tables.seating import Seating
+from casino.tables.state import Seat, TableState
+from casino.tables.waiting import WaitingList
+from casino.text.refusal import Refusal
+from casino.text.styled import Text
+from casino.text.syntax import Command
+from casino.world.alarms import Alarms
+from casino.world.character import Character
+from casino.world.plans import TablePlan
+from casino.world.room import Room
+
+if TYPE_CHECKING:
+    from casino.tables.floor import Floor
+
+_FUMBLES_TO_VOID = 3
+_FUMBLE_SECONDS = 5
+
+
+class Table:
+    def __init__(
+        self, floor: "Floor", room: Room, plan: TablePlan, format: Callable[["Table"], CashGame] | None
+    ) -> None:
+        self.floor = floor
+        self.world = floor.world
+        self.room = room
+        self.id = room.id
+        self.plan = plan  # what the table should be; it becomes that between hands
+        self.retired = False  # it closes for good when the hand ends
+        self.state = TableState(plan.game.id, as_data(plan.options), plan.game.carry())
+        self.played: Journaled | None = None
+        self.last: Journaled | None = None
+        self.alarms = Alarms(self.world.steps, self.world.clock)
+        self.cage = Cage(self.world.ledger, self.id)
+        self.seating = Seating(self)
+        self.dealer = Dealer(self)
+        self.clocks = Clocks(self)
+        self.announcer = Announcer(self)
+        self.company = Company(self)
+        self.minds = Minds(self)
+        self.waiting_list = WaitingList(self)
+        self.advance = AdvanceMoves(self)
+        self._own_format = format
+        self._secret: Secret | None = None
+        self._glance: Text | None = None
+        self._fumbles = 0  # the table's own steps that have failed in a row
+        self._adopt(plan)
+
+    # What the table is like now.
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        """In clockwise order."""
+        return self.state.seats
+
+    @property
+    def closing(self) -> bool:
+        return self.retired or self.state.closed
+
+    @property
+    def secret(self) -> Secret:
+        """The next hand's."""
+        if self._secret is None:
+            self._secret = Secret(bytes.fromhex(self.state.secret), self.game.deck)
+        return self._secret
+
+    @property
+    def glance(self) -> Text:
+        self._glance = self._glance or glance(self)
+        return self._glance
+
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.state.seats.values() if not seat.house]
+
+    def character(self, name: str) -> Character:
+        return self.room.people[name]
+
+    def in_hand(self, name: str) -> bool:
+        return self.played is not None and self.played.plays(name)
+
+    def stack(self, name: str) -> int:
+        if self.played is not None and self.played.plays(name):
+            return self.played.hand.stacks[name]
+        return (
+            self.world.ledger.balance(self.cage.stack(name), self.format.asset) if name in self.seats else 0
+        )
+
+    def is_here(self, seat: Seat) -> bool:
+        return seat.house or self.room.people[seat.name].online
+
+    def is_short(self, seat: Seat) -> bool:
+        return not self.in_hand(seat.name) and self.stack(seat.name) < self.options.least_stack()
+
+    def is_idle(self, seat: Seat) -> bool:
+        return seat.sitting_out or not self.is_here(seat) or self.is_short(seat)
+
+    def tell_player(self, name: str, text: Text) -> None:
+        if listener := self.room.people.get(name):
+            listener.client.send(text)
+
+    # Play.
+
+    def play(self, name: str, command: Command, line: str) -> None:
+        """A seated player's command in the game's own grammar."""
+        seat, played, last = self.seats[name], self.played, self.last
+        if isinstance(command, Standing):
+            self.tell_player(name, command.accept(self.options))
+            self.touch()
+            seat.choices.pop(command.subject(), None)
+            seat.choices[command.subject()] = line
+            self.save()
+        elif (
+            isinstance(command, Afterword)
+            and last
+            and last.plays(name)
+            and not (played and name in played.acted)
+        ):
+            self._add_afterword(last, name, command)
+        elif played is None:
+            raise Refusal(f"No hand is being played. {self.format.describe_wait()}")
+        elif not played.plays(name):
+            raise Refusal(
+                "You are not in this hand." + (" SITIN deals you into the next." if seat.sitting_out else "")
+            )
+        else:
+            needs = hasattr(command, "belongings") and not seat.house
+            belongings = self.world.belongings(self.character(name)) if needs else None
+            turn = played.hand.waiting.get(name)
+            self.feed(("act", name, line, belongings), command)
+            seat.timeouts = 0
+            self._carry_on(again=name if turn and played.hand.waiting.get(name) == turn else "")
+
+    def _add_afterword(self, last: Journaled, name: str, command: Command) -> None:
+        self.touch()
+        last.hand.act(name, command)
+        if self.played:
+            self.room.tell(Text(f"From hand {last.number}:"))
+        self.announcer.narrate(last, to_minds=self.played is None)
+        self.floor.hands.amend(last.number, last.record())
+        self.announcer.views()
+
+    def feed(self, entry: Input, command: Command | None = None) -> None:
+        """Gives the engine one input, journals it, and tells what came of it."""
+        played = self.played
+        assert played is not None
+        self.world.database.reloads.append(self.reload)
+        played.apply(entry, command)
+        self.floor.hands.append(played.number, played.inputs, to_json(entry))
+        self.dealer.carry_out(played)
+
+    def deal_with(self, entry: Input, *, seats_changed: bool = False) -> None:
+        """An input that no player typed. If these keep failing, the hand can never end, and is void."""
+        self._fumbles += 1
+        self.feed(entry)
+        if seats_changed:
+            self.changed()
+        else:
+            self._carry_on()
+        self._fumbles = 0
+
+    def _carry_on(self, again: str = "") -> None:
+        """`again` is a player who has moved and is still due."""
+        played = self.played
+        assert played is not None
+        hand = played.hand
+        if hand.over:
+            self.changed()
+            return
+        begun = self.clocks.follow(hand.waiting)
+        if again and self.seats[again].house:
+            begun.append(again)
+        self.announcer.views()
+        self.announcer.turns([name for name in begun if not self.advance.takes_turn(name)], hand.waiting)
+        if again and not self.seats[again].house:
+            self.announcer.prompt(self.character(again))
+        if hand.house_players:
+            self.minds.follow(played, begun)
+        if hand.pause is not played.timed_pause:
+            played.timed_pause = hand.pause
+            if hand.pause:
+                self.alarms.set(
+                    "pause", self._delay(hand.pause.beats), lambda: self.deal_with(("resume", "", "", None))
+                )
+            else:
+                self.alarms.clear("pause")
+
+    def _delay(self, beats: float) -> float:
+        seconds = max(beats * self.options.pause_seconds, _FUMBLE_SECONDS if self._fumbles > 1 else 0)
+        if grace := self.clocks.grace():
+            here = [self.is_here(seat) for seat in self.people()]
+            if here and not (all(here) if self.state.running and not self.played else any(here)):
+                return max(seconds, grace)
+        return seconds
+
+    def changed(self) -> None:
+        """Call after anything but a move in mid-hand."""
+        self.touch()
+        if self.played and self.played.hand.over:
+            self.dealer.settle(self.played)
+        self.seating.pay_top_ups()
+        if self.played is None:
+            self._between_hands()
+        self.waiting_list.review()
+        self.clocks.watch_the_idle()
+        self._glance = None
+        self.save()
+        if self.played:
+            self._carry_on()
+        elif self.retired:
+            self.floor.remove(self)
+        else:
+            self.announcer.views()
+
+    def _between_hands(self) -> None:
+        for seat in [seat for seat in self.seats.values() if seat.leaving]:
+            self.seating.unseat(seat)
+        self.format.review()
+        if self.closing or (self.plan.game is not self.game and not self.state.running):
+            self.format.abandon()
+            for seat in list(self.seats.values()):
+                self.tell_player(seat.name, Text("The dealer closes the game."))
+                self.seating.unseat(seat)
+        if self.plan is not self._adopted and not self.state.running:
+            self._change_plan()
+        self.company.review()
+        self.format.review()
+        if not self.seats:
+            self.last = self.announcer.lingering = None
+            self.minds.clear()
+        if len(self.format.players()) < self.options.fewest_players:
+            self.alarms.clear("deal")
+        elif "deal" not in self.alarms:
+            self.alarms.set("deal", self._delay(1), self._deal)
+
+    def _deal(self) -> None:
+        self.touch()
+        self._fumbles += 1
+        self.dealer.deal(self.format.players())
+        if self.played and self.played.hand.over:
+            self.changed()
+        else:
+            self.save()
+            self._carry_on()
+        self._fumbles = 0
+
+    # People's connections.
+
+    def connection_changed(self, character: Character) -> None:
+        if character.name not in self.seats:
+            return
+        news = " is back." if character.online else " has lost their connection, and keeps the seat."
+        self.room.tell(Text(("name", character.name), news), but=(character.name,))
+        if character.online and self.clocks.grace():
+            self.alarms.clear("deal")
+            if self.played:
+                self.played.timed_pause = None
+        self.changed()
+
+    def claim(self, seat: Seat) -> Character:
+        """Keeps a seat's character in the room, connected or not."""
+        character = self.world.people.named(seat.name)
+        if seat.name.lower() not in self.world.people.present:
+            character.room = self.room
+            self.world.make_present(character)
+        character.seated_at, character.seat_pictures = self.id, seat.pictures
+        if character.online:
+            character.fit_terminal()
+        return character
+
+    def release(self, character: Character) -> None:
+        if character.seated_at == self.id:
+            character.seated_at = ""
+            if character.online:
+                character.fit_terminal()
+            self.world.dismiss_if_gone(character)
+
+    # Storage.
+
+    def touch(self) -> None:
+        """Call before changing anything, so that the table is rebuilt if the step fails."""
+        self.world.database.reloads.append(self.reload)
+
+    def save(self) -> None:
+        self.floor.states.put(self.id, self.state)
+
+    def draw_secret(self) -> None:
+        self.state.secret, self._secret = self.floor.entropy().hex(), None
+
+    def _adopt(self, plan: TablePlan) -> None:
+        self._adopted, self.game, self.options = plan, plan.game, plan.options
+        self.format = (self._own_format or (Freezeout if plan.options.freezeout else CashGame))(self)
+        self.minds.clear()
+
+    def _change_plan(self) -> None:
+        if self.plan != self._adopted:
+            if self.plan.game is not self.game:
+                self.draw_secret()
+            self.state.game, self.state.options = self.plan.game.id, as_data(self.plan.options)
+            self.state.carry = self.plan.game.carry()
+            for seat in self.seats.values():
+                seat.choices, seat.ready = {}, False
+            self.room.tell(Text("The table's terms have changed. ", glance(self)))
+        self._adopt(self.plan)
+
+    def reload(self) -> None:
+        if self.floor.tables.get(self.id) is self:
+            self.load(self.floor.states.get(self.id))
+
+    def load(self, stored: TableState | None) -> None:
+        """Becomes what is stored, and resumes its hand."""
+        for name in self.seats.keys() - (stored.seats if stored else ()):
+            if character := self.world.people.present.get(name.lower()):
+                self.release(character)
+        self.alarms.clear_all()
+        self.clocks.reset()
+        self.advance.clear()
+        self.played = self.last = self.announcer.lingering = self._secret = None
+        self.state = stored or TableState(self.plan.game.id, as_data(self.plan.options))
+        if not self.state.secret:
+            self.draw_secret()
+        self._adopt_stored_plan()
+        for seat in self.people():
+            self.claim(seat)
+        if self.state.hand is not None:
+            self._resume(self.state.hand)
+        self.changed()
+
+    def _adopt_stored_plan(self) -> None:
+        state = self.state
+        try:
+            game = self.floor.games[state.game]
+            options = from_data(state.options, game.options)
+            state.carry = from_data(state.carry or {}, game.carry)
+        except Exception:
+            # The game is gone, or no longer reads what it stored. Its hand will be void; the stacks are safe.
+            game, options = self.plan.game, self.plan.options
+            state.game, state.options, state.carry = game.id, as_data(options), game.carry()
+        self._adopt(self.plan if TablePlan(game, options) == self.plan else TablePlan(game, options))
+
+    def _resume(self, number: int) -> None:
+        if self._fumbles < _FUMBLES_TO_VOID and not self.retired:
+            try:
+                self.played = Journaled.replay(number, self.floor.hands.journal(number), self.game)
+                self.minds.new_hand(self.played)
+                return
+            except Exception as error:
+                if is_store_failure(error):
+                    raise
+                self.world.steps.note_failure(error)
+        self._fumbles = 0
+        self.dealer.void()

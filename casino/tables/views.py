@@ -1,0 +1,87 @@
+"""Casino.Table: the engine's view of the hand, joined with what the table knows of its seats."""
+
+from typing import TYPE_CHECKING
+
+from casino.kit.hand import View
+from casino.kit.views import public_view, with_secrets
+from casino.text.refusal import Refusal
+from casino.world.character import Character
+
+if TYPE_CHECKING:
+    from casino.tables.table import Table
+
+
+def table_view(table: "Table") -> View:
+    """The part that everyone in the room sees."""
+    shown = table.played or table.announcer.lingering
+    view: View = (
+        public_view(shown.hand)
+        if shown
+        else {"pot": 0, "min_bet": table.options.min_bet, "turn": [], "seats": []}
+    )
+    if not table.played:
+        view["stage"] = "over" if shown else "waiting"
+    in_hand = {seat["name"]: seat for seat in view["seats"]}
+    view["seats"] = [
+        {
+            "name": name,
+            "bet": 0,
+            "house": seat.house,
+            **in_hand.get(name, {}),
+            "stack": table.stack(name),
+            "seat": seat.number,
+            "playing": name in in_hand,
+            "away": seat.sitting_out or not table.is_here(seat),
+        }
+        for name, seat in table.seats.items()
+    ]
+    return {
+        "table": table.id,
+        "game": table.game.id,
+        "title": table.game.title,
+        "verb": table.game.verb,
+        "stakes": table.options.describe_stakes(table.format.level),
+        "capacity": table.options.seats,
+        "turn_seconds": table.options.turn_seconds,
+        "hand": shown.number if shown else 0,
+        "next_commitment": table.secret.commitment,
+        **view,
+    }
+
+
+def viewers_view(public: View, table: "Table", viewer: Character) -> View:
+    name, verb = viewer.name, table.game.verb
+    shown, seat = table.played or table.announcer.lingering, table.seats.get(name)
+    extras: list[dict[str, object]] = []
+    if shown and shown.plays(name):
+        public = with_secrets(public, shown.hand, name)
+        extras += [offer.as_json(verb) for offer in shown.hand.extras(name)]
+    if seat and table.options.freezeout and not (seat.ready or table.state.running):
+        extras.append({"command": f"{verb} READY"})
+    return {**public, "extras": extras, "seating": _seating(table, viewer)}
+
+
+def _seating(table: "Table", viewer: Character) -> list[dict[str, object]]:
+    verb, seat = table.game.verb, table.seats.get(viewer.name)
+    options: list[dict[str, object]] = []
+    if seat:
+        options += [
+            {"command": f"{verb} {'SITIN' if seat.sitting_out else 'SITOUT'}"},
+            {"command": f"{verb} LEAVE"},
+        ]
+    if seat is None or table.is_short(seat):
+        try:
+            table.format.check_buy_in(viewer.name)
+        except Refusal:
+            return options
+        least, most = table.seating.buy_in_range(viewer)
+        most = min(most - table.stack(viewer.name), table.world.ledger.balance(viewer.purse))
+        if seat is None and table.seating.room_for_people() <= table.waiting_list.seats_held_from(
+            viewer.name
+        ):
+            options.append({"command": f"{verb} WAIT"})
+        elif not table.options.least_stack():
+            options.append({"command": f"{verb} BUYIN"})
+        elif least <= most:
+            options.append({"command": f"{verb} BUYIN", "min": least, "max": most})
+    return options

@@ -1,0 +1,105 @@
+"""A connection as the world sees it: where output goes, and what it has asked to be sent."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import frozen
+
+from casino.text.output import Output, Signal
+from casino.text.styled import Terminal, Text, terminal
+from casino.world.outbox import Mailbox, Outbox
+from casino.world.profile import Settings
+
+
+@frozen
+class Capabilities:
+    """What a client has said of itself. A player's CONFIG overrides it."""
+
+    colour: bool = True
+    utf8: bool = False
+    screen_reader: bool = False
+    width: int = 80  # 0 if the client does its own wrapping
+    height: int = 0  # 0 if unknown
+    gmcp: bool = False
+
+
+@frozen
+class Question:
+    """Takes the next line in place of the command grammar."""
+
+    prompt: str
+    answer: Callable[[str], None]
+    hidden: bool = False
+
+
+@frozen
+class SlowWork:
+    """Finishes a command: `work` runs on a thread, and its result goes to `then`. Later lines wait for it."""
+
+    work: Callable[[], object]
+    then: Callable[..., None]
+    delay: float = 0
+
+
+class Client(Mailbox):
+    __slots__ = (
+        "_alone",
+        "_outbox",
+        "address",
+        "capabilities",
+        "closed",
+        "confirmed",
+        "last_view",
+        "question",
+        "terminal",
+        "trusted",
+        "unread_pages",
+        "wants",
+        "working",
+    )
+
+    def __init__(
+        self,
+        outbox: Outbox,
+        deliver: Callable[[Sequence[Output]], None],
+        address: str = "",
+        trusted: bool = False,
+    ) -> None:
+        super().__init__(deliver)
+        self.address = address
+        self.trusted = trusted
+        self.capabilities = _UNKNOWN
+        self.terminal: Terminal | None = None
+        self.wants: frozenset[str] = frozenset()  # of the Casino.* messages
+        self.last_view = b""  # the last Casino.Table that was sent
+        self.question: Question | None = None
+        self.confirmed = False  # the command in progress has been asked about, and is meant
+        self.working: SlowWork | None = None
+        self.unread_pages: list[Text] = []
+        self.closed = False
+        self._outbox = outbox
+        self._alone = (self,)
+
+    def send(self, output: Output) -> None:
+        self._outbox.posts.append((self._alone, output))
+
+    def close(self, farewell: Text) -> None:
+        self.send(farewell)
+        self.send(Signal.CLOSE)
+        self.closed = True
+
+    def fit(self, settings: Settings, pictures: bool) -> None:
+        """Settles how text is shown from here on."""
+        said = self.capabilities
+        screen = terminal(
+            colour=said.colour if settings.colour is None else settings.colour,
+            utf8=said.utf8 if settings.utf8 is None else settings.utf8,
+            width=said.width if settings.width is None else settings.width,
+            screen_reader=said.screen_reader if settings.screen_reader is None else settings.screen_reader,
+            pictures=pictures,
+        )
+        if screen is not self.terminal:
+            self.terminal = screen
+            self.send(screen)
+
+
+_UNKNOWN = Capabilities()

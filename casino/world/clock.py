@@ -1,0 +1,50 @@
+"""Time and threads, behind a seam so that tests and the simulator can own them."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def call_soon(self, action: Callable[[], object]) -> object: ...
+
+    def call_later(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer: ...
+
+    def in_thread(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Only for work that releases the GIL."""
+
+
+class LoopClock:
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        # One thread: a wave of logins takes one core and one hash's memory, and leaves play alone.
+        self._worker = ThreadPoolExecutor(1, "passwords")
+        # Timers must not jump when the machine's clock is set.
+        self._epoch = time.time() - time.monotonic()
+
+    def now(self) -> float:
+        return self._epoch + time.monotonic()
+
+    def call_soon(self, action: Callable[[], object]) -> object:
+        return self._loop.call_soon(action)
+
+    def call_later(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer:
+        return self._loop.call_later(seconds, action, *arguments)
+
+    def in_thread(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        future = self._loop.run_in_executor(self._worker, work)
+        future.add_done_callback(lambda done: done.cancelled() or then(done.result()))
+
+    def close(self) -> None:
+        self._worker.shutdown(cancel_futures=True)

@@ -1,0 +1,55 @@
+"""Characters: making, finding and saving them, and which of them are in the casino."""
+
+from collections.abc import Callable
+from functools import partial
+
+from casino.kit.codec import from_json, to_json
+from casino.store.accounts import Account, Accounts
+from casino.store.database import Database
+from casino.text.refusal import Refusal
+from casino.text.words import quoted
+from casino.world.character import Character
+from casino.world.client import Client
+from casino.world.profile import Profile
+from casino.world.room import Room
+
+
+class People:
+    def __init__(self, database: Database, nobody: Client, room_or_start: Callable[[str], Room]) -> None:
+        self.accounts = Accounts(database)
+        self.present: dict[str, Character] = {}  # connected or seated, by name in lower case
+        self.online: dict[str, Character] = {}  # likewise
+        self._database = database
+        self._nobody = nobody
+        self._room_or_start = room_or_start
+
+    def find(self, name: str) -> Character | None:
+        """Anyone with an account. Who is not present comes as a copy, to be saved and dropped in one step."""
+        if present := self.present.get(name.lower()):
+            return present
+        account = self.accounts.find(name)
+        if account is None:
+            return None
+        profile = from_json(account.profile, Profile)
+        return Character(
+            account.name, account.created, profile, self._room_or_start(account.room), self._nobody
+        )
+
+    def named(self, name: str) -> Character:
+        character = self.find(name)
+        if character is None:
+            raise Refusal(f"Nobody called {quoted(name)} has ever played here. WHO lists who is in.")
+        return character
+
+    def create(self, name: str, password_hash: str, now: float, room: Room) -> Character:
+        self.accounts.create(Account(name, now, room.id, to_json(Profile())), password_hash)
+        return self.named(name)
+
+    def save(self, character: Character) -> None:
+        """Call after any change to the profile."""
+        self._database.reloads.append(partial(self._reload, character))
+        self.accounts.set_profile(character.name, to_json(character.profile))
+
+    def _reload(self, character: Character) -> None:
+        if account := self.accounts.find(character.name):
+            character.profile = from_json(account.profile, Profile)

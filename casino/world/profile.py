@@ -1,0 +1,34 @@
+"""What is saved with a character, outside the ledger. A stored format: add fields with defaults."""
+
+from attrs import define, field
+
+
+@define
+class Settings:
+    """CONFIG. None follows what the client says of itself."""
+
+    colour: bool | None = None
+    utf8: bool | None = None
+    screen_reader: bool | None = None
+    width: int | None = None
+    page_length: int = 0
+    prompt: bool = True
+    show_cards: bool = True
+    keepalive: bool = True
+    separator: str = ";;"
+
+
+@define
+class Profile:
+    settings: Settings = field(factory=Settings)
+    aliases: dict[str, str] = field(factory=dict)
+    description: str = ""
+    ignoring: list[str] = field(factory=list)
+    skills: dict[str, int] = field(factory=dict)
+    barred: dict[str, float] = field(factory=dict)  # by table, until when
+    offences: dict[str, int] = field(factory=dict)  # and how often
+    seed: str = ""
+    muted_until: float = 0
+    staked_at: float = 0  # by the cashier
+    gave_at: float = 0  # when they last gave gold away
+    last_seen: float = 0

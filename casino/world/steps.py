@@ -1,0 +1,119 @@
+"""Every command and timer runs as a step: whole or not at all, and stored before it is told."""
+
+import logging
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from casino.store.database import Database, is_store_failure
+from casino.text.refusal import Refusal
+from casino.world.clock import Clock, Timer
+from casino.world.outbox import Outbox
+
+log = logging.getLogger(__name__)
+
+_SLICE_SECONDS = 0.002
+
+
+class Steps:
+    def __init__(self, database: Database, clock: Clock, on_halt: Callable[[Exception], None]) -> None:
+        self.outbox = Outbox()
+        self.turn = 0  # of the event loop, counting only those in which something happened
+        self.halted = False
+        self.failures = 0
+        self.last_failure: Exception | None = None
+        self._database = database
+        self._clock = clock
+        self._on_halt = on_halt
+        self._turn_will_end = False
+        self._long_work: deque[Iterator[None]] = deque()
+
+    def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
+        """Returns why the step was not taken, if it was not. Steps do not nest."""
+        if self.halted:
+            return None
+        if not self._turn_will_end:
+            self._turn_will_end = True
+            self._clock.call_soon(self.end_turn)
+        database, posted = self._database, len(self.outbox.posts)
+        try:
+            action(*arguments)
+            if database.step_has_written or database.reloads:
+                database.keep_step()
+        except Exception as error:
+            del self.outbox.posts[posted:]
+            return self._recover(error)
+        return None
+
+    def _recover(self, error: Exception) -> Refusal | None:
+        if is_store_failure(error):
+            self._halt(error)
+            return None
+        if not isinstance(error, Refusal):
+            self.note_failure(error)
+            refusal = Refusal("The house has fumbled that. Nothing was changed, and the fault is in the log.")
+        else:
+            refusal = error
+            if not self._database.step_has_written:
+                self._database.keep_step()
+                return refusal
+        try:
+            self._database.undo_step()
+        except Exception as worse:
+            self._halt(worse)
+        return refusal
+
+    def note_failure(self, error: Exception) -> None:
+        self.failures += 1
+        self.last_failure = error
+        # An exception's message could hold a card or a password, so only its type and place are logged.
+        frames = "".join(traceback.format_tb(error.__traceback__))
+        log.error("A step failed with %s and was undone.\n%s", type(error).__name__, frames.rstrip())
+
+    def after(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer:
+        return self._clock.call_later(seconds, self.run, action, *arguments)
+
+    def in_slices(self, work: Iterator[None]) -> None:
+        """Runs long work between other steps. Each stretch up to a `yield` is a step of its own."""
+        if not self._long_work:
+            self._clock.call_soon(self._work)
+        self._long_work.append(work)
+
+    def _work(self) -> None:
+        stop = self._clock.now() + _SLICE_SECONDS
+        while self._long_work and not self.halted:
+            if self._clock.now() > stop:
+                self._clock.call_soon(self._work)
+                return
+            if self.run(self._take_slice) is not None:
+                self._long_work.popleft()
+
+    def _take_slice(self) -> None:
+        if next(self._long_work[0], True):
+            self._long_work.popleft()
+        else:
+            self._long_work.rotate(-1)
+
+    def end_turn(self) -> None:
+        if self.halted:
+            return
+        self.turn += 1
+        try:
+            self._database.commit()
+        except Exception as error:
+            self._halt(error)
+            return
+        self._turn_will_end = self.outbox.deliver()
+        if self._turn_will_end:
+            self._clock.call_soon(self.end_turn)
+
+    def finish(self) -> None:
+        """Stores and sends everything that is pending, and takes no more steps."""
+        while self._turn_will_end and not self.halted:
+            self.end_turn()
+        self.halted = True
+
+    def _halt(self, error: Exception) -> None:
+        self.halted = True
+        self._on_halt(error)

@@ -1,0 +1,167 @@
+"""The rooms, the people in them, and the services that everything above shares."""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+
+from casino.kit.belongings import Belongings
+from casino.store.database import Database
+from casino.store.ledger import GOLD, MINT, Ledger
+from casino.text.output import Gmcp
+from casino.text.styled import Text, person
+from casino.world.atlas import Atlas
+from casino.world.character import Character
+from casino.world.charting import chart
+from casino.world.client import Client
+from casino.world.clock import Clock
+from casino.world.config import Config
+from casino.world.directions import SHORT
+from casino.world.items import items_among
+from casino.world.people import People
+from casino.world.plans import RoomPlan
+from casino.world.room import CROWD, Room
+from casino.world.steps import Steps
+
+
+class World:
+    def __init__(
+        self,
+        config: Config,
+        atlas: Atlas,
+        database: Database,
+        clock: Clock,
+        on_halt: Callable[[Exception], None],
+    ) -> None:
+        self.config = config
+        self.database = database
+        self.clock = clock
+        self.steps = Steps(database, clock, on_halt)
+        self.outbox = self.steps.outbox
+        self.ledger = Ledger(database, clock.now)
+        self.ledger.on_change = self._account_changed
+        self.nobody = Client(self.outbox, lambda outputs: None)
+        self.people = People(database, self.nobody, lambda room_id: self.rooms.get(room_id, self.start))
+        self.rooms: dict[str, Room] = {}
+        self.furnish(atlas)
+
+    def furnish(self, atlas: Atlas) -> None:
+        """Adds and redecorates rooms. One that the atlas no longer has stays until `close_room`."""
+        self.atlas = atlas
+        for room_id, plan in atlas.rooms.items():
+            self.open_room(room_id, plan, atlas.areas[room_id])
+        self.start = self.rooms[atlas.start]
+        chart(self.rooms, self.start)
+
+    def open_room(self, room_id: str, plan: RoomPlan, area: str) -> Room:
+        if room_id in self.rooms:
+            self.rooms[room_id].furnish(plan, area)
+        else:
+            self.rooms[room_id] = Room(room_id, plan, area, self.outbox)
+        return self.rooms[room_id]
+
+    def close_room(self, room: Room) -> None:
+        assert not room.people, "a room was closed with someone in it"
+        del self.rooms[room.id]
+
+    # Coming and going. None of these shows the room: that is for the caller.
+
+    def create_character(self, name: str, password_hash: str) -> Character:
+        character = self.people.create(name, password_hash, self.clock.now(), self.start)
+        self.ledger.move(self.config.economy.starting_gold, MINT, character.purse, "new character")
+        return character
+
+    def make_present(self, character: Character) -> None:
+        if character.name.lower() not in self.people.present:
+            self.people.present[character.name.lower()] = character
+            self._enter(character, character.room, "comes in")
+
+    def connect(self, character: Character, client: Client) -> None:
+        character.client, character.online = client, True
+        self.people.online[character.name.lower()] = character
+        self.make_present(character)
+        character.room.people_changed()
+        character.fit_terminal()
+
+    def disconnect(self, character: Character) -> None:
+        character.client, character.online = self.nobody, False
+        del self.people.online[character.name.lower()]
+        character.room.people_changed()
+        character.profile.last_seen = self.clock.now()
+        self.people.save(character)
+        self.dismiss_if_gone(character)
+
+    def dismiss_if_gone(self, character: Character) -> None:
+        if character.name.lower() in self.people.present and not (character.online or character.seated_at):
+            del self.people.present[character.name.lower()]
+            self._exit(character, "goes out into the night")
+            self.ledger.forget(character.purse)
+
+    def move(self, character: Character, room: Room, going: str = "leaves") -> None:
+        """Asks no guard, and works for someone who is not present too."""
+        self.database.reloads.append(partial(self._put, character, character.room, ""))
+        self.people.accounts.set_room(character.name, room.id)
+        self._put(character, room, going)
+
+    def _put(self, character: Character, room: Room, going: str) -> None:
+        if character.name in character.room.people:
+            self._exit(character, going)
+            self._enter(character, room, going and "arrives")
+        character.room = room
+
+    def _enter(self, character: Character, room: Room, coming: str) -> None:
+        self._announce(room, character, coming, "Room.AddPlayer", _as_player(character))
+        room.people[character.name] = character
+        room.people_changed()
+
+    def _exit(self, character: Character, going: str) -> None:
+        room = character.room
+        del room.people[character.name]
+        room.people_changed()
+        self._announce(room, character, going, "Room.RemovePlayer", character.name)
+
+    def _announce(self, room: Room, character: Character, does: str, message: str, data: object) -> None:
+        if does and 0 < len(room.people) <= CROWD:
+            room.tell(Text(person(character.name), f" {does}."))
+            room.tell(Gmcp(message, data))
+
+    # What a character has.
+
+    def belongings(self, character: Character) -> Belongings:
+        items = items_among(self.ledger.holdings(character.purse), self.atlas.items)
+        return Belongings(tuple(items), dict(character.profile.skills))
+
+    def _account_changed(self, account: str) -> None:
+        kind, _, name = account.partition(":")
+        if kind == "purse" and (character := self.people.online.get(name.lower())):
+            self.send_status(character)
+
+    # Iron Realms' GMCP.
+
+    def send_status(self, character: Character) -> None:
+        if character.client.capabilities.gmcp:
+            purse = str(self.ledger.balance(character.purse, GOLD))
+            character.gmcp("Char.Status", _as_player(character) | {"gold": purse})
+            character.gmcp("Char.Vitals", {"gold": purse, "string": f"Gold:{purse}"})
+
+    def send_name(self, character: Character) -> None:
+        character.gmcp("Char.Name", _as_player(character))
+
+    def send_room(self, character: Character) -> None:
+        if not character.client.capabilities.gmcp:
+            return
+        room = character.room
+        exits = {
+            SHORT.get(way, way): self.rooms[beyond].number for way, beyond in self.ways_out(room).items()
+        }
+        place = (zlib.crc32(room.area.encode()) % 10_000, *room.coordinates)
+        info = {"num": room.number, "id": room.id, "name": room.name, "area": room.area, "exits": exits}
+        character.gmcp("Room.Info", info | {"environment": "Casino", "coords": ",".join(map(str, place))})
+        named = [each for each, _ in zip(room.people.values(), range(CROWD + 1), strict=False)]
+        character.gmcp("Room.Players", [_as_player(each) for each in named])
+
+    def ways_out(self, room: Room) -> dict[str, str]:
+        return {way: beyond for way, beyond in room.plan.exits.items() if beyond in self.rooms}
+
+
+def _as_player(character: Character) -> dict[str, str]:
+    return {"name": character.name, "fullname": character.name}

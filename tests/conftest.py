@@ -1,0 +1,43 @@
+import pytest
+from argon2 import PasswordHasher
+
+from casino.world import passwords
+from tests.support.house import House
+from tests.support.process import Server
+
+
+@pytest.fixture
+def open_house(tmp_path, monkeypatch):
+    """Opens an in-process casino. Whatever a test does in it, the books must balance afterwards."""
+    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+    houses = []
+
+    def open_house(*arguments, **keywords):
+        path = tmp_path / f"house{len(houses)}"
+        path.mkdir()
+        houses.append(House(path, *arguments, **keywords))
+        return houses[-1]
+
+    yield open_house
+    for house in houses:
+        faults = [] if house.halts else house.faults()
+        house.close()
+        assert faults == []
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts a real server process."""
+    servers = []
+
+    def start_server(*arguments, **keywords):
+        path = tmp_path / f"server{len(servers)}"
+        path.mkdir()
+        servers.append(Server(path, *arguments, **keywords))
+        return servers[-1]
+
+    yield start_server
+    for server in servers:
+        server.close()
+        assert "Traceback" not in server.log.read_text()
+        assert "A step failed" not in server.log.read_text()

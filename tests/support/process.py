@@ -1,0 +1,70 @@
+"""A real `casino serve`, on free loopback ports."""
+
+import re
+import subprocess
+import sys
+
+from tests.support.house import PASSWORD, TRUSTED
+from tests.support.telnet import TelnetClient
+
+
+def run_casino(*arguments, **how):
+    command = [sys.executable, "-m", "casino", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **how)
+
+
+class Server:
+    """`areas` is the text of one area file, or None for the packaged casino."""
+
+    def __init__(self, path, areas=None, config=TRUSTED):
+        self.path, self.data, self.log = path, path / "data", path / "log"
+        (path / "config.toml").write_text(config)
+        self.arguments = ["--data", self.data, "--config", path / "config.toml"]
+        if areas is not None:
+            (path / "areas").mkdir(exist_ok=True)
+            (path / "areas" / "test.toml").write_text(areas)
+            self.arguments += ["--areas", path / "areas"]
+        self.clients = []
+        self.start()
+
+    def start(self, port=0, **how):
+        command = [sys.executable, "-m", "casino", "serve", "--port", str(port), *map(str, self.arguments)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **how)
+        self.announcement = ""
+        while "Ctrl-C" not in self.announcement:
+            line = self.process.stdout.readline()
+            assert line, self.log.read_text()
+            self.announcement += line
+        self.port = int(re.search(r"telnet \S+ (\d+)", self.announcement)[1])
+        self.web = (found := re.search(r"Browser: +(\S+)", self.announcement)) and found[1]
+
+    def kill(self):
+        self.process.kill()
+        self._reap()
+
+    def stop(self):
+        self.process.terminate()
+        return self._reap()
+
+    def _reap(self):
+        self.process.stdout.close()
+        return self.process.wait(30)
+
+    def close(self):
+        for client in self.clients:
+            client.close()
+        self.kill()
+
+    def connect(self, **how):
+        self.clients.append(TelnetClient(self.port, **how))
+        return self.clients[-1]
+
+    def player(self, name, verb="create", **how):
+        """Logged in, with every Casino message."""
+        client = self.connect(gmcp=True, **how)
+        client.read_prompt()
+        client.send_gmcp("Core.Supports.Set", ["Casino 1"])
+        client.welcome = client.ask(f"{verb} {name} {PASSWORD}")
+        assert "Your purse holds" in client.welcome, client.welcome
+        return client
