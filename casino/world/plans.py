@@ -9,8 +9,20 @@ from attrs import field, frozen
 from casino.kit.game import Game
 from casino.kit.house import PlayStyle
 from casino.kit.options import TableOptions
+from casino.kit.skills import MOST_SKILL, SKILLS
+from casino.text.readers import MOST_GOLD
+from casino.text.words import did_you_mean, series
 
 NAME = re.compile(r"[A-Za-z]{3,16}")
+FIXED_DICE = frozenset(("bristled", "loaded"))  # the traits of dice that always show the same faces
+SHAVED = "shaved"
+
+Faults = Iterator[tuple[str, str]]  # the key and the cause
+
+
+def _one_line(key: str, text: str) -> Faults:
+    if not text.strip() or "\n" in text:
+        yield key, "must be one line of text"
 
 
 @frozen
@@ -20,16 +32,69 @@ class TablePlan:
 
 
 @frozen(kw_only=True)
+class ShopPlan:
+    keeper: str
+    look: str
+    sells: dict[str, int] = field(factory=dict)  # prices, by item
+    buys: dict[str, int] = field(factory=dict)
+
+    def faults(self) -> Faults:
+        yield from _one_line("keeper", self.keeper)
+        if not self.sells and not self.buys:
+            yield "sells", "a shop must sell or buy something"
+        for key, prices in (("sells", self.sells), ("buys", self.buys)):
+            for item, price in prices.items():
+                if not 1 <= price <= MOST_GOLD:
+                    yield f"{key}.{item}", f"must be from 1 to {MOST_GOLD:,}"
+
+
+@frozen(kw_only=True)
+class TrainerPlan:
+    name: str
+    look: str
+    skills: tuple[str, ...] = tuple(SKILLS)
+    fee: int = 10
+    most: int = MOST_SKILL
+
+    def price(self, start: int, end: int) -> int:
+        """Each level costs its number times the fee."""
+        return self.fee * sum(range(start + 1, end + 1))
+
+    def faults(self) -> Faults:
+        yield from _one_line("name", self.name)
+        known = f"The skills are {series(SKILLS)}."
+        if not self.skills:
+            yield "skills", f"must name at least one. {known}"
+        for skill in self.skills:
+            if skill not in SKILLS:
+                yield "skills", f'there is no skill "{skill}".{did_you_mean(skill, SKILLS)} {known}'
+        for key, value, most in (("fee", self.fee, MOST_GOLD), ("most", self.most, MOST_SKILL)):
+            if not 1 <= value <= most:
+                yield key, f"must be from 1 to {most:,}"
+
+
+@frozen(kw_only=True)
 class RoomPlan:
     name: str
     description: str
     exits: dict[str, str] = field(factory=dict)
     details: dict[str, str] = field(factory=dict)  # things to look at, by their names: "lamp|lantern"
     table: dict[str, Any] | None = None  # read by its game
+    shop: ShopPlan | None = None
+    trainer: TrainerPlan | None = None
 
-    def faults(self) -> Iterator[tuple[str, str]]:
-        if not self.name.strip() or "\n" in self.name:
-            yield "name", "must be one line of text"
+    def notices(self) -> Iterator[str]:
+        """Who is at work here, for LOOK to add to the description."""
+        if self.shop:
+            yield f"{self.shop.keeper} keeps shop here. WARES shows the prices."
+        if self.trainer:
+            yield f"{self.trainer.name} gives lessons here. TRAIN shows the fees."
+
+    def faults(self) -> Faults:
+        yield from _one_line("name", self.name)
+        for key, part in (("shop", self.shop), ("trainer", self.trainer)):
+            if part:
+                yield from ((f"{key}.{inner}", cause) for inner, cause in part.faults())
         for way in self.exits:
             if not (way.isascii() and way.isalpha()):
                 yield f"exits.{way}", "an exit's name must be one word of letters"
@@ -40,6 +105,19 @@ class ItemPlan:
     name: str  # as in a sentence: "a bone-handled knife"
     description: str
     traits: tuple[str, ...] = ()
+    wearable: bool = False
+    use: str = ""  # what the room sees, after the owner's name: "tips a hat."
+    used_up: bool = False
+    shaves_into: str = ""
+
+    def faults(self) -> Faults:
+        yield from _one_line("name", self.name)
+        if self.use:
+            yield from _one_line("use", self.use)
+        elif self.used_up:
+            yield "used_up", 'needs a "use" beside it'
+        if len({*FIXED_DICE, SHAVED}.intersection(self.traits)) > 1:
+            yield "traits", 'dice may be only one of "bristled", "loaded" and "shaved"'
 
 
 @frozen(kw_only=True)
@@ -59,7 +137,7 @@ class Persona:
     games: tuple[str, ...] = ()  # where they sit by preference
     talk: Talk = Talk()
 
-    def faults(self) -> Iterator[tuple[str, str]]:
+    def faults(self) -> Faults:
         if not NAME.fullmatch(self.name):
             yield "name", "must be 3 to 16 letters"
 
