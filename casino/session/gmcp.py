@@ -1,18 +1,29 @@
 """What a client may say by GMCP. Anything else, and anything malformed, is ignored."""
 
+from casino.commands.base import AreYouSure
 from casino.commands.casino import Casino
 from casino.tables.announcer import MESSAGES
+from casino.tables.views import listing
 from casino.text.output import Gmcp
+from casino.text.refusal import Refusal
+from casino.world import tickets
 from casino.world.character import Character
 from casino.world.client import Client
 
-_MODULES = {"casino": frozenset(MESSAGES)} | {name.lower(): frozenset({name}) for name in MESSAGES}
+_REFUSAL = "Casino.Refusal"
+_MODULES = {"casino": frozenset(MESSAGES)} | {
+    name.lower(): frozenset({name}) for name in (*MESSAGES, _REFUSAL)
+}
 
 
 def receive(client: Client, me: Character | None, casino: Casino, name: str, data: object) -> None:
     name = name.lower()
     if name == "core.ping":
         client.send(Gmcp("Core.Ping", None))
+    elif name == "casino.ticket" and me:
+        client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me.name)}))
+    elif name == "casino.tables" and me:
+        client.send(Gmcp("Casino.Tables", listing(casino.floor)))
     elif name.startswith("core.supports.") and isinstance(data, list):
         modules = [entry.lower().partition(" ")[0] for entry in data if isinstance(entry, str)]
         named = frozenset().union(*(_MODULES.get(module, ()) for module in modules))
@@ -21,6 +32,11 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
         if me and client.wants - before and (table := casino.table_at(me)):
             table.announcer.views(only=me)
             table.announcer.offer(me)
+
+
+def refused(client: Client, refusal: Refusal) -> None:
+    if _REFUSAL in client.wants:
+        client.send(Gmcp(_REFUSAL, {"text": str(refusal), "confirm": isinstance(refusal, AreYouSure)}))
 
 
 def catch_up(me: Character, casino: Casino) -> None:

@@ -1,5 +1,6 @@
 """Casino.Table: the engine's view of the hand, joined with what the table knows of its seats."""
 
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from casino.kit.hand import View
@@ -8,7 +9,30 @@ from casino.text.refusal import Refusal
 from casino.world.character import Character
 
 if TYPE_CHECKING:
+    from casino.tables.floor import Floor
     from casino.tables.table import Table
+
+_MOST_LISTED = 100
+
+
+def listing(floor: "Floor") -> list[View]:
+    """Casino.Tables: the open tables of the area files."""
+    tables = (floor.tables.get(room_id) for room_id in floor.world.atlas.rooms)
+    return [
+        _heading(table) | {"room": table.room.name, "seated": len(table.seats)}
+        for table in islice((each for each in tables if each and not each.closing), _MOST_LISTED)
+    ]
+
+
+def _heading(table: "Table") -> View:
+    return {
+        "table": table.id,
+        "game": table.game.id,
+        "title": table.game.title,
+        "verb": table.game.verb,
+        "stakes": table.options.describe_stakes(table.format.level),
+        "capacity": table.options.seats,
+    }
 
 
 def table_view(table: "Table") -> View:
@@ -36,12 +60,7 @@ def table_view(table: "Table") -> View:
         for name, seat in table.seats.items()
     ]
     return {
-        "table": table.id,
-        "game": table.game.id,
-        "title": table.game.title,
-        "verb": table.game.verb,
-        "stakes": table.options.describe_stakes(table.format.level),
-        "capacity": table.options.seats,
+        **_heading(table),
         "turn_seconds": table.options.turn_seconds,
         "hand": shown.number if shown else 0,
         "next_commitment": table.secret.commitment,
