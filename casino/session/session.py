@@ -223,6 +223,7 @@ class Session:
 
     def _refuse(self, refusal: Refusal) -> None:
         self.client.send(Text(str(refusal)))
+        gmcp.refused(self.client, refusal)
         if self.character and (table := self._casino.floor.tables.get(self.character.seated_at)):
             table.announcer.offer(self.character)
 
