@@ -6,7 +6,6 @@ from casino.commands.moving import show_arrival
 from casino.commands.settings import apply_settings
 from casino.tables.describe import overview
 from casino.text.blocks import hint
-from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, person
 from casino.world.character import Character
 from casino.world.client import Client
@@ -14,12 +13,17 @@ from casino.world.client import Client
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
 
+_INVITATION = hint(
+    "\nNew here? Type TUTORIAL to be guided to your first hand.\n"
+    "Or skip it: TABLES lists the games, and HELP explains the rest."
+)
+
 
 def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> None:
     world, returning = casino.world, not me.online
     if me.online:
         me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
-    elif not me.seated_at and not _may_stay(me):
+    elif not me.seated_at and not me.room.admits(me):
         world.move(me, world.start)
     world.connect(me, client)
     apply_settings(me)
@@ -31,7 +35,9 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
     )
     show_arrival(me, casino)
     if is_new:
-        me.tell(hint("TABLES lists the games, and HELP explains the rest."))
+        me.tell(_INVITATION)
+    elif me.profile.lesson:
+        me.tell(hint("TUTORIAL picks up where you left off."))
     if table := casino.floor.tables.get(me.seated_at):
         me.tell(overview(table, me.name))
         if table.played and table.in_hand(me.name):
@@ -41,13 +47,3 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
         table.announcer.prompt(me)
         if returning:
             table.connection_changed(me)
-
-
-def _may_stay(me: Character) -> bool:
-    """Whether the room that they logged out in would let them in now."""
-    try:
-        for guard in me.room.guards:
-            guard(me)
-    except Refusal:
-        return False
-    return True

@@ -24,6 +24,8 @@ class Profile:
     aliases: dict[str, str] = field(factory=dict)
     description: str = ""
     ignoring: list[str] = field(factory=list)
+    channels_off: list[str] = field(factory=list)
+    lesson: str = ""  # of the tutorial, while it runs
     skills: dict[str, int] = field(factory=dict)
     barred: dict[str, float] = field(factory=dict)  # by table, until when
     offences: dict[str, int] = field(factory=dict)  # and how often

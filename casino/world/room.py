@@ -6,6 +6,7 @@ from collections.abc import Callable, Container
 
 from casino.text.blocks import prose
 from casino.text.output import Output
+from casino.text.refusal import Refusal
 from casino.text.styled import Text, joined, lines, listed, person, styled, typed
 from casino.world.character import Character
 from casino.world.client import Client
@@ -35,6 +36,14 @@ class Room:
         self.area = area
         self.scene = lines(styled("title", plan.name), prose(plan.description))
         self.exits = Text("Exits: ", joined(", ", map(typed, plan.exits)) if plan.exits else "none")
+
+    def admits(self, character: Character) -> bool:
+        try:
+            for guard in self.guards:
+                guard(character)
+        except Refusal:
+            return False
+        return True
 
     def people_changed(self) -> None:
         self._clients = self._roster = None

@@ -1,0 +1,72 @@
+"""Carries a player's words to those who will hear them. A crowd is reached a few hundred at a time."""
+
+from collections import deque
+from collections.abc import Collection, Iterable, Iterator
+
+from attrs import frozen
+
+from casino.text.layout import plain
+from casino.text.output import Gmcp
+from casino.text.refusal import Refusal
+from casino.text.styled import Text
+from casino.world.character import Character
+from casino.world.steps import Steps
+
+_AT_ONCE = 500
+_MOST_WAITING = 200
+
+
+@frozen
+class Speech:
+    speaker: str
+    channel: str  # as Comm.Channel.Text names it
+    text: Text
+
+
+class Voices:
+    def __init__(self, steps: Steps) -> None:
+        self._steps = steps
+        self._waiting: deque[tuple[Speech, Collection[Character], tuple[Character, ...]]] = deque()
+
+    def carry(self, speech: Speech, people: Collection[Character], but: tuple[Character, ...] = ()) -> None:
+        """Call last in a step: words that wait for a crowd are not taken back if the step fails."""
+        if len(people) <= _AT_ONCE:
+            self._post(speech, people, but)
+            return
+        if len(self._waiting) >= _MOST_WAITING:
+            raise Refusal("Too many people are talking at once. Try again in a moment.")
+        if not self._waiting:
+            self._steps.in_slices(self._work_through_crowds())
+        self._waiting.append((speech, people, but))
+
+    def _work_through_crowds(self) -> Iterator[None]:
+        """One speech after another, so that everyone hears them in the same order."""
+        try:
+            while self._waiting:
+                speech, people, but = self._waiting[0]
+                crowd = list(people)
+                for start in range(0, len(crowd), _AT_ONCE):
+                    self._post(speech, crowd[start : start + _AT_ONCE], but)
+                    yield
+                self._waiting.popleft()
+        finally:
+            self._waiting.clear()
+
+    def _post(self, speech: Speech, people: Iterable[Character], but: tuple[Character, ...]) -> None:
+        speaker, channel, post = speech.speaker, speech.channel, self._steps.outbox.post
+        hearers = [
+            each.client
+            for each in people
+            if speaker not in each.profile.ignoring
+            and channel not in each.profile.channels_off
+            and each not in but
+        ]
+        post(hearers, speech.text)
+        if scripted := [client for client in hearers if client.capabilities.gmcp]:
+            post(scripted, as_gmcp(speech))
+
+
+def as_gmcp(speech: Speech) -> Gmcp:
+    return Gmcp(
+        "Comm.Channel.Text", {"channel": speech.channel, "talker": speech.speaker, "text": plain(speech.text)}
+    )
