@@ -7,7 +7,7 @@ CREATE TABLE characters (
     profile BLOB NOT NULL  -- JSON
 );
 
--- The ledger. Entries are only ever added, and those of one posting sum to zero.
+-- The ledger. The entries of one posting sum to zero. None is ever changed; old ones are brought forward.
 CREATE TABLE entries (
     at REAL NOT NULL,
     memo TEXT NOT NULL,
@@ -15,6 +15,14 @@ CREATE TABLE entries (
     asset TEXT NOT NULL,
     amount INTEGER NOT NULL
 );
+
+-- The sum of each account's entries that were older than storage.history_days, and are gone.
+CREATE TABLE brought_forward (
+    account TEXT NOT NULL,
+    asset TEXT NOT NULL,
+    amount INTEGER NOT NULL,
+    PRIMARY KEY (account, asset)
+) WITHOUT ROWID;
 
 -- The sum of each account's entries, where that is not zero.
 CREATE TABLE balances (
@@ -35,8 +43,12 @@ CREATE TABLE journal (
 CREATE TABLE hands (
     hand INTEGER PRIMARY KEY,
     ended REAL NOT NULL,
-    record BLOB NOT NULL  -- JSON
+    record BLOB NOT NULL  -- deflated JSON
 );
+
+-- One row: the highest number of a hand that was void or has been deleted, so that none is used twice.
+CREATE TABLE forgotten (hand INTEGER NOT NULL);
+INSERT INTO forgotten VALUES (0);
 
 CREATE TABLE hand_players (
     name TEXT NOT NULL,
