@@ -1,0 +1,90 @@
+"""What an area file may say about a tournament. docs/tournaments.md describes each key."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from attrs import field, frozen
+from attrs.validators import ge, le
+
+from casino.text.readers import MOST_GOLD
+
+MOST_PLAYERS = 128
+
+_DAY = 86400
+_TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
+_DECIDED_BY_THE_TOURNAMENT = ("freezeout", "house_players", "min_buyin", "max_buyin")
+
+
+def _whole(default: int, least: int, most: int) -> int:
+    return field(default=default, validator=[ge(least), le(most)])
+
+
+@frozen(kw_only=True)
+class Door:
+    """Keeps certain items out of a tournament's hall and away from its tables."""
+
+    keeper: str = "The doorkeeper"
+    bars: tuple[str, ...]  # traits of items
+    cloakroom: str  # a room
+
+
+@frozen(kw_only=True)
+class TournamentPlan:
+    name: str
+    hall: str  # the room that its tables lead out to
+    table: dict[str, Any]  # read by its game
+    scene: str = "One of the tournament's tables, with standing room around it."
+    players: int = _whole(6, 2, MOST_PLAYERS)
+    house_players: int = _whole(0, 0, MOST_PLAYERS)
+    fee: int = _whole(100, 0, MOST_GOLD // MOST_PLAYERS)
+    chips: int = _whole(1000, 1, MOST_GOLD // MOST_PLAYERS)
+    prizes: tuple[int, ...] = (100,)  # per cent of the fees, from first place down
+    format: Literal["balanced", "advance"] = "balanced"
+    starts: tuple[str, ...] = ()  # times of day, in UTC
+    every_minutes: int = _whole(0, 0, _DAY // 60)
+    wait_seconds: int = _whole(0, 0, _DAY)  # from the first entry
+    rope: bool = False
+    door: Door | None = None
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        if not self.name.strip() or "\n" in self.name:
+            yield "name", "must be one line of text"
+        if sum(self.prizes) != 100 or min(self.prizes) < 1:
+            yield "prizes", "must be shares of at least 1 that add up to 100"
+        elif list(self.prizes) != sorted(self.prizes, reverse=True):
+            yield "prizes", "must run from the largest share to the smallest"
+        elif len(self.prizes) > self.players:
+            yield "prizes", f"pays more places than there are players ({self.players})"
+        for time in self.starts:
+            if not _TIME.fullmatch(time):
+                yield "starts", f'"{time}" is not a time of day, such as "08:30" or "20:00"'
+        if self.is_scheduled and self.wait_seconds:
+            yield "wait_seconds", "cannot be used with starts or every_minutes"
+        for key in _DECIDED_BY_THE_TOURNAMENT:
+            if key in self.table:
+                yield f"table.{key}", "has no meaning at a tournament's table"
+        if self.door and self.door.cloakroom == self.hall:
+            yield "door.cloakroom", "must be outside the hall, or nobody could reach it"
+
+    def table_keys(self) -> dict[str, Any]:
+        """As an ordinary table would give them."""
+        return self.table | {"freezeout": True, "min_buyin": self.chips, "max_buyin": self.chips}
+
+    def rooms(self) -> Iterator[tuple[str, str]]:
+        """Each key that names a room, and that room."""
+        yield "hall", self.hall
+        if self.door:
+            yield "door.cloakroom", self.door.cloakroom
+
+    @property
+    def is_scheduled(self) -> bool:
+        return bool(self.starts or self.every_minutes)
+
+    def next_start(self, now: float) -> float | None:
+        """For a first entry made now. None means that it waits until it is full."""
+        if not self.is_scheduled:
+            return now + self.wait_seconds if self.wait_seconds else None
+        times = [int(time[:2]) * 3600 + int(time[3:]) * 60 for time in self.starts]
+        times += range(0, _DAY, self.every_minutes * 60) if self.every_minutes else ()
+        return now + min((time - now) % _DAY or _DAY for time in times)
