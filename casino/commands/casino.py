@@ -41,6 +41,10 @@ class Casino:
         self.floor.follow_atlas()
         self.floor.clear_strays()
 
+    def follow_atlas(self) -> None:
+        """Call after `world.furnish`."""
+        self.floor.follow_atlas()
+
     def table_at(self, character: Character) -> Table | None:
         return self.floor.tables.get(character.room.id)
 
