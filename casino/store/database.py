@@ -7,8 +7,9 @@ from typing import Any
 
 
 def is_store_failure(error: Exception) -> bool:
-    """A full or failing disk, or a damaged file; not a bug in a step, such as a broken constraint."""
-    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError)
+    """A full or failing disk, or a damaged file; not a bug in a step: faulty SQL, or a broken constraint."""
+    faulty_sql = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    return type(error) in (sqlite3.OperationalError, sqlite3.DatabaseError) and not faulty_sql
 
 
 class Database:

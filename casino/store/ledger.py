@@ -78,9 +78,34 @@ class Ledger:
         )
         return {(account, asset): amount for account, asset, amount in rows}
 
+    def bring_forward(self, before: float, most: int) -> bool:
+        """Replaces a few of the oldest entries by their sums. Returns whether any was old enough."""
+        database = self._database
+        old = database.rows(
+            "SELECT * FROM (SELECT rowid, at, account, asset, amount FROM entries ORDER BY rowid LIMIT ?) "
+            "WHERE at < ?",
+            most,
+            before,
+        )
+        if old:
+            database.write_many(
+                "INSERT INTO brought_forward VALUES (?, ?, ?) "
+                "ON CONFLICT (account, asset) DO UPDATE SET amount = amount + excluded.amount",
+                [row[2:] for row in old],
+            )
+            database.write_many(
+                "DELETE FROM brought_forward WHERE account = ? AND asset = ? AND amount = 0",
+                {row[2:4] for row in old},
+            )
+            database.write_many("DELETE FROM entries WHERE rowid = ?", [row[:1] for row in old])
+        return bool(old)
+
     def faults(self) -> Iterator[str]:
         """Adds up every entry ever made, and compares."""
-        sums = self._database.rows("SELECT account, asset, SUM(amount) FROM entries GROUP BY account, asset")
+        sums = self._database.rows(
+            "SELECT account, asset, SUM(amount) FROM (SELECT account, asset, amount FROM entries "
+            "UNION ALL SELECT account, asset, amount FROM brought_forward) GROUP BY account, asset"
+        )
         entered = {(account, asset): amount for account, asset, amount in sums}
         stored = self.balances()
         totals: dict[str, int] = {}

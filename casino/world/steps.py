@@ -28,6 +28,7 @@ class Steps:
         self._on_halt = on_halt
         self._turn_will_end = False
         self._long_work: deque[Iterator[None]] = deque()
+        self._more_to_do = False  # after the latest slice
 
     def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
         """Returns why the step was not taken, if it was not. Steps do not nest."""
@@ -86,14 +87,13 @@ class Steps:
             if self._clock.now() > stop:
                 self._clock.call_soon(self._work)
                 return
-            if self.run(self._take_slice) is not None:
-                self._long_work.popleft()
-
-    def _take_slice(self) -> None:
-        if next(self._long_work[0], True):
+            work = self._long_work[0]
+            if self.run(self._take_slice, work) is None and self._more_to_do:
+                self._long_work.append(work)
             self._long_work.popleft()
-        else:
-            self._long_work.rotate(-1)
+
+    def _take_slice(self, work: Iterator[None]) -> None:
+        self._more_to_do = next(work, True) is None
 
     def end_turn(self) -> None:
         if self.halted:

@@ -3,6 +3,8 @@
 import heapq
 import itertools
 
+OPENING_TIME = 1_800_000_000.0
+
 
 class _Timer:
     def __init__(self, action, arguments):
@@ -13,7 +15,7 @@ class _Timer:
 
 
 class ManualClock:
-    def __init__(self, now=1_800_000_000.0):
+    def __init__(self, now=OPENING_TIME):
         self._now = now
         self._due = []
         self._order = itertools.count()

@@ -17,7 +17,7 @@ from casino.text.styled import Terminal, Text, terminal
 from casino.world.atlas import load_atlas, packaged_areas
 from casino.world.client import Capabilities
 from casino.world.config import load_config
-from tests.support.clock import ManualClock
+from tests.support.clock import OPENING_TIME, ManualClock
 from tests.support.engine import random_line
 
 PASSWORD = "open sesame"
@@ -143,16 +143,18 @@ class _Named(Offer):
 
 
 class House:
-    """`areas` is the text of one area file, or None for the packaged casino."""
+    """`areas` is the text of one area file, a folder of them, or None for the packaged casino."""
 
-    def __init__(self, path, areas=None, config=TRUSTED, seed=1):
+    def __init__(self, path, areas=None, config=TRUSTED, seed=1, now=OPENING_TIME):
         self.path, self.data = path, path / "data"
-        self.areas = packaged_areas() if areas is None else path / "areas"
-        if areas is not None:
+        if isinstance(areas, str):
+            self.areas = path / "areas"
             self.write_areas(areas)
+        else:
+            self.areas = areas or packaged_areas()
         (path / "config.toml").write_text(config)
         self.rng = random.Random(seed)
-        self.clock = ManualClock()
+        self.clock = ManualClock(now)
         self.expects_failures = False
         self._lock = folder.claim(self.data)
         self._start()
@@ -161,9 +163,12 @@ class House:
         self.areas.mkdir(parents=True, exist_ok=True)
         (self.areas / "test.toml").write_text(text)
 
+    def _open_database(self):
+        return Database(folder.connect(self.data))
+
     def _start(self):
         self.halts = []
-        self.database = Database(folder.connect(self.data))
+        self.database = self._open_database()
         self.database.connection.execute("PRAGMA synchronous = OFF")  # no test here cuts the power
         config, atlas = load_config(self.path / "config.toml"), load_atlas(self.areas, GAMES)
         self.casino = Casino(

@@ -14,16 +14,18 @@ def run_casino(*arguments, **how):
 
 
 class Server:
-    """`areas` is the text of one area file, or None for the packaged casino."""
+    """`areas` is the text of one area file, a folder of them, or None for the packaged casino."""
 
     def __init__(self, path, areas=None, config=TRUSTED):
         self.path, self.data, self.log = path, path / "data", path / "log"
         (path / "config.toml").write_text(config)
         self.arguments = ["--data", self.data, "--config", path / "config.toml"]
-        if areas is not None:
+        if isinstance(areas, str):
             (path / "areas").mkdir(exist_ok=True)
             (path / "areas" / "test.toml").write_text(areas)
-            self.arguments += ["--areas", path / "areas"]
+            areas = path / "areas"
+        if areas:
+            self.arguments += ["--areas", areas]
         self.clients = []
         self.start()
 
