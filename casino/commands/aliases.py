@@ -1,5 +1,6 @@
 """A player's own names for commands, and several commands on one line."""
 
+import re
 from typing import TYPE_CHECKING
 
 from attrs import frozen
@@ -21,18 +22,21 @@ TOPIC = "Settings"
 
 MOST_COMMANDS = 20  # that one line may become
 _LONGEST_NAME, _LONGEST_MEANING = 20, 200
-_RESERVED = {"alias", "unalias", "config", "help", "quit", "yes", "l", "i", *DIRECTIONS}
-# What follows these is taken whole, separators and all.
-_WHOLE_LINES = ("alias ", "config ")
+_RESERVED = {"alias", "unalias", "config", "help", "quit", "yes", "y", "no", "l", "i", *DIRECTIONS}
+# Making an alias and choosing a separator take the rest of the line, separators and all.
+_TAKES_THE_REST = re.compile(r" *(ali(a|as|ases)? +\w+ +[\w'\":?]|con(f|fi|fig)? +separator )", re.IGNORECASE)
 
 
 def expand(me: Character, line: str) -> list[str]:
     """The commands that a typed line stands for. An alias's meaning is not searched for more aliases."""
     aliases, separator = me.profile.aliases, me.profile.settings.separator
-    if not (aliases or (separator and separator in line)) or line.lower().startswith(_WHOLE_LINES):
+    if not (aliases or (separator and separator in line)):
         return [line]
     commands: list[str] = []
-    for piece in line.split(separator) if separator else [line]:
+    while line:
+        piece, _, line = (
+            line.partition(separator) if separator and not _TAKES_THE_REST.match(line) else (line, "", "")
+        )
         word, _, rest = piece.strip().partition(" ")
         meaning = aliases.get(word.lower(), word)
         *first, last = meaning.split(separator) if separator else [meaning]

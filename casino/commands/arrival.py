@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from casino.commands.moving import show_arrival
 from casino.commands.settings import apply_settings
+from casino.commands.tells import mention_messages
 from casino.tables.describe import overview
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, person
@@ -38,6 +39,7 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
         me.tell(_INVITATION)
     elif me.profile.lesson:
         me.tell(hint("TUTORIAL picks up where you left off."))
+    mention_messages(me, casino)
     if table := casino.floor.tables.get(me.seated_at):
         me.tell(overview(table, me.name))
         if table.played and table.in_hand(me.name):

@@ -8,6 +8,7 @@ from casino.commands.base import WorldCommand, confirm
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import command
+from casino.world import tickets
 from casino.world.character import Character
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Quit(WorldCommand):
             table.seating.unseat(seat)
             table.changed()
         purse = casino.world.ledger.balance(me.purse)
+        tickets.revoke(casino.world, me.name)
         casino.log_out(me, Text("Goodbye. Your ", gold(purse), " gold will be here when you return."))
 
 

@@ -15,6 +15,8 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
 from casino.world.directions import direction
+from casino.world.showcase import attire, goods_in_sight
+from casino.world.voices import MARGIN, spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
@@ -37,6 +39,7 @@ def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
     for names, description in me.room.plan.details.items():
         for name in names.split("|"):
             yield name, prose(description)
+    yield from goods_in_sight(me, casino.world)
     if table := casino.table_at(me):
         yield "table", overview(table, me.name)
         for seat in table.seats.values():
@@ -49,10 +52,15 @@ def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
         yield way, Text("That way lies ", styled("title", casino.world.rooms[beyond].name), ".")
 
 
-def _portrait(other: Character) -> Text:
+def _portrait(other: Character, viewer: Character, casino: "Casino") -> Text:
     doing = "seated at the table" if other.seated_at else "standing here"
     away = "" if other.online else ", but not connected"
-    return lines(Text(person(other.name), f" is {doing}{away}."), other.profile.description or None)
+    described = other.profile.description if other.name not in viewer.profile.ignoring else ""
+    return lines(
+        Text(person(other.name), f" is {doing}{away}."),
+        spoken(MARGIN, words=described) if described else None,
+        attire(other, casino.world),
+    )
 
 
 @command("LOOK|L [AT] [<thing>]", "EXAMINE|READ <thing>", harmless=True)
@@ -69,7 +77,7 @@ class Look(WorldCommand):
             return
         other = me if wanted in ("me", "self", "myself") else casino.world.people.present.get(wanted)
         if other and other.room is me.room:
-            me.tell(_portrait(other))
+            me.tell(_portrait(other, me, casino))
             return
         sights = {name.lower(): text for name, text in _sights(me, casino)}
         partly = (text for name, text in sights.items() if f" {wanted}" in f" {name}")

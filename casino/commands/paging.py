@@ -19,9 +19,18 @@ if TYPE_CHECKING:
 
 TOPIC = "Settings"
 
+SHORTEST_PAGE = 5
+
+
+def fitting_length(me: Character) -> int:
+    """What their window holds above the notice and the prompt; 0 if its height is unknown."""
+    height = me.client.capabilities.height
+    return height and max(height - 2, SHORTEST_PAGE)
+
 
 def page(me: Character, text: Text) -> None:
-    client, length = me.client, me.profile.settings.page_length
+    client, chosen = me.client, me.profile.settings.page_length
+    length = fitting_length(me) if chosen is None else chosen
     client.unread_pages = []
     if not length or client.terminal is None:
         client.send(text)

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
+from casino.commands.paging import SHORTEST_PAGE, fitting_length
 from casino.text.blocks import grid, hint
 from casino.text.output import Signal
-from casino.text.readers import read_number, read_switch
+from casino.text.readers import Words, read_number, read_switch
 from casino.text.refusal import Refusal
 from casino.text.styled import lines, typed
 from casino.text.syntax import command
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from casino.commands.casino import Casino
 
 TOPIC = "Settings"
+
+_NEEDED_MARKS = "'\",.:?#_-"
 
 
 def _or_auto(read: Callable[[str], object]) -> Callable[[str], object]:
@@ -38,8 +41,10 @@ def _size(least: int, most: int) -> Callable[[str], int]:
 def _read_separator(word: str) -> str:
     if word.lower() in ("off", "none"):
         return ""
-    if len(word) > 3 or any(letter.isalnum() or letter in "'\",." for letter in word):
-        raise Refusal("A separator is one to three marks, such as ; or |, or OFF.")
+    if len(word) > 3 or any(letter.isalnum() or letter in _NEEDED_MARKS for letter in word):
+        raise Refusal(
+            f"A separator is one to three marks, such as ; or |, or OFF. Commands need these: {_NEEDED_MARKS}"
+        )
     return word
 
 
@@ -57,20 +62,23 @@ _SETTINGS = {
         "screen_reader", _or_auto(read_switch), "words in place of art: ON, OFF or AUTO"
     ),
     "screenwidth": _Setting("width", _or_auto(_size(20, 250)), "columns; 0 for no wrapping; or AUTO"),
-    "pagelength": _Setting("page_length", _size(5, 200), "lines before MORE; 0 for no paging"),
+    "pagelength": _Setting(
+        "page_length", _or_auto(_size(SHORTEST_PAGE, 200)), "lines before MORE; 0 for no paging; or AUTO"
+    ),
     "prompt": _Setting("prompt", read_switch, "your gold before each command: ON or OFF"),
     "showcards": _Setting("show_cards", read_switch, "pictures of cards and dice: ON or OFF"),
     "keepalive": _Setting("keepalive", read_switch, "holds an idle link open: ON or OFF"),
     "separator": _Setting("separator", _read_separator, "parts several commands on one line; or OFF"),
 }
-_ALSO = {"color": "colour", "ansi": "colour", "utf-8": "utf8", "width": "screenwidth", "page": "pagelength"}
+_ALSO = {"color": "colour", "ansi": "colour", "unicode": "utf8", "width": "screenwidth", "page": "pagelength"}
 
 
 def _shown(me: Character, setting: _Setting) -> str:
     value = getattr(me.profile.settings, setting.attribute)
-    if value is None:
-        return f"auto ({_worded(getattr(me.client.capabilities, setting.attribute))})"
-    return _worded(value)
+    if value is not None:
+        return _worded(value)
+    paging = setting.attribute == "page_length"
+    return f"auto ({_worded(fitting_length(me) if paging else getattr(me.client.capabilities, setting.attribute))})"
 
 
 def _worded(value: object) -> str:
@@ -87,7 +95,7 @@ def apply_settings(me: Character) -> None:
 class Configure(WorldCommand):
     """List your settings, or change one: CONFIG COLOUR OFF. AUTO follows what your client says of itself."""
 
-    setting: str = ""
+    setting: Words = ""
     value: str = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
@@ -95,7 +103,8 @@ class Configure(WorldCommand):
             rows = [(typed(name.upper()), _shown(me, each), each.meaning) for name, each in _SETTINGS.items()]
             me.tell(lines(grid(("Setting", "Now", ""), rows), hint("CONFIG <setting> <value> changes one.")))
             return
-        name = _ALSO.get(self.setting.lower(), self.setting.lower())
+        name = "".join(filter(str.isalnum, self.setting.lower()))
+        name = _ALSO.get(name, name)
         if name not in _SETTINGS:
             suggestion = did_you_mean(name, map(str.upper, _SETTINGS))
             raise Refusal(f"There is no setting {quoted(self.setting)}.{suggestion} CONFIG lists them.")
@@ -104,4 +113,5 @@ class Configure(WorldCommand):
             setattr(me.profile.settings, setting.attribute, setting.read(self.value))
             casino.world.people.save(me)
             apply_settings(me)
-        me.tell(typed(name.upper()), f" is {_shown(me, setting)}.")
+        choices = "" if self.value else f" ({setting.meaning})"
+        me.tell(typed(name.upper()), f" is {_shown(me, setting)}", choices, ".")

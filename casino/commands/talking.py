@@ -1,22 +1,28 @@
-"""Speaking to the room."""
+"""Speaking and gesturing to the room, and what all speech must pass."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
-from casino.text.output import Gmcp
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, person
+from casino.text.styled import Text, person, symbol
 from casino.text.syntax import command
 from casino.text.words import duration
 from casino.world.character import Character
+from casino.world.voices import Speech, as_gmcp, spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
 
 TOPIC = "Talking"
+
+LONGEST_KEPT = 400  # characters, of words that are stored
+
+# The dealer never starts a line with this.
+GESTURE = symbol("speech", plain="* ", utf8="* ", spoken="Emote: ")
 
 
 def require_voice(me: Character, casino: "Casino") -> None:
@@ -27,6 +33,38 @@ def require_voice(me: Character, casino: "Casino") -> None:
         raise Refusal(f"You are talking too fast. Draw breath for {duration(wait)}.")
 
 
+def require_ear(me: Character, other: Character) -> None:
+    """For whatever is addressed to one person."""
+    if me.name in other.profile.ignoring:
+        raise Refusal(f"{other.name} has chosen not to hear from you.")
+    if other.room is me.room and other.seated_at and _is_behind_rope(me):
+        raise Refusal("The rope is there so that the players are left in peace.")
+
+
+def _is_behind_rope(me: Character) -> bool:
+    return me.room.roped and not me.seated_at
+
+
+def require_brevity(words: str, what: str) -> None:
+    if len(words) > LONGEST_KEPT:
+        raise Refusal(f"{what} may be at most {LONGEST_KEPT} characters long. That was {len(words):,}.")
+
+
+def hear(listener: Character, speech: Speech) -> None:
+    listener.client.send(speech.text)
+    if listener.client.capabilities.gmcp:
+        listener.client.send(as_gmcp(speech))
+
+
+def address_room(me: Character, casino: "Casino", channel: str, mine: Text, theirs: Text) -> None:
+    require_voice(me, casino)
+    hear(me, Speech(me.name, channel, mine))
+    people: Collection[Character] = me.room.people.values()
+    if _is_behind_rope(me):
+        people = [each for each in people if not each.seated_at]
+    casino.world.voices.carry(Speech(me.name, channel, theirs), people, but=(me,))
+
+
 @command("SAY <words>", harmless=True)
 @frozen
 class Say(WorldCommand):
@@ -35,19 +73,27 @@ class Say(WorldCommand):
     words: Words
 
     def run(self, me: Character, casino: "Casino") -> None:
-        require_voice(me, casino)
-        name, speech, post = me.name, f'"{self.words}"', casino.world.outbox.post
-        hearers = [
-            each.client
-            for each in me.room.people.values()
-            if each is not me and name not in each.profile.ignoring
-        ]
-        me.tell("You say, ", ("speech", speech))
-        post(hearers, Text(person(name), " says, ", ("speech", speech)))
-        if scripted := [client for client in (me.client, *hearers) if client.capabilities.gmcp]:
-            post(
-                scripted,
-                Gmcp(
-                    "Comm.Channel.Text", {"channel": "says", "talker": name, "text": f"{name} says, {speech}"}
-                ),
-            )
+        words = f'"{self.words}"'
+        address_room(
+            me,
+            casino,
+            "says",
+            spoken("You say, ", words=words),
+            spoken(person(me.name), " says, ", words=words),
+        )
+
+
+@command("EMOTE|POSE <action>", harmless=True)
+@frozen
+class Emote(WorldCommand):
+    """Show the room what you do, as in EMOTE drums on the table. A line that starts with a colon does the same.
+
+    Others see a star, your name and your words. HELP SOCIALS lists gestures that are ready made.
+    """
+
+    action: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        gap = "" if self.action.startswith(("'s ", ", ")) else " "
+        text = spoken(GESTURE, person(me.name), gap, words=self.action)
+        address_room(me, casino, "emotes", text, text)

@@ -33,7 +33,9 @@ def _suits(table: Table, me: Character) -> bool:
         table.format.takes_buy_ins
         and not table.closing
         and table.seating.room_for_people() > 0
-        and (not table.options.least_stack() or table.options.min_buyin <= table.world.ledger.balance(me.purse))
+        and (
+            not table.options.least_stack() or table.options.min_buyin <= table.world.ledger.balance(me.purse)
+        )
         and table.room.admits(me)
     )
 
@@ -77,7 +79,9 @@ def _words(lesson: str, me: Character, casino: "Casino") -> Text | None:
     match lesson, casino.table_at(me):
         case "look", _:
             thing = next(iter(me.room.plan.details), "me").partition("|")[0]
-            opening = hint("Commands are shown in capitals; type them any way you like. LOOK shows the room, ")
+            opening = hint(
+                "Commands are shown in capitals; type them any way you like. LOOK shows the room, "
+            )
             return Text(opening, "or one thing in it. Try ", typed(f"LOOK {thing.upper()}"), ".")
         case "tables", _:
             return hint("Now to find a game. Type TABLES to see what is played where, and for how much.")
@@ -128,7 +132,9 @@ class Tutorial(WorldCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         if not me.profile.lesson:
-            me.tell(hint("Five short steps lead to your first hand. TUTORIAL OFF skips the rest at any time."))
+            me.tell(
+                hint("Five short steps lead to your first hand. TUTORIAL OFF skips the rest at any time.")
+            )
         _teach(_lesson_now(me, casino, None), me, casino)
 
 

@@ -1,7 +1,11 @@
 """What each character has won and lost at the tables. Gifts and grants never count."""
 
+from collections.abc import Mapping
+from heapq import nsmallest
+
 from attrs import define
 
+from casino.kit.codec import to_json
 from casino.store.database import Database
 
 ALL_GAMES = ""
@@ -19,6 +23,15 @@ class Score:
         self.wins += net > 0
         self.net += net
         self.best = max(self.best, net)
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(
+            self.hands + other.hands, self.wins + other.wins, self.net + other.net, max(self.best, other.best)
+        )
+
+
+_NOTHING = Score()
+_FIGURES = "SELECT name, hands, wins, net, best FROM scores WHERE game = ?"
 
 
 class Scores:
@@ -38,11 +51,25 @@ class Scores:
         rows = self._database.rows("SELECT game, hands, wins, net, best FROM scores WHERE name = ?", name)
         return {game: Score(*figures) for game, *figures in rows}
 
-    def leaders(self, game: str, count: int) -> dict[str, Score]:
-        rows = self._database.rows(
-            "SELECT name, hands, wins, net, best FROM scores WHERE game = ? AND net > 0 "
-            "ORDER BY net DESC LIMIT ?",
-            game,
-            count,
-        )
-        return {name: Score(*figures) for name, *figures in rows}
+    def leaders(self, game: str, count: int, fresh: Mapping[str, Score]) -> dict[str, Score]:
+        """Those furthest ahead, first to last, counting `fresh` scores that have yet to be added."""
+        # Reads down the stored and the fresh rankings together, until nobody lower in both could be placed.
+        gainers = sorted(fresh, key=lambda name: fresh[name].net, reverse=True)
+        totals: dict[str, Score] = {}
+        start, end = 0, count
+        while True:
+            rows = self._database.rows(
+                f"{_FIGURES} AND net > 0 ORDER BY net DESC, name LIMIT ? OFFSET ?", game, end - start, start
+            )
+            stored_bound = rows[-1][3] if len(rows) == end - start else 0
+            fresh_bound = max(fresh[gainers[end]].net, 0) if end < len(gainers) else 0
+            names = [name for name in gainers[start:end] if fresh[name].net > 0]
+            rows += self._database.rows(
+                f"{_FIGURES} AND name IN (SELECT value FROM json_each(?))", game, to_json(names).decode()
+            )
+            stored = dict.fromkeys(names, _NOTHING) | {name: Score(*figures) for name, *figures in rows}
+            totals |= {name: score + fresh.get(name, _NOTHING) for name, score in stored.items()}
+            best = nsmallest(count, ((-score.net, name) for name, score in totals.items() if score.net > 0))
+            if stored_bound + fresh_bound <= (-best[-1][0] if len(best) == count else 0):
+                return {name: totals[name] for _, name in best}
+            start, end = end, 2 * end

@@ -20,6 +20,7 @@ class Character:
         "online",
         "profile",
         "purse",
+        "reply_to",
         "room",
         "seat_pictures",
         "seated_at",
@@ -35,6 +36,7 @@ class Character:
         self.online = False
         self.seated_at = ""  # the id of their room, if they have a seat there; it keeps them in while offline
         self.seat_pictures = True
+        self.reply_to = ""  # who last sent them a tell
 
     def tell(self, *parts: Part) -> None:
         self.client.send(parts[0] if len(parts) == 1 and type(parts[0]) is Text else Text(*parts))

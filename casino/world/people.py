@@ -10,6 +10,7 @@ from casino.text.refusal import Refusal
 from casino.text.words import quoted
 from casino.world.character import Character
 from casino.world.client import Client
+from casino.world.letters import Letterboxes
 from casino.world.profile import Profile
 from casino.world.room import Room
 
@@ -17,6 +18,7 @@ from casino.world.room import Room
 class People:
     def __init__(self, database: Database, nobody: Client, room_or_start: Callable[[str], Room]) -> None:
         self.accounts = Accounts(database)
+        self.letterboxes = Letterboxes(database)
         self.present: dict[str, Character] = {}  # connected or seated, by name in lower case
         self.online: dict[str, Character] = {}  # likewise
         self._database = database

@@ -11,7 +11,7 @@ class Settings:
     utf8: bool | None = None
     screen_reader: bool | None = None
     width: int | None = None
-    page_length: int = 0
+    page_length: int | None = 0
     prompt: bool = True
     show_cards: bool = True
     keepalive: bool = True
@@ -26,6 +26,7 @@ class Profile:
     ignoring: list[str] = field(factory=list)
     channels_off: list[str] = field(factory=list)
     lesson: str = ""  # of the tutorial, while it runs
+    wearing: list[str] = field(factory=list)  # item ids
     skills: dict[str, int] = field(factory=dict)
     barred: dict[str, float] = field(factory=dict)  # by table, until when
     offences: dict[str, int] = field(factory=dict)  # and how often

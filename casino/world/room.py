@@ -4,7 +4,7 @@ import itertools
 import zlib
 from collections.abc import Callable, Container
 
-from casino.text.blocks import prose
+from casino.text.blocks import hint, prose
 from casino.text.output import Output
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, joined, lines, listed, person, styled, typed
@@ -25,6 +25,7 @@ class Room:
         self.coordinates = (0, 0, 0)
         # Each may raise a Refusal to keep someone out.
         self.guards: list[Callable[[Character], None]] = []
+        self.roped = False  # spectators' talk does not reach those who are seated
         self._outbox = outbox
         self._clients: tuple[Client, ...] | None = None
         self._roster: Text | None = None
@@ -34,7 +35,7 @@ class Room:
         self.plan = plan
         self.name = plan.name
         self.area = area
-        self.scene = lines(styled("title", plan.name), prose(plan.description))
+        self.scene = lines(styled("title", plan.name), prose(plan.description), *map(hint, plan.notices()))
         self.exits = Text("Exits: ", joined(", ", map(typed, plan.exits)) if plan.exits else "none")
 
     def admits(self, character: Character) -> bool:

@@ -5,15 +5,34 @@ from collections.abc import Collection, Iterable, Iterator
 
 from attrs import frozen
 
-from casino.text.layout import plain
+from casino.text.layout import lay_out, plain
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
-from casino.text.styled import Text
+from casino.text.styled import Part, Terminal, Text, terminal
 from casino.world.character import Character
 from casino.world.steps import Steps
 
 _AT_ONCE = 500
 _MOST_WAITING = 200
+
+MARGIN = " | "
+_LONGEST_LEAD = 48
+
+
+def spoken(*lead: Part, words: str) -> Text:
+    """A player's words after the house's lead-in.
+
+    Lines after the first stand in a margin, so no padding can make one pass for the dealer's or another's.
+    """
+    line = Text(*lead, ("speech", words))
+
+    def fitted(screen: Terminal) -> Part:
+        if not screen.width or (len(words) + _LONGEST_LEAD <= screen.width and words.isascii()):
+            return line
+        narrower = terminal(width=max(screen.width - len(MARGIN), 1), screen_reader=screen.screen_reader)
+        return Text(*((style, run.replace("\n", "\n" + MARGIN)) for style, run in lay_out(line, narrower)))
+
+    return Text(fitted)
 
 
 @frozen

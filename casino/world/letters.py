@@ -1,0 +1,61 @@
+"""Messages kept for those who were away."""
+
+from attrs import define, field
+
+from casino.store.database import Database
+from casino.store.records import Records
+from casino.text.refusal import Refusal
+from casino.text.words import counted
+
+_SENDERS_TO_FILL = 10
+
+
+@define
+class Letter:
+    sender: str
+    words: str
+    at: float
+    read: bool = False
+
+
+@define
+class _Box:
+    letters: list[Letter] = field(factory=list)  # the oldest first
+
+    def unread(self) -> list[Letter]:
+        return [letter for letter in self.letters if not letter.read]
+
+
+class Letterboxes:
+    def __init__(self, database: Database) -> None:
+        self._boxes = Records(database, "letterbox", _Box)
+
+    def _of(self, name: str) -> _Box:
+        return self._boxes.get(name) or _Box()
+
+    def waiting(self, name: str) -> int:
+        return len(self._of(name).unread())
+
+    def leave(self, name: str, letter: Letter, capacity: int) -> None:
+        """Only a letter that has been read ever makes way for a new one."""
+        box = self._of(name)
+        unread, share = box.unread(), max(capacity // _SENDERS_TO_FILL, 1)
+        if len(unread) >= capacity:
+            raise Refusal(f"{name} is away, and has no room for a message.")
+        if sum(each.sender == letter.sender for each in unread) >= share:
+            raise Refusal(f"{name} is away, and has yet to read {counted(share, 'message')} from you.")
+        self._boxes.put(name, _Box([*box.letters, letter][-capacity:]))
+
+    def read(self, name: str, most: int) -> list[Letter]:
+        """The oldest unread letters, or else the latest again."""
+        box = self._of(name)
+        fresh = box.unread()[:most]
+        for letter in fresh:
+            letter.read = True
+        if fresh:
+            self._boxes.put(name, box)
+        return fresh or box.letters[-most:]
+
+    def discard_from(self, name: str, sender: str) -> None:
+        if box := self._boxes.get(name):
+            self._boxes.put(name, _Box([letter for letter in box.letters if letter.sender != sender]))
