@@ -22,6 +22,7 @@ _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 
 @define
 class Atlas:
+    folder: Path = Path()  # where it was read from
     start: str = ""
     rooms: dict[str, RoomPlan] = field(factory=dict)
     areas: dict[str, str] = field(factory=dict)  # the name of each room's area
@@ -55,6 +56,7 @@ def load_atlas(folder: Path, games: Mapping[str, Game]) -> Atlas:
     if not reading.atlas.house:
         # Areas that ask for house players need not write their own.
         reading.read(TomlFile(packaged_areas() / "house.toml"))
+    reading.atlas.folder = folder
     return reading.atlas
 
 
