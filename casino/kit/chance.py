@@ -68,7 +68,8 @@ class Stream:
 
 
 def mix_seeds(seeds: Iterable[str]) -> bytes:
-    return hashlib.sha256("\n".join(seeds).encode()).digest()
+    """Sorted, so that the house cannot choose among their orders."""
+    return hashlib.sha256("\n".join(sorted(seeds)).encode()).digest()
 
 
 def seal(salt: bytes, card: str) -> bytes:

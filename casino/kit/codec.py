@@ -1,8 +1,10 @@
 """Options, carries, events and saved state to and from JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, TypeVar
 
+import attrs
 import cattrs
 import orjson
 
@@ -26,9 +28,22 @@ def from_json(source: bytes | str, kind: type[T]) -> T:
     return from_data(orjson.loads(source), kind)
 
 
-def events_as_data(events: Iterable[Told]) -> list[tuple[str, str | None, Event]]:
-    return [(event.kind, audience, event) for event, audience in events]
+@cache
+def _field_names(kind: type[Any]) -> tuple[str, ...]:
+    return tuple(field.name for field in attrs.fields(kind))
 
 
-def events_from_data(rows: Iterable[Any]) -> list[Told]:
-    return [(from_data(fields, Event.kinds[kind]), audience) for kind, audience, fields in rows]
+def events_as_data(events: Iterable[Told]) -> list[tuple[str, str | None, list[object]]]:
+    """Each event's kind, audience and values."""
+    return [
+        (event.kind, audience, [getattr(event, name) for name in _field_names(type(event))])
+        for event, audience in events
+    ]
+
+
+def events_from_data(rows: Iterable[Sequence[Any]]) -> list[Told]:
+    return [(_event(Event.kinds[kind], values), audience) for kind, audience, values in rows]
+
+
+def _event(kind: type[Event], values: Sequence[object]) -> Event:
+    return from_data(dict(zip(_field_names(kind), values, strict=False)), kind)

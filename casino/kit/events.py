@@ -53,7 +53,8 @@ class Voice:
 class Event:
     """Subclasses are frozen attrs classes whose fields JSON can hold.
 
-    Finished hands are stored as these, under their folder and class name, so both are a stored format.
+    Finished hands are stored as these, under their folder and class name and with their fields in order,
+    so those are a stored format: add fields at the end, with defaults.
     An event that lets its audience see cards keeps them in a field named `cards`: proofs open just those.
     """
 

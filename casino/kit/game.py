@@ -70,8 +70,6 @@ class Game:
     deck: tuple[str, ...] = ()  # what a hand shuffles first; empty for dice
     version: int = 1  # raise it when the same inputs would give other events; open hands are then void
     needs_belongings: bool = False
-    # From a table's options. Where players may cheat, a proof would betray them, so none is ever given.
-    allows_cheating: Callable[[Any], bool] = lambda options: False
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None

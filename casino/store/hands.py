@@ -10,7 +10,7 @@ class Hands:
         self._database = database
         self._latest: int = database.value(
             "SELECT max(coalesce((SELECT max(hand) FROM hands), 0), "
-            "coalesce((SELECT max(hand) FROM journal), 0))"
+            "coalesce((SELECT max(hand) FROM journal), 0), (SELECT hand FROM forgotten))"
         )
 
     def next_number(self) -> int:
@@ -32,9 +32,38 @@ class Hands:
         self._database.write("INSERT INTO hands VALUES (?, ?, ?)", hand, ended, record)
         self._database.write_many("INSERT INTO hand_players VALUES (?, ?)", [(name, hand) for name in people])
 
-    def discard(self, hand: int, ended: float) -> None:
-        """A void hand keeps its number, with no record and no players."""
-        self.finish(hand, ended, b"null", ())
-
     def amend(self, hand: int, record: bytes) -> None:
         self._database.write("UPDATE hands SET record = ? WHERE hand = ?", record, hand)
+
+    def played_by(self, name: str, most: int, up_to: int | None) -> list[tuple[int, float, bytes]]:
+        """Each one's number, end and record, the latest first."""
+        return self._database.rows(
+            "SELECT hand, ended, record FROM hand_players JOIN hands USING (hand) "
+            "WHERE name = ? AND hand_players.hand <= ? ORDER BY hand_players.hand DESC LIMIT ?",
+            name,
+            self._latest if up_to is None else up_to,
+            most,
+        )
+
+    def oldest(self, most: int, before: float) -> list[tuple[int, bytes]]:
+        """Of the lowest numbered hands, the number and record of those that ended before then."""
+        return self._database.rows(
+            "SELECT hand, record FROM (SELECT * FROM hands ORDER BY hand LIMIT ?) WHERE ended < ?",
+            most,
+            before,
+        )
+
+    def forget(self, hand: int, players: Iterable[str]) -> None:
+        self._database.write("DELETE FROM hands WHERE hand = ?", hand)
+        self._database.write_many(
+            "DELETE FROM hand_players WHERE name = ? AND hand = ?", [(name, hand) for name in players]
+        )
+        self._retire_number(hand)
+
+    def discard(self, hand: int) -> None:
+        """A void hand leaves no record."""
+        self._database.write("DELETE FROM journal WHERE hand = ?", hand)
+        self._retire_number(hand)
+
+    def _retire_number(self, hand: int) -> None:
+        self._database.write("UPDATE forgotten SET hand = max(hand, ?)", hand)

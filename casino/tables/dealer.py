@@ -28,10 +28,13 @@ class Dealer:
     def deal(self, seats: list[Seat]) -> None:
         table, state = self.table, self.table.state
         secret, entrants = table.secret, [self._entrant(seat) for seat in seats]
-        seeds = [f"{seat.name}:{table.character(seat.name).profile.seed}" for seat in seats if not seat.house]
+        people = [table.character(seat.name) for seat in seats if not seat.house]
+        seeded = [each for each in people if each.profile.seed and table.options.provable()]
+        seeds = [f"{each.name}:{each.profile.seed}" for each in seeded]
         game, level, asset = table.game, table.format.level, table.format.asset
         start = Start(
             table.id,
+            table.room.plan.name,
             game.id,
             game.version,
             state.options,
@@ -50,6 +53,8 @@ class Dealer:
             seat.fresh = seat.name not in played.hand.stacks
             seat.bank = min(seat.bank + _BANK_REFILL_SECONDS, table.options.bank_seconds)
         table.announcer.new_hand(played)
+        for each in seeded:
+            each.tell(styled("faint", f"Next hand: {table.secret.commitment}"))
         table.minds.new_hand(played)
         self.carry_out(played)
 
@@ -118,7 +123,7 @@ class Dealer:
         assert number is not None
         log.warning("Hand %d at the %s table is void.", number, table.id)
         table.cage.return_bets(f"void hand {number}", table.format.asset, self._payee)
-        table.floor.hands.discard(number, table.world.clock.now())
+        table.floor.hands.discard(number)
         self._put_away()
         table.room.tell(Text(styled("bad", f"Hand {number} cannot go on, and is void. The bets go back.")))
 

@@ -2,14 +2,15 @@
 
 from typing import Any, Literal, TypeAlias
 
-from attrs import define, evolve, frozen
+from attrs import define, evolve
 
 from casino.kit.belongings import Belongings
-from casino.kit.chance import DealtCard, ProvableChance, Secret
-from casino.kit.codec import events_as_data, from_data, from_json, to_json
+from casino.kit.chance import ProvableChance, Secret
+from casino.kit.codec import events_as_data, from_data, from_json
 from casino.kit.game import Game
 from casino.kit.hand import NOTHING, Deal, Hand, Pause, Player
 from casino.kit.options import TableOptions
+from casino.tables.record import Record, sightings
 from casino.text.syntax import Command
 
 # What happened, to whom, the line that they typed, and a copy of what they had if the command needed it.
@@ -32,6 +33,7 @@ class Start:
     """A journal's first entry."""
 
     table: str
+    room: str  # its name
     game: str
     version: int
     options: Any
@@ -40,20 +42,7 @@ class Start:
     asset: str
     players: list[Entrant]
     secret: str  # in hex
-    seeds: list[str]
-
-
-@frozen
-class Record:
-    """A finished hand. It holds every secret, so show a reader only what `events` and `seen` give them."""
-
-    start: Start
-    events: list[Any]  # for kit.codec.events_from_data
-    net: dict[str, int]
-    house: int
-    seen: list[tuple[str | None, int, int]]  # who saw which draw of which stock; None is everyone
-    reshuffled: list[tuple[str, ...]]
-    rolls: list[tuple[int, int]]
+    seeds: list[str]  # each "name:seed"
 
 
 class Journaled:
@@ -111,14 +100,21 @@ class Journaled:
         return name in self.hand.stacks and name not in self.hand.gone
 
     def record(self) -> bytes:
-        hand, chance = self.hand, self.chance
-        seen = [
-            (audience, *card.place)
-            for event, audience in hand.events
-            for card in getattr(event, "cards", ())
-            if isinstance(card, DealtCard)
-        ]
-        events = events_as_data(hand.events)
-        return to_json(
-            Record(self.start, events, hand.net(), hand.house, seen, chance.reshuffled, chance.rolls)
-        )
+        hand, start, chance = self.hand, self.start, self.chance
+        # Where players may cheat, the secret would show which throws were crooked, so it is not kept.
+        provable = hand.options.provable()
+        return Record(
+            room=start.room,
+            game=start.game,
+            options=start.options,
+            level=start.level,
+            asset=start.asset,
+            entrants=[(each.name, each.seat, each.stack, each.house) for each in start.players],
+            net=hand.net(),
+            events=events_as_data(hand.events),
+            secret=start.secret if provable else "",
+            seeds=start.seeds,
+            sightings=sightings(hand.events),
+            reshuffled=chance.reshuffled,
+            rolls=chance.rolls if provable else (),
+        ).pack()

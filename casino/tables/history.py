@@ -1,0 +1,56 @@
+"""Finished hands: finding a player's own, and forgetting those older than storage.history_days."""
+
+from collections.abc import Iterator
+from math import inf
+
+from attrs import frozen
+
+from casino.store.hands import Hands
+from casino.tables.record import Record
+from casino.world.world import World
+
+_DAY = 86400
+_SECONDS_BETWEEN_SWEEPS = 600
+_HANDS_A_SLICE = 10
+_ENTRIES_A_SLICE = 50
+
+
+@frozen
+class PastHand:
+    number: int
+    ended: float
+    record: Record
+
+
+class History:
+    def __init__(self, world: World, hands: Hands) -> None:
+        self._world = world
+        self._hands = hands
+        self._next_sweep = -inf
+
+    def _oldest_kept(self) -> float:
+        days = self._world.config.storage.history_days
+        return self._world.clock.now() - days * _DAY if days else -inf
+
+    def of(self, name: str, most: int, up_to: int | None = None) -> list[PastHand]:
+        """The latest first. Hands that are past keeping are left out, swept yet or not."""
+        oldest = self._oldest_kept()
+        rows = self._hands.played_by(name, most, up_to)
+        return [
+            PastHand(number, ended, Record.unpack(data)) for number, ended, data in rows if ended >= oldest
+        ]
+
+    def sweep_if_due(self) -> None:
+        """Play and start-up call this, rather than a timer, so that an empty casino sleeps."""
+        now = self._world.clock.now()
+        if now >= self._next_sweep and self._world.config.storage.history_days:
+            self._next_sweep = now + _SECONDS_BETWEEN_SWEEPS
+            self._world.steps.in_slices(self._sweep(self._oldest_kept()))
+
+    def _sweep(self, before: float) -> Iterator[None]:
+        while old := self._hands.oldest(_HANDS_A_SLICE, before):
+            for number, data in old:
+                self._hands.forget(number, Record.unpack(data).net)
+            yield
+        while self._world.ledger.bring_forward(before, _ENTRIES_A_SLICE):
+            yield
