@@ -1,21 +1,43 @@
 """The purse, and the cashier's help for an empty one."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
-from casino.store.ledger import GOLD, MINT
+from casino.store.ledger import GOLD, HOUSE, MINT
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import command
-from casino.text.words import duration
+from casino.text.words import duration, series
 from casino.world.character import Character
+from casino.world.plans import RoomPlan
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
 
 TOPIC = "Gold and goods"
+
+_MOST_WAYS = 4
+
+
+def pay(me: Character, casino: "Casino", price: int, memo: str) -> None:
+    if price > (purse := casino.world.ledger.balance(me.purse)):
+        raise Refusal(f"That costs {price:,}, and your purse holds {purse:,}.")
+    casino.world.ledger.move(price, me.purse, HOUSE, memo)
+
+
+def ways_to(casino: "Casino", serves: Callable[[RoomPlan], object]) -> str:
+    """What to type to reach a room where some business is done."""
+    rooms = [room_id for room_id, room in casino.world.atlas.rooms.items() if serves(room)]
+    return series((f"GOTO {room_id.upper()}" for room_id in rooms[:_MOST_WAYS]), "or")
+
+
+def where_to_find(casino: "Casino", serves: Callable[[RoomPlan], object]) -> str:
+    """A sentence to append to a refusal, or nothing."""
+    ways = ways_to(casino, serves)
+    return ways and f" Try {ways}."
 
 
 @command("GOLD", "PURSE", "BALANCE", harmless=True)

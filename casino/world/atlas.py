@@ -11,8 +11,10 @@ import casino
 from casino.kit.game import Game
 from casino.text.words import did_you_mean, series
 from casino.world.directions import direction
-from casino.world.plans import AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
+from casino.world.plans import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
+from casino.world.prices import money_pumps
 from casino.world.toml_files import BadFiles, TomlFile
+from casino.world.tournament_plans import TournamentPlan
 
 T = TypeVar("T")
 
@@ -29,6 +31,7 @@ class Atlas:
     tables: dict[str, TablePlan] = field(factory=dict)  # by room
     items: dict[str, ItemPlan] = field(factory=dict)
     house: dict[str, Persona] = field(factory=dict)
+    tournaments: dict[str, TournamentPlan] = field(factory=dict)
 
 
 def packaged_areas() -> Path:
@@ -105,6 +108,9 @@ class _Reading:
                 self.atlas.tables[room_id] = plan
         self.atlas.items.update(self.entries(file, data, "items", ItemPlan))
         self.atlas.house.update(self.entries(file, data, "house", Persona))
+        for tournament_id, tournament in self.entries(file, data, "tournaments", TournamentPlan):
+            self.atlas.tournaments[tournament_id] = tournament
+            read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
         return True
 
     def raw_entries(self, data: dict[str, Any], section: str) -> dict[str, Any]:
@@ -140,6 +146,29 @@ class _Reading:
         for room_id, room in self.atlas.rooms.items():
             for way, beyond in room.exits.items():
                 self.refer(self.declared["rooms"][room_id], f"rooms.{room_id}.exits.{way}", "rooms", beyond)
+        for tournament_id, tournament in self.atlas.tournaments.items():
+            file = self.declared["tournaments"][tournament_id]
+            for key, room_id in tournament.rooms():
+                self.refer(file, f"tournaments.{tournament_id}.{key}", "rooms", room_id)
+        self.check_trade()
+        self.check_house()
+
+    def check_trade(self) -> None:
+        rooms, items = self.atlas.rooms, self.atlas.items
+        for room_id, room in rooms.items():
+            for key, prices in (("sells", room.shop.sells), ("buys", room.shop.buys)) if room.shop else ():
+                for item in prices:
+                    self.refer(self.declared["rooms"][room_id], f"rooms.{room_id}.shop.{key}", "items", item)
+        for room_id, item, cause in money_pumps(rooms, items):
+            self.declared["rooms"][room_id].fault(f"rooms.{room_id}.shop.buys.{item}", cause)
+        for item, plan in items.items():
+            if shaved := plan.shaves_into:
+                file, key = self.declared["items"][item], f"items.{item}.shaves_into"
+                self.refer(file, key, "items", shaved)
+                if shaved in items and SHAVED not in items[shaved].traits:
+                    file.fault(key, f'{shaved} must have the trait "{SHAVED}"')
+
+    def check_house(self) -> None:
         names: set[str] = set()
         for persona_id, persona in self.atlas.house.items():
             file = self.declared["house"][persona_id]

@@ -116,6 +116,8 @@ class ItemPlan:
             yield from _one_line("use", self.use)
         elif self.used_up:
             yield "used_up", 'needs a "use" beside it'
+        if self.shaves_into and {*FIXED_DICE, SHAVED}.intersection(self.traits):
+            yield "shaves_into", "crooked dice cannot be shaved"
         if len({*FIXED_DICE, SHAVED}.intersection(self.traits)) > 1:
             yield "traits", 'dice may be only one of "bristled", "loaded" and "shaved"'
 
@@ -151,3 +153,4 @@ class AreaFile:
     rooms: dict[str, Any] = field(factory=dict)
     items: dict[str, Any] = field(factory=dict)
     house: dict[str, Any] = field(factory=dict)
+    tournaments: dict[str, Any] = field(factory=dict)

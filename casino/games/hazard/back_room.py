@@ -20,6 +20,7 @@ from casino.games.hazard.rota import Carry
 from casino.games.hazard.throws import Dice
 from casino.kit.belongings import Bar, Belongings, Hold, Item, Release
 from casino.kit.offers import Offer
+from casino.kit.skills import CHECK_DIE, passing_faces
 from casino.text.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -193,7 +194,9 @@ class BackRoom:
 
     def _check(self, name: str, belongings: Belongings, skill: str) -> bool:
         untrained = HOUSE_SKILL if name in self._hand.house_players else 0
-        return self._hand.deal.chance.roll(20) <= min(belongings.skills.get(skill, untrained), 19)
+        return self._hand.deal.chance.roll(CHECK_DIE) <= passing_faces(
+            belongings.skills.get(skill, untrained)
+        )
 
 
 def _crooked_dice(swap: Swap) -> Item:

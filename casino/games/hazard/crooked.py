@@ -8,7 +8,8 @@ _FLAWS = ("bristled", "loaded", "shaved")
 
 
 def flaw_of(item: Item | None) -> str | None:
-    return next((trait for trait in item.traits if trait in _FLAWS), None) if item else None
+    """Dice made before an area file called them crooked have no faces or lean to show, and stay honest."""
+    return next((trait for trait in item.traits if trait in _FLAWS), None) if item and item.detail else None
 
 
 def throw(chance: Chance, crooked: Item | None = None) -> Dice:

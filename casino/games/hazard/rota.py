@@ -18,6 +18,10 @@ class Carry:
     alike: tuple[tuple[int, int], ...] = ()  # the latest throws, as far back as they are identical
     may_set: tuple[str, ...] = ()  # who has cast, and missed no hand since
 
+    def items_in_play(self, name: str) -> tuple[str, ...]:
+        """Dice left in the cup may not be given away between casts: that would be a swap with no check."""
+        return (self.crooked,) if self.crooked and name == self.keeper else ()
+
 
 HazardDeal: TypeAlias = Deal[HazardOptions, Carry]
 
