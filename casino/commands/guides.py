@@ -5,7 +5,20 @@ INTRODUCTION = """
     TABLES lists the games. GOTO <room> takes you to one, BUYIN takes a seat, and the dealer tells you what
     you may do on each turn. RULES explains the game in front of you, and LEAVE gets you up with your gold.
     LOOK shows the room, SAY talks, and QUIT goes home. It is all play money.
+
+    TUTORIAL guides you to your first hand, and NEWBIE <question> asks the other players.
 """
+
+CONTENTS = {
+    "COMMANDS": "everything that you can type",
+    "GAMES": "the rules of each game",
+    "SEATS": "buying in, clocks, absence and pots",
+    "TYPING": "amounts, positions and short cuts",
+    "TALKING": "tells, channels, emotes and IGNORE",
+    "HOUSE": "the house players, and their limits",
+    "SCREEN": "colour, width, paging and screen readers",
+    "SEARCH <words>": "pages that mention something",
+}
 
 GUIDES = {
     "seats": """
@@ -40,6 +53,20 @@ GUIDES = {
         - Positions: 1 2 4, or 1,2,4, or 124. Cards may be named instead, as in DISCARD 7h kd.
         - Several commands on a line: north;;look. CONFIG SEPARATOR changes the mark.
         - ALIAS gives a name of your own to a command that you often type.
+
+        In the help pages, <amount> stands for something that you supply, [square brackets] hold what you
+        may leave out, and ON|OFF is a choice.
+    """,
+    "screen": """
+        # Your screen
+        The casino follows what your client says of itself. CONFIG lists the settings that override that, and
+        they are kept with your character.
+
+        - Stray codes: CONFIG COLOUR OFF. Boxes or question marks for the suits: CONFIG UTF8 OFF.
+        - Lines break badly: CONFIG SCREENWIDTH 100, or 0 to leave the wrapping to your client.
+        - Long answers scroll away: CONFIG PAGELENGTH AUTO, or a number of lines. MORE turns the page.
+        - With a screen reader: CONFIG SCREENREADER ON puts cards, dice, boards, lists and the map into
+          words. CONFIG PROMPT OFF stops your gold being read out after every command.
     """,
     "house": """
         # The house players

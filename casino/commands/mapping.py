@@ -58,7 +58,7 @@ def _draw(labels: Mapping[Spot, Run], passages: set[frozenset[Spot]], screen: Te
 
     rows: list[Part] = []
     for y in range(max(heights), min(heights) - 1, -1):
-        rooms: list[Part] = []
+        rooms: list[Run] = []
         below = ""
         for x in columns:
             label = labels.get((x, y), ("plain", ""))
@@ -69,6 +69,8 @@ def _draw(labels: Mapping[Spot, Run], passages: set[frozenset[Spot]], screen: Te
             slants = mark("\\", (x, y), (x + 1, y - 1)) + mark("/", (x + 1, y), (x, y - 1))
             below += mark(down, (x, y), (x, y - 1)).rjust((widths[x] + 1) // 2).ljust(widths[x])
             below += ("X" if " " not in slants else slants.strip()).center(_GAP) * (x != columns[-1])
+        while rooms and not rooms[-1][1].strip():
+            rooms.pop()
         rows += (Text(*rooms), styled("faint", below.rstrip()))
     return lines(*rows[:-1])
 

@@ -77,8 +77,9 @@ def _shown(me: Character, setting: _Setting) -> str:
     value = getattr(me.profile.settings, setting.attribute)
     if value is not None:
         return _worded(value)
-    paging = setting.attribute == "page_length"
-    return f"auto ({_worded(fitting_length(me) if paging else getattr(me.client.capabilities, setting.attribute))})"
+    if setting.attribute == "page_length":
+        return f"auto ({fitting_length(me)})"
+    return f"auto ({_worded(getattr(me.client.capabilities, setting.attribute))})"
 
 
 def _worded(value: object) -> str:

@@ -86,7 +86,7 @@ class Say(WorldCommand):
 @command("EMOTE|POSE <action>", harmless=True)
 @frozen
 class Emote(WorldCommand):
-    """Show the room what you do, as in EMOTE drums on the table. A line that starts with a colon does the same.
+    """Show the room what you do: EMOTE drums on the table. A line that starts with a colon does the same.
 
     Others see a star, your name and your words. HELP SOCIALS lists gestures that are ready made.
     """

@@ -128,7 +128,7 @@ def follow_tutorial(me: Character, casino: "Casino", done: Command) -> None:
 @command("TUTORIAL", harmless=True)
 @frozen
 class Tutorial(WorldCommand):
-    """Be guided to your first hand, in five steps. Type it again to repeat a step; TUTORIAL OFF skips the rest."""
+    """Be guided to your first hand, in five steps. Type it again to repeat a step."""
 
     def run(self, me: Character, casino: "Casino") -> None:
         if not me.profile.lesson:
@@ -141,7 +141,7 @@ class Tutorial(WorldCommand):
 @command("TUTORIAL OFF|SKIP|STOP", harmless=True)
 @frozen
 class SkipTutorial(WorldCommand):
-    """Find your own way."""
+    """Skip the rest, and find your own way."""
 
     def run(self, me: Character, casino: "Casino") -> None:
         if not me.profile.lesson:
