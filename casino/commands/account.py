@@ -10,12 +10,11 @@ from casino.commands.talking import require_brevity, require_voice
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import lines
 from casino.text.syntax import command
 from casino.world import passwords
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork
-from casino.world.voices import MARGIN, spoken
+from casino.world.voices import spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
@@ -42,7 +41,7 @@ class Describe(WorldCommand):
             me.profile.description = self.words
             casino.world.people.save(me)
         if me.profile.description:
-            me.tell(lines("Those who look at you see:", spoken(MARGIN, words=me.profile.description)))
+            me.tell(spoken("Those who look at you see: ", words=me.profile.description))
         else:
             me.tell(hint("You have no description. DESCRIBE <words> gives you one."))
 

@@ -16,7 +16,7 @@ from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
 from casino.world.directions import direction
 from casino.world.showcase import attire, goods_in_sight
-from casino.world.voices import MARGIN, spoken
+from casino.world.voices import spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
@@ -58,7 +58,7 @@ def _portrait(other: Character, viewer: Character, casino: "Casino") -> Text:
     described = other.profile.description if other.name not in viewer.profile.ignoring else ""
     return lines(
         Text(person(other.name), f" is {doing}{away}."),
-        spoken(MARGIN, words=described) if described else None,
+        spoken(styled("faint", "In their own words: "), words=described) if described else None,
         attire(other, casino.world),
     )
 

@@ -83,7 +83,7 @@ def _words(lesson: str, me: Character, casino: "Casino") -> Text | None:
                 "Commands are shown in capitals; type them any way you like. LOOK shows the room, "
             )
             return Text(opening, "or one thing in it. Try ", typed(f"LOOK {thing.upper()}"), ".")
-        case "tables", _:
+        case "tables", _ if _first_table(me, casino):
             return hint("Now to find a game. Type TABLES to see what is played where, and for how much.")
         case "goto", _ if table := _first_table(me, casino):
             return Text(
@@ -97,11 +97,9 @@ def _words(lesson: str, me: Character, casino: "Casino") -> Text | None:
                 "down. Only the stack that you bring to the table is at risk, and it is all play money."
             )
         case "play", Table() as table:
-            when = (
-                "You will be dealt in shortly."
-                if _has_company(table, me)
-                else "This game needs another player; CHAT may find you one."
-            )
+            when = "Type READY to start." if table.options.freezeout else "You will be dealt in shortly."
+            if not _has_company(table, me):
+                when = "This game needs another player; CHAT may find you one."
             return hint(
                 f"{when} On your turn the dealer lists what you may do: type one of those. "
                 "VIEW HAND shows what you hold, and VIEW TABLE how things stand."

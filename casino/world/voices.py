@@ -15,7 +15,7 @@ from casino.world.steps import Steps
 _AT_ONCE = 500
 _MOST_WAITING = 200
 
-MARGIN = " | "
+_MARGIN = " | "
 _LONGEST_LEAD = 48
 
 
@@ -29,8 +29,8 @@ def spoken(*lead: Part, words: str) -> Text:
     def fitted(screen: Terminal) -> Part:
         if not screen.width or (len(words) + _LONGEST_LEAD <= screen.width and words.isascii()):
             return line
-        narrower = terminal(width=max(screen.width - len(MARGIN), 1), screen_reader=screen.screen_reader)
-        return Text(*((style, run.replace("\n", "\n" + MARGIN)) for style, run in lay_out(line, narrower)))
+        narrower = terminal(width=max(screen.width - len(_MARGIN), 1), screen_reader=screen.screen_reader)
+        return Text(*((style, run.replace("\n", "\n" + _MARGIN)) for style, run in lay_out(line, narrower)))
 
     return Text(fitted)
 
