@@ -1,5 +1,6 @@
 """The web port: the browser page, and its WebSocket."""
 
+import html
 import mimetypes
 from pathlib import Path
 from typing import cast
@@ -43,6 +44,8 @@ class Website:
             for file in STATIC.rglob("[!.]*")
             if file.is_file()
         }
+        name = html.escape(site.config.name).encode()
+        self._files["/index.html"] = self._files["/index.html"].replace(b"{casino}", name)
 
     def accept(self) -> WebConnection:
         return WebConnection(self._site, self._http())

@@ -1,0 +1,33 @@
+// Dragon-Deck's cards, from names such as "King of Tree".
+
+import { svg } from "../dom.js";
+import { blank } from "./cards.js";
+import { emblem } from "./emblems.js";
+
+const FACES = {
+  King: ["crown", "purple-ink"],
+  Queen: ["tiara", "purple-ink"],
+  Prince: ["coronet", "purple-ink"],
+  Knight: ["helm", "blue-ink"],
+  Squire: ["pennant", "blue-ink"],
+  Page: ["cap", "blue-ink"],
+  Shield: ["shield", "blue-ink"],
+  Sword: ["sword", "red-ink"],
+  Spear: ["spear", "red-ink"],
+  Axe: ["axe", "red-ink"],
+  Dragon: ["dragon", "green-ink"],
+};
+
+export function dragonCard(name) {
+  const [face, suit] = name.split(" of ");
+  const [picture, ink] = FACES[face];
+  return blank(
+    name,
+    name,
+    ink,
+    svg("text.face", { x: 50, y: 24 }, face),
+    svg("rect.panel", { x: 8, y: 31, width: 84, height: suit ? 58 : 101, rx: 5 }),
+    suit ? emblem(picture, 50, 60, 48) : emblem(picture, 50, 82, 76),
+    suit && svg("g.black-ink", {}, emblem(suit.toLowerCase(), 50, 105, 25), svg("text.suit", { x: 50, y: 133 }, suit.split(" ").pop())),
+  );
+}

@@ -1,0 +1,23 @@
+// The strip along the top: where you are, and what you have.
+
+import { chips } from "./art/chips.js";
+import { h } from "./dom.js";
+import { figure } from "./words.js";
+
+export function bar(visit, casino) {
+  const { room, table, seat } = visit;
+  const browse = () => {
+    visit.browsing = !visit.browsing;
+    visit.redraw();
+  };
+  const reading = (words, line) =>
+    h("button", { key: words, onclick: () => visit.send(line, { answersInText: true }) }, words);
+  return [
+    h("span.casino", {}, casino),
+    h("h1", {}, room?.name),
+    h("span.purse", {}, chips(100), h("span.whose", {}, `${visit.me}’s purse `), h("b", {}, figure(visit.purse))),
+    table && !seat && h("button", { key: "tables", "aria-pressed": `${visit.browsing}`, onclick: browse }, "Tables"),
+    table ? reading("Rules", `${table.verb} RULES`) : reading("Help", "HELP"),
+    h("button", { key: "quit", onclick: () => visit.send("QUIT") }, "Quit"),
+  ];
+}

@@ -1,0 +1,87 @@
+// Buttons for all that the server offers: a turn's options, extras, seating and exits.
+
+import { amountForm } from "./amount.js";
+import { h } from "./dom.js";
+import { lookOf } from "./games/index.js";
+import { capital, figure, label, series } from "./words.js";
+
+const FEW_NUMBERS = 5;
+const WAYS = {
+  n: "north", ne: "northeast", e: "east", se: "southeast", s: "south",
+  sw: "southwest", w: "west", nw: "northwest", u: "up", d: "down",
+};
+
+export function controls(visit) {
+  const { table, seat, turn } = visit;
+  const row = (name, items) => h(`.row.${name}`, { key: name }, items);
+  const each = (options, how) => options?.map((option) => control(option, visit, how));
+  const seating = (option) =>
+    control(option, visit, { primary: !seat, start: Math.min(option.max, 2 * option.min) });
+  const [own, generic] = (turn && lookOf(table.game).turn?.(visit)) || [null, visit.options];
+  return [
+    refusal(visit),
+    seat && h("p.cue", { is: { yours: turn } }, cue(visit)),
+    seat && row("options", [own, each(generic, { primary: true })]),
+    row("others", [
+      row("extras", each(table?.extras, { primary: false })),
+      row("seating", table?.seating.map(seating)),
+    ]),
+    !seat && row("exits", exits(visit)),
+  ];
+}
+
+function cue(visit) {
+  const { table, seat, turn } = visit;
+  if (turn) {
+    const pick = visit.options.find((option) => option.pick);
+    const advice = pick ? `choose up to ${pick.most} to ${label(pick).toLowerCase()}` : lookOf(table.game).cue?.(visit);
+    return advice ? `Your turn: ${advice}` : "Your turn";
+  }
+  if (seat.away) return "You are sitting out";
+  if (table.turn.length) return `Waiting for ${series(table.turn)}`;
+  return ["waiting", "over"].includes(table.stage) ? "Waiting for the next hand" : "The dealer is busy";
+}
+
+function refusal(visit) {
+  if (!visit.refusal) return null;
+  const { text, confirm } = visit.refusal;
+  const dismiss = () => {
+    visit.refusal = null;
+    visit.redraw();
+  };
+  return h(
+    ".refusal",
+    {},
+    h("p", {}, text),
+    confirm && h("button.primary", { onclick: () => visit.send("YES") }, "Yes"),
+    h("button", { onclick: dismiss }, confirm ? "No" : "OK"),
+  );
+}
+
+function control(option, visit, how) {
+  const { command, cost, min, max, pick, suffix = "" } = option;
+  const primary = (how.primary || command.endsWith(" READY")) && !command.endsWith(" FOLD");
+  const button = (line, words, disabled = false) => {
+    // The second half of a double click would land on whatever comes next.
+    const onclick = ({ detail }) => detail > 1 || visit.send(line.trim());
+    return h("button", { key: pick ? command : line, is: { primary }, "data-command": command, disabled, onclick }, words);
+  };
+  if (pick) {
+    const { length } = visit.chosen;
+    return button(`${command} ${visit.chosen.join(" ")}`, `${label(option)} ${length || ""}`, !length);
+  }
+  if (min === undefined) return button(command, cost ? [label(option), " ", h("b", {}, figure(cost))] : label(option));
+  if (max - min >= FEW_NUMBERS) return amountForm(option, visit, how);
+  return Array.from({ length: max - min + 1 }, (_, index) =>
+    button(`${command} ${min + index} ${suffix}`, `${label(option)} ${figure(min + index)} ${suffix.toLowerCase()}`),
+  );
+}
+
+function exits(visit) {
+  const { exits = {}, exit_names: names } = visit.room ?? {};
+  return Object.keys(exits).map((short) => {
+    const way = Object.hasOwn(WAYS, short) ? WAYS[short] : short;
+    const onclick = () => visit.send(`GO ${way}`);
+    return h("button.exit", { key: way, onclick }, h("b", {}, capital(way)), " ", names?.[short]);
+  });
+}

@@ -1,0 +1,45 @@
+// The login form.
+
+import { card } from "./art/cards.js";
+import { byId, show } from "./dom.js";
+
+const form = byId("login");
+const { verb, username, password, again, reader } = form.elements;
+
+export const usesScreenReader = () => reader.checked;
+
+export function setUpDoor(logIn) {
+  show(byId("fan"), ["Ts", "Jh", "Qc", "Kd", "As"].map(card));
+  reader.checked = localStorage.getItem("screen reader") === "true";
+  form.oninput = fitForm;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    localStorage.setItem("screen reader", reader.checked);
+    byId("door-notice").textContent = "Knocking…";
+    logIn(verb.value, username.value.trim(), password.value);
+  };
+  fitForm();
+}
+
+function fitForm() {
+  const isNew = verb.value === "create";
+  for (const element of form.querySelectorAll(".newcomer")) element.hidden = !isNew;
+  again.disabled = !isNew;
+  again.setCustomValidity(again.value === password.value ? "" : "The two passwords differ.");
+  password.autocomplete = isNew ? "new-password" : "current-password";
+}
+
+export function goInside() {
+  byId("door").hidden = true;
+  byId("inside").hidden = false;
+  password.value = again.value = "";
+  verb.value = "connect";
+  fitForm();
+}
+
+export function showDoor(notice) {
+  byId("inside").hidden = true;
+  byId("door").hidden = false;
+  byId("door-notice").textContent = notice;
+  (username.value ? password : username).select();
+}

@@ -1,0 +1,77 @@
+// Chess Poker. The server lists every legal move; a click narrows the list, until one is left.
+
+import { backs, card } from "../art/cards.js";
+import { piece } from "../art/pieces.js";
+import { h } from "../dom.js";
+import { capital, series } from "../words.js";
+import { board } from "./chessboard.js";
+
+const atTheBoard = (table) => table.seats.some((seat) => seat.unplaced);
+
+export const chess = {
+  layout: (table) => (atTheBoard(table) ? "flanks" : "ring"),
+  sign: () => [piece("knight"), piece("amazon", { seat: 1 })],
+  holding: (seat, { table }) =>
+    atTheBoard(table)
+      ? seat.unplaced?.map((kind) => piece(kind, seat))
+      : [!seat.folded && backs(seat.hidden), seat.cards?.map(card)],
+  note: (seat, table) => (seat.out ? "out" : (atTheBoard(table) ? seat.unplaced : seat.pieces)?.join(", ")),
+
+  middle(visit) {
+    const { table } = visit;
+    if (atTheBoard(table)) return board(table, choosing(visit));
+    if (!table.community.length) return null;
+    return [h(".shared", {}, table.community.map(card)), h("p.caption", {}, `All share: ${series(table.community_pieces)}`)];
+  },
+
+  cue(visit) {
+    const { steps, moves } = choosing(visit);
+    if (!moves.length) return "";
+    if (visit.table.stage === "placing") return `choose a square for your ${steps[0]}`;
+    return steps.length ? `choose where your ${visit.table.board[steps[0]].piece} goes` : "choose a piece";
+  },
+
+  turn(visit) {
+    const { steps, moves, complete } = choosing(visit);
+    const kinds = visit.table.stage === "placing" ? new Set(moves.map((move) => move.steps[0])) : [];
+    const own = [
+      [...kinds].map((kind) =>
+        h(
+          "button.kind",
+          { key: kind, "aria-label": kind, "aria-pressed": `${kind === steps[0]}`, onclick: () => visit.choose([kind]) },
+          piece(kind, visit.seat),
+          capital(kind),
+        ),
+      ),
+      complete.map(({ command }) =>
+        h("button.primary", { key: command, onclick: () => visit.send(command) }, `Stop on ${steps.at(-1)}`),
+      ),
+    ];
+    return [own, visit.options.filter((option) => !stepsOf(option))];
+  },
+};
+
+/** "CHESS PLACE rook e4" has the steps rook and e4; "CHESS JUMP c3 e5 g3" has three squares. */
+const stepsOf = ({ command }) => /^\S+ (?:PLACE|MOVE|JUMP) (.+)/.exec(command)?.[1].split(" ");
+
+function choosing(visit) {
+  const moves = visit.options.map((option) => ({ ...option, steps: stepsOf(option) })).filter((move) => move.steps);
+  const placing = visit.table.stage === "placing" && moves.length > 0;
+  const steps = placing && !visit.chosen.length ? moves[0].steps.slice(0, 1) : visit.chosen;
+  const beginning = (start) => moves.filter((move) => start.every((step, at) => move.steps[at] === step));
+  const next = new Set(beginning(steps).map((move) => move.steps[steps.length]));
+  const starts = new Set(moves.map((move) => move.steps[0]));
+
+  function click(square) {
+    if (!next.has(square)) {
+      if (!placing) visit.choose(starts.has(square) && square !== steps[0] ? [square] : []);
+      return;
+    }
+    const longer = [...steps, square];
+    const [first, ...others] = beginning(longer);
+    if (!others.length && first.steps.length === longer.length) visit.send(first.command);
+    else visit.choose(longer);
+  }
+  const complete = beginning(steps).filter((move) => move.steps.length === steps.length);
+  return { moves, steps, next, complete, click };
+}

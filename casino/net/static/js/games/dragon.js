@@ -1,0 +1,15 @@
+// Dragon-Deck.
+
+import { backs } from "../art/cards.js";
+import { dragonCard } from "../art/dragon-cards.js";
+import { h } from "../dom.js";
+import { pickable } from "../picking.js";
+import { figure } from "../words.js";
+
+export const dragon = {
+  sign: () => ["King of Tree", "Dragon"].map(dragonCard),
+  holding: (seat, visit) =>
+    seat.card_names ? pickable(seat.card_names.map(dragonCard), seat, visit) : backs(seat.card_count),
+  note: ({ makes, replaced }) => makes ?? (replaced !== undefined && `replaced ${replaced}`),
+  middle: ({ table }) => h("p.caption", {}, `The ante is ${figure(table.ante)}`),
+};

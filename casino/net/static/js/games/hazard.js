@@ -1,0 +1,34 @@
+// King's and Old Hazard.
+
+import { die } from "../art/dice.js";
+import { h } from "../dom.js";
+import { figure } from "../words.js";
+
+const TOTALS = Array.from({ length: 11 }, (_, index) => index + 2);
+
+export const hazard = {
+  pot: "Wagered",
+  sign: () => [3, 4].map(die),
+  note: ({ role, cup }) => (cup ? `${role}, with ${cup}` : role),
+  cue: ({ table }) => table.uncovered > 0 && `${figure(table.uncovered)} is open to cover`,
+  middle({ table }) {
+    const dice = table.seats.find(({ name }) => name === table.caster)?.dice ?? [];
+    const call = (name, value) => h(".call", {}, h("small", {}, name), " ", h("b", {}, value ?? "–"));
+    return [
+      h(".cast", {}, call("Main", table.main), h(".tray", { key: table.hand }, dice.map(die)), call("Chance", table.chance)),
+      h(".totals", {}, TOTALS.map((each) => total(each, table, dice[0] + dice[1]))),
+      h("p.caption", {}, `${table.caster} holds the cup`, table.odds && `; the odds are ${table.odds}`),
+      table.offers.length > 0 && h("ul.wagers", { "aria-label": "Side wagers" }, table.offers.map(sideWager)),
+    ];
+  },
+};
+
+function total(number, table, thrown) {
+  const fate = table.wins_on.includes(number) ? "wins" : table.loses_on.includes(number) ? "loses" : "";
+  const is = { [fate || "neither"]: true, thrown: number === thrown };
+  return h("span.total", { is, "aria-hidden": !fate && "true" }, h("b", {}, number), " ", h("small", {}, fate));
+}
+
+const sideWager = ({ number, by, on, stake, asks, taker }) =>
+  h("li", { key: number }, `${number}. ${by} has ${figure(stake)} on ${on}, `,
+    taker ? `against ${taker}’s ${figure(asks)}` : `open for ${figure(asks)}`);

@@ -1,0 +1,117 @@
+// The WebSocket: logging in, and coming back with a ticket when it drops. The password is never kept.
+
+const ENDED_BY_THE_GAME = 1000;
+const LONGEST_RETRY_MS = 10_000;
+const PING_MS = 20_000;
+const TICKET = "ticket"; // in sessionStorage: it outlasts a reload, but not the tab
+
+export class Link {
+  #socket = null;
+  #page;
+  #failures = 0;
+  #timer;
+  #heard = false;
+
+  /** `page` has `describe()`, `entered()`, `received(items)`, `dropped()` and `ended(words)`. */
+  constructor(page) {
+    this.#page = page;
+    addEventListener("online", () => this.#failures && this.resume());
+  }
+
+  logIn(verb, name, password) {
+    this.#open(`${verb} ${name} ${password}`);
+  }
+
+  /** False if there is no ticket. */
+  resume() {
+    const ticket = sessionStorage.getItem(TICKET);
+    if (ticket) this.#open(`resume ${ticket}`);
+    return Boolean(ticket);
+  }
+
+  send(message) {
+    const open = this.#socket?.readyState === WebSocket.OPEN;
+    if (open) this.#socket.send(JSON.stringify(message));
+    return open;
+  }
+
+  #open(line) {
+    this.#hangUp();
+    const address = new URL("ws", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = (this.#socket = new WebSocket(address));
+    let early = []; // what has come so far, until we are in
+    let lastWords = "";
+
+    socket.onopen = () => {
+      this.send(this.#page.describe());
+      this.send({ gmcp: "Core.Supports.Set", data: ["Casino 1", "Casino.Refusal 1"] });
+      this.send({ line });
+      line = "";
+    };
+    socket.onmessage = ({ data }) => {
+      let items = JSON.parse(data);
+      this.#heard = true;
+      lastWords = wordsOf(items) || lastWords;
+      if (early) {
+        early.push(...items);
+        // The first prompt ends the banner, and the second the answer to our login.
+        items = early.slice(early.findIndex(isPrompt) + 1);
+        if (!items.some(([, name]) => name === "Char.Name")) {
+          if (items.some(isPrompt)) this.#end(wordsOf(items));
+          return;
+        }
+        early = null;
+        this.#failures = 0;
+        this.#page.entered();
+        this.send({ gmcp: "Casino.Ticket" });
+      }
+      items.forEach((item) => this.#keepTicket(item));
+      this.#page.received(items);
+    };
+    socket.onclose = ({ code }) => (code === ENDED_BY_THE_GAME ? this.#end(lastWords) : this.#lost());
+    this.#watch();
+  }
+
+  #keepTicket([kind, name, data]) {
+    if (name === "Casino.Ticket") sessionStorage.setItem(TICKET, `${data.name} ${data.ticket}`);
+    // The password may have been changed, which voids the ticket.
+    if (kind === "hide_typing" && !name) this.send({ gmcp: "Casino.Ticket" });
+  }
+
+  /** A phone that changes networks is never told that its socket is dead. */
+  #watch() {
+    this.#heard = false;
+    this.send({ gmcp: "Core.Ping" });
+    this.#timer = setTimeout(() => (this.#heard ? this.#watch() : this.#lost()), PING_MS);
+  }
+
+  #lost() {
+    if (!sessionStorage.getItem(TICKET)) return this.#end("The casino cannot be reached. Please try again.");
+    this.#hangUp();
+    const wait = Math.min(LONGEST_RETRY_MS, 400 * 2 ** this.#failures++);
+    this.#timer = setTimeout(() => this.resume(), wait * (0.5 + Math.random() / 2));
+    this.#page.dropped();
+  }
+
+  #end(words) {
+    this.#hangUp();
+    this.#failures = 0;
+    sessionStorage.removeItem(TICKET);
+    this.#page.ended(words);
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}
+
+const isPrompt = ([kind]) => kind === "prompt";
+
+/** The last prose among these items. */
+function wordsOf(items) {
+  const [, lines] = items.findLast(([kind]) => kind === "text") ?? [, []];
+  return lines.map((runs) => runs.map(([, words]) => words).join("")).join(" ");
+}

@@ -1,0 +1,45 @@
+// The running text.
+
+import { byId, h } from "./dom.js";
+
+const MOST_BLOCKS = 1500;
+const log = byId("log");
+let following = true; // false while the reader has scrolled back
+let followedTo = 0;
+
+log.onscroll = () => {
+  const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
+  following = atTheEnd || (following && log.scrollTop >= followedTo);
+};
+new ResizeObserver(follow).observe(log);
+
+export const styled = (runs) => runs.map(([style, words]) => h(`span.${style}`, {}, words));
+
+/** `kind` is "text", "art" or "echo". */
+export function write(kind, lines) {
+  log.append(h(`.${kind}`, {}, lines.map((runs) => h("p", {}, styled(runs)))));
+  if (log.childElementCount > MOST_BLOCKS) log.firstChild.remove();
+}
+
+export function echo(line) {
+  write("echo", [[["plain", line]]]);
+  following = true;
+  follow();
+}
+
+export function follow() {
+  if (!following) return;
+  log.scrollTop = log.scrollHeight;
+  followedTo = log.scrollTop;
+}
+
+export const clear = () => log.replaceChildren();
+
+/** How many characters fit on a line. */
+export function columns() {
+  const ruler = h("p", {}, h("span", {}, "0"));
+  log.append(ruler);
+  const count = Math.floor(ruler.clientWidth / ruler.firstChild.getBoundingClientRect().width);
+  ruler.remove();
+  return count || 0;
+}

@@ -1,0 +1,110 @@
+// Joins the link to the page.
+
+import { bar } from "./bar.js";
+import { runClocks } from "./clock.js";
+import { controls } from "./controls.js";
+import { byId, show } from "./dom.js";
+import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
+import { felt } from "./felt.js";
+import { Link } from "./link.js";
+import { lobby } from "./lobby.js";
+import * as log from "./log.js";
+import * as typing from "./typing.js";
+import { Visit } from "./visit.js";
+
+const TITLE = document.title;
+const LOBBY_REFRESH_MS = 15_000;
+
+let visit = null;
+let lobbyShown = false;
+
+const link = new Link({ describe, entered, received, dropped, ended });
+
+function describe() {
+  return { screen_reader: usesScreenReader(), width: log.columns() };
+}
+
+function entered() {
+  const returning = visit !== null;
+  visit = new Visit(click, redraw);
+  awaitAnswer(false);
+  goInside();
+  showLink("");
+  typing.hideTyping(false);
+  if (!returning) typing.focusTyping();
+  link.send(describe());
+  askForTables();
+}
+
+function received(items) {
+  for (const [kind, body, data] of items) {
+    if (kind === "text" || kind === "art") log.write(kind, body);
+    else if (kind === "gmcp") visit.hear(body, data);
+    else if (kind === "hide_typing") typing.hideTyping(body);
+    else if (kind === "prompt") {
+      typing.showPrompt(body);
+      awaitAnswer(false);
+    }
+  }
+  redraw();
+}
+
+function dropped() {
+  showLink("The connection has dropped. Reconnecting…");
+  if (!visit) showDoor("The casino cannot be reached. Still trying…");
+}
+
+function ended(words) {
+  visit = null;
+  log.clear();
+  typing.forgetTyping();
+  document.title = TITLE;
+  showDoor(words);
+}
+
+function showLink(notice) {
+  byId("link-notice").textContent = notice;
+  byId("stage").inert = byId("controls").inert = Boolean(notice);
+}
+
+function type(line) {
+  if (!link.send({ line })) return false;
+  if (!typing.isHidden()) log.echo(line);
+  visit.refusal = null;
+  return true;
+}
+
+/** A second click before the answer was meant for a table that is no longer there. */
+function click(line, { answersInText = false } = {}) {
+  if (byId("controls").ariaBusy === "true" || typing.isHidden()) return;
+  awaitAnswer(type(line));
+  typing.unfold(answersInText);
+}
+
+function awaitAnswer(awaited) {
+  byId("controls").ariaBusy = awaited;
+}
+
+function askForTables() {
+  if (visit) link.send({ gmcp: "Casino.Tables" });
+}
+
+function redraw() {
+  const hadFocus = document.activeElement;
+  const wasInLobby = lobbyShown;
+  lobbyShown = !visit.table || (visit.browsing && !visit.seat);
+  if (lobbyShown && !wasInLobby) askForTables();
+  show(byId("bar"), bar(visit, TITLE));
+  show(byId("stage"), lobbyShown ? lobby(visit) : felt(visit));
+  show(byId("controls"), controls(visit));
+  if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
+  document.title = visit.turn ? `Your turn · ${TITLE}` : TITLE;
+  runClocks();
+  log.follow();
+}
+
+setUpDoor((...credentials) => link.logIn(...credentials));
+typing.setUpTyping(type);
+addEventListener("resize", () => visit && link.send(describe()));
+setInterval(() => lobbyShown && !document.hidden && askForTables(), LOBBY_REFRESH_MS);
+if (link.resume()) goInside();
