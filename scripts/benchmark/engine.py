@@ -1,19 +1,15 @@
-#!/usr/bin/env python3
 """Measures the Hold 'Em engine alone beside pokerkit, in hands per CPU second.
 
 Both deal six stacks of 100 big blinds and take the same random legal moves. Ours also pays for the sealed,
 provable shuffle and the events of a real table. They take turns, so that noise falls on both alike.
 """
 
-import argparse
 import random
 import secrets
-import sys
 import time
-from pathlib import Path
+from argparse import Namespace
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
+from benchmark import report
 from casino.games.poker import HOLDEM
 from casino.kit.bets import Call, Fold, RaiseTo
 from casino.kit.chance import ProvableChance, Secret
@@ -27,11 +23,11 @@ FOLDS, RAISES = 0.2, 0.25  # the share of turns, where each is legal
 BATCH = 50
 
 
-def raise_size(least, most, rng):
+def raise_size(least: int, most: int, rng: random.Random) -> int:
     return rng.randint(least, min(most, 3 * least))
 
 
-def play_ours(rng):
+def play_ours(rng: random.Random) -> int:
     chance = ProvableChance(Secret(secrets.token_bytes(32), HOLDEM.deck), ())
     hand = HOLDEM.hand(Deal(OPTIONS, PLAYERS, chance, HOLDEM.carry()))
     hand.begin()
@@ -53,7 +49,7 @@ def play_ours(rng):
     return moves
 
 
-def play_pokerkit(rng):
+def play_pokerkit(rng: random.Random) -> int:
     state = pokerkit_hand(STACKS, deals_itself=True)
     moves = 0
     while state.status:
@@ -69,10 +65,8 @@ def play_pokerkit(rng):
     return moves
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=3000, help="for each engine (default: 3000)")
-    batches = max(parser.parse_args().hands // BATCH, 1)
+async def main(options: Namespace) -> None:
+    batches = max(options.hands // BATCH, 1)
     engines = {"Lost Luck": play_ours, "pokerkit": play_pokerkit}
     seconds, moves = dict.fromkeys(engines, 0.0), dict.fromkeys(engines, 0)
     for batch in range(batches):
@@ -81,11 +75,12 @@ def main():
             moves[title] += sum(play(rng) for _ in range(BATCH))
             seconds[title] += time.process_time() - started
     hands = batches * BATCH
-    for title in engines:
-        rate = hands / seconds[title]
-        print(f"{title:10}{rate:7,.0f} hands a second, {moves[title] / hands:.1f} moves a hand")
-    print(f"{seconds['pokerkit'] / seconds['Lost Luck']:.1f} times pokerkit")
-
-
-if __name__ == "__main__":
-    main()
+    lead = seconds["pokerkit"] / seconds["Lost Luck"]
+    verdicts = {"Lost Luck": report.verdict(f"5x pokerkit (is {lead:.1f}x)", lead >= 5), "pokerkit": ""}
+    report.table(
+        ("Hold 'Em engine", "Hands a CPU second", "Moves a hand", "Target"),
+        [
+            (title, f"{hands / seconds[title]:,.0f}", f"{moves[title] / hands:.1f}", verdicts[title])
+            for title in engines
+        ],
+    )

@@ -1,0 +1,134 @@
+"""`casino serve`, with its shipped settings but for trusting the driver's address."""
+
+import asyncio
+import json
+import re
+import shutil
+import signal
+import ssl
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, ClassVar
+
+import aiohttp
+
+from benchmark import LOOPBACK, Spoiled
+from benchmark.cast import PASSWORD, SPEECH
+from benchmark.clients import PLAIN, Browser, Client, Link, Telnet
+from benchmark.probe import PROFILE_START, REFUSED
+from benchmark.server import Server, python_environment, run
+from benchmark.worlds import Room, add_accounts, stored, write_areas
+from casino.store.database import Database
+
+_CONFIG = f'[limits]\ntrusted = ["{LOOPBACK}"]\n'
+_TLS_CONFIG = '[network]\ntls_certificate = "certificate.pem"\ntls_key = "key.pem"\n'
+
+
+class Casino(Server):
+    title = "Lost Luck"
+    exchanges: ClassVar = {"look": ("look", b"threes."), "say": (f"say {SPEECH}", b"You say, ")}
+    has_prompts = True
+
+    def __init__(
+        self,
+        rooms: Mapping[str, Room],
+        *,
+        history: Path | None = None,
+        furnish: Callable[[Database], None] = lambda database: None,
+        tls: bool = False,
+        probed: bool = True,
+        profile_start: bool = False,
+    ) -> None:
+        """`history` is a data folder to start from a copy of, and `furnish` adds to the database."""
+        super().__init__()
+        self.rooms = rooms
+        self._history, self._furnish, self._uses_tls = history, furnish, tls
+        self._program = ["benchmark.probe" if probed else "casino", *[PROFILE_START] * profile_start]
+        self._web: aiohttp.ClientSession | None = None
+        self._log_read = 0
+
+    async def prepare(self) -> None:
+        self.data = self.folder / "data"
+        if self._history:
+            shutil.copytree(self._history, self.data)
+            run("sync", *self.data.iterdir())  # or the first commit would pay for the copy
+        write_areas(self.folder / "areas", self.rooms)
+        with stored(self.data) as database:
+            add_accounts(database, self.rooms)
+            self._furnish(database)
+        (self.folder / "config.toml").write_text(_CONFIG + _TLS_CONFIG * self._uses_tls)
+        if self._uses_tls:
+            request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=bench"
+            rest = f"-addext subjectAltName=IP:{LOOPBACK} -keyout key.pem -out certificate.pem"
+            run("openssl", *request.split(), *rest.split(), cwd=self.folder)
+            self._tls = ssl.create_default_context(cafile=self.folder / "certificate.pem")
+
+    async def launch(self) -> None:
+        options = f"serve --host {LOOPBACK} --port 0 --data data --areas areas --config config.toml".split()
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.spawn(sys.executable, "-m", *self._program, *options, env=python_environment(), **pipes)
+        self._announcement = ""
+        while "Ctrl-C" not in self._announcement:
+            self._announcement += await self._read_line()
+        self.port = int(self._announced(r"telnet \S+ (\d+)"))
+
+    async def _read_line(self) -> str:
+        line = await asyncio.to_thread(self.process.stdout.readline)
+        if not line:
+            raise Spoiled(f"The server has stopped:\n{self.log.read_text()[-3000:]}")
+        return line
+
+    def _announced(self, pattern: str) -> str:
+        return re.search(pattern, self._announcement)[1]
+
+    async def __aexit__(self, *error: object) -> None:
+        await super().__aexit__()
+        if self._web:
+            await self._web.close()
+
+    async def connect(self, link: Link = PLAIN) -> Client:
+        if link.port == "web":
+            self._web = self._web or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+            client = await Browser.open(self._web, self._announced(r"Browser: +(\S+)"))
+        elif link.port == "tls":
+            client = await Telnet.open(int(self._announced(r"TLS: +port (\d+)")), link, tls=self._tls)
+        else:
+            client = await Telnet.open(self.port, link)
+        if link.gmcp:
+            client.subscribe(link.gmcp)
+        self.clients.append(client)
+        return client
+
+    async def log_in(self, name: str, link: Link) -> Client:
+        client = await self.connect(link)
+        if b"Your purse holds" not in (reply := await client.ask(f"connect {name} {PASSWORD}")):
+            raise Spoiled(f"{name} could not log in: {reply!r}")
+        return client
+
+    async def order(self, *order: object) -> Any:
+        """Calls a method of the Probe in the server's process."""
+        print(json.dumps(order), file=self.process.stdin, flush=True)
+        self.process.send_signal(signal.SIGUSR1)
+        return json.loads(await self._read_line())
+
+    def refusals(self) -> list[str]:
+        """Those since the last call. Raises Spoiled if the server has logged a fault."""
+        with self.log.open() as log:
+            log.seek(self._log_read)
+            news, self._log_read = log.read(), log.tell()
+        if fault := re.search(r"^.*(\bERROR\b|Traceback)", news, re.MULTILINE):
+            raise Spoiled(f"The server logged a fault:\n{news[fault.start() :][:4000]}")
+        return re.findall(f"^{REFUSED} (.*)", news, re.MULTILINE)
+
+    def check(self) -> None:
+        if refused := self.refusals():
+            raise Spoiled(f"Commands refused: {len(refused)}. The first: {refused[0]}")
+
+    async def audit(self) -> float:
+        """Seconds that `casino audit` took to find nothing wrong."""
+        began, command = time.perf_counter(), (sys.executable, "-m", "casino", "audit", "--data", self.data)
+        await asyncio.to_thread(run, *command, env=python_environment())
+        return time.perf_counter() - began

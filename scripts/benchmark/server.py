@@ -1,0 +1,151 @@
+"""A server under test: its processes, what they cost, and how to get into it."""
+
+import asyncio
+import ctypes
+import os
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from benchmark import LOOPBACK, ROOT, Spoiled
+from benchmark.clients import PLAIN, Client, Link, Telnet
+
+_START_SECONDS = 180
+_LOGINS_AT_ONCE = 25
+_libc = ctypes.CDLL(None)
+
+
+def free_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def cpu_seconds(pid: int) -> float:
+    """User and system time, of all its threads."""
+    clock = ctypes.c_int()
+    if _libc.clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise Spoiled("The server has died.")
+    return time.clock_gettime(clock.value)
+
+
+def is_running(pid: int) -> bool:
+    """Whether its main thread is at work or waiting for the disk."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] in "RD"
+
+
+def run(*command: object, **how: Any) -> str:
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=1800, **how)
+    if done.returncode:
+        raise Spoiled(f"{' '.join(map(str, command))} failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return done.stdout
+
+
+def python_environment() -> dict[str, str]:
+    return os.environ | {"PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'scripts'}"}
+
+
+class Server:
+    """`async with` starts it in a folder of its own, and afterwards leaves nothing behind."""
+
+    title: ClassVar[str]
+    # For each kind of work: the line to send, and the text that ends the right reply.
+    exchanges: ClassVar[dict[str, tuple[str, bytes]]]
+    has_prompts: ClassVar[bool] = False
+    greeting: ClassVar[bytes] = b""
+
+    def __init__(self) -> None:
+        self.port = 0
+        self.pids: list[int] = []
+        self.clients: list[Client] = []
+        self.start_seconds = 0.0  # from the command to a client's greeting
+        self.process: subprocess.Popen[str] | None = None
+
+    async def __aenter__(self) -> Self:
+        self._folder = tempfile.TemporaryDirectory(prefix="bench-")
+        self.folder = Path(self._folder.name)
+        self.log = self.folder / "log"
+        try:
+            await self.prepare()
+            began = time.perf_counter()
+            async with asyncio.timeout(_START_SECONDS):
+                await self.launch()
+                await self.be_greeted()
+            self.start_seconds = time.perf_counter() - began
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        self.stop()
+        for client in self.clients:
+            client.close()
+        self._folder.cleanup()
+
+    async def prepare(self) -> None:
+        """Whatever an operator does once, before the first start."""
+
+    async def launch(self) -> None:
+        raise NotImplementedError
+
+    def spawn(self, *command: object, **how: Any) -> None:
+        with self.log.open("a") as log:
+            how = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log, "cwd": self.folder} | how
+            self.process = subprocess.Popen(list(map(str, command)), text=True, **how)
+        self.pids = [self.process.pid]
+
+    async def be_greeted(self) -> None:
+        while True:
+            try:
+                await self.connect()
+                return
+            except ConnectionRefusedError:
+                if self.process and self.process.poll():
+                    raise Spoiled(f"{self.title} did not start:\n{self.log.read_text()[-2000:]}") from None
+                await asyncio.sleep(0.002)
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+            self.process = None
+
+    async def connect(self, link: Link = PLAIN) -> Client:
+        client = await Telnet.open(self.port, link, self.greeting)
+        self.clients.append(client)
+        return client
+
+    async def log_in(self, name: str, link: Link) -> Client:
+        raise NotImplementedError
+
+    async def log_in_all(self, names: Iterable[str], link: Link = PLAIN) -> list[Client]:
+        door = asyncio.Semaphore(_LOGINS_AT_ONCE)
+
+        async def enter(name: str) -> Client:
+            async with door, asyncio.timeout(60):
+                client = await self.log_in(name, link)
+                client.name = name
+                return client
+
+        return await asyncio.gather(*map(enter, names))
+
+    def cpu(self) -> float:
+        return sum(map(cpu_seconds, self.pids))
+
+    async def cpu_at_rest(self) -> float:
+        """The kernel brings another process's clock up to date only when it sleeps, or at a tick."""
+        while any(map(is_running, self.pids)):
+            await asyncio.sleep(0)
+        return self.cpu()
+
+    def memory(self) -> int:
+        """Resident bytes."""
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self.pids)
+        return pages * os.sysconf("SC_PAGE_SIZE")
+
+    def check(self) -> None:
+        """Raises Spoiled if the server knows of a fault that its replies did not show."""
