@@ -7,9 +7,13 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+from casino import __version__
 from casino.commands.casino import Casino
+from casino.commands.reloading import reload_for_console
 from casino.games import GAMES
 from casino.net.listeners import Listeners, listen
 from casino.session.reception import FrontDesk
@@ -42,6 +46,8 @@ def serve(
 
 
 def _prepare_process() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    # While RELOAD parses on a thread, the loop waits this long each time that it wants the GIL back.
+    sys.setswitchinterval(0.0001)
     if sys.platform == "win32":
         return None
     import resource
@@ -69,24 +75,50 @@ async def _run(
         failures.append(error)
         stop.set()
 
+    loop.set_exception_handler(_note_stray_failure)
     for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        _on_signal(number, stop.set)
     with closing(LoopClock()) as clock:
         casino = Casino(config, atlas, GAMES, database, clock, halt)
-        steps, desk = casino.world.steps, FrontDesk(casino)
-        if steps.run(casino.open):
+        world, desk = casino.world, FrontDesk(casino)
+        world.closing_time.on_due = stop.set
+        if sys.platform != "win32":
+            _on_signal(signal.SIGUSR1, partial(reload_for_console, casino))
+        if world.steps.run(casino.open):
             raise Halted("The stored tables could not be opened; the log says where. Nothing was changed.")
         listeners = await listen(host, port, config, desk)
-        # What exists now lasts for ever, so the collector need not walk it again.
-        gc.freeze()
-        on_open(listeners)
-        await stop.wait()
-        steps.run(casino.world.outbox.post, [session.client for session in desk.sessions], _FAREWELL)
-        steps.finish()
-        await listeners.close()
+        try:
+            if config.network.metrics:
+                await listeners.open_metrics(_vitals(desk), lambda: not (stop.is_set() or world.steps.halted))
+            # What exists now lasts for ever, so the collector need not walk it again.
+            gc.freeze()
+            ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
+            log.info("Version %s is open on %s. Ports: %s.", __version__, host, ports)
+            on_open(listeners)
+            await stop.wait()
+            world.steps.run(world.outbox.post, [session.client for session in desk.sessions], _FAREWELL)
+            world.steps.finish()
+        finally:
+            await listeners.close()
     if failures:
         raise Halted(
-            f"The database could not be written: {failures[0]}. The server has stopped, and nobody was told of "
-            "anything that is not stored. Check the disk, and start it again."
+            f"The database could not be written: {failures[0]}. The server has stopped, and nobody was "
+            "told of anything that is not stored. Check the disk, and start it again."
         )
     log.info("The casino has closed.")
+
+
+def _on_signal(number: int, action: Callable[[], None]) -> None:
+    loop = asyncio.get_running_loop()
+    signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(action))
+
+
+def _note_stray_failure(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """The loop's own report names a callback's arguments, which could be a card or a password."""
+    log.error("A fault outside any step.", exc_info=context.get("exception"))
+
+
+def _vitals(desk: FrontDesk) -> Callable[[], bytes]:
+    from casino.session.vitals import Vitals  # a server without metrics need not import prometheus_client
+
+    return Vitals(desk).render

@@ -3,12 +3,17 @@
 import click
 
 from casino import __version__
+from casino.cli.admin import admin
 from casino.cli.books import audit
-from casino.cli.hands import replay
+from casino.cli.copies import backup, restore
+from casino.cli.hands import replay, verify
 from casino.cli.serving import check, serve
 
 
-@click.group(commands=[serve, check, audit, replay], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, check, audit, replay, verify, admin, backup, restore],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="casino")
 def main() -> None:
     """Lost Luck Casino: a MUD-style casino server, for play money only."""

@@ -33,7 +33,7 @@ def explained(*kinds: type[Exception]) -> Iterator[None]:
 @contextmanager
 def opened(data: Path) -> Iterator[Database]:
     """The database, which a server may be using meanwhile."""
-    with explained(folder.CannotOpen), closing(Database(folder.connect(data))) as database:
+    with explained(folder.CannotOpen), closing(Database(folder.visit(data))) as database:
         try:
             yield database
         except Exception as error:

@@ -1,12 +1,12 @@
 """`casino serve` and `casino check`."""
 
-import logging
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from casino.cli.common import PATH, data_option, explained
+from casino.cli.logs import start_logging
 from casino.text.words import counted
 
 if TYPE_CHECKING:
@@ -31,8 +31,7 @@ def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | N
     from casino.world.config import load_config
     from casino.world.toml_files import BadFiles
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("casino").setLevel(logging.INFO)
+    start_logging()
     with explained(BadFiles, CannotOpen, CannotListen, server.Halted):
         settings, atlas = load_config(config), load_atlas(areas or packaged_areas(), GAMES)
         server.serve(
@@ -56,6 +55,8 @@ def _announce(name: str, host: str, data: Path, listeners: "Listeners") -> None:
         said.append(f"  With TLS:    port {ports['tls']}")
     if "web" in ports:
         said.append(f"  Browser:     {listeners.web_scheme}://{in_url}:{ports['web']}/")
+    if "metrics" in ports:
+        said.append(f"  Metrics:     http://127.0.0.1:{ports['metrics']}/metrics")
     if host in _LOOPBACK:
         said.append("Only this machine can connect. To open it to others, add --host 0.0.0.0")
     click.echo("\n".join([*said, "Ctrl-C closes it."]))

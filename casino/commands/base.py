@@ -19,10 +19,15 @@ class WorldCommand(Command):
     """Works in any room. HELP lists it under its module's TOPIC."""
 
     __slots__ = ()
-    staff_only: ClassVar[bool] = False
+    staff_only: ClassVar[bool] = False  # players are refused it, and each use is logged unless it is harmless
 
     def run(self, me: Character, casino: "Casino") -> None:
         raise NotImplementedError
+
+
+class StaffCommand(WorldCommand):
+    __slots__ = ()
+    staff_only = True
 
 
 class TableCommand(Command):
@@ -56,6 +61,10 @@ def seat_of(me: Character, table: Table) -> Seat:
     if me.name not in table.seats:
         raise Refusal(f"You are not seated. {table.game.verb} BUYIN takes a seat.")
     return table.seats[me.name]
+
+
+def is_for_staff(kind: type[Command]) -> bool:
+    return issubclass(kind, WorldCommand) and kind.staff_only
 
 
 @cache

@@ -2,7 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from casino.commands.base import TableCommand, WorldCommand, confirm, no_table, registered, seat_of
+from casino.commands.base import (
+    TableCommand,
+    WorldCommand,
+    confirm,
+    is_for_staff,
+    no_table,
+    registered,
+    seat_of,
+)
+from casino.commands.tutorial import follow_tutorial
 from casino.kit.game import Game, Query, Reference
 from casino.tables.table import Table
 from casino.text.grammar import Grammar
@@ -22,6 +31,12 @@ class Dispatcher:
         self.commands_run = 0
         self._casino = casino
         self._grammars: dict[Game | None, Grammar] = {}
+        # Apart from the rest, so that no abbreviation or suggestion leads a player to one of these.
+        for_staff = [kind for kind in registered() if is_for_staff(kind)]
+        self._staff_grammar = Grammar(for_staff)
+        self._staff_heads: dict[str, set[tuple[str, ...]]] = {}  # by their first word
+        for form in (form for kind in for_staff for form in kind.syntax.forms):
+            self._staff_heads.setdefault(form.head[0], set()).add(form.head)
 
     def grammar(self, here: Game | None) -> Grammar:
         if here not in self._grammars:
@@ -31,7 +46,7 @@ class Dispatcher:
     def _build(self, here: Game | None) -> Grammar:
         table_commands = [kind for kind in registered() if issubclass(kind, TableCommand)]
         grammar = Grammar(here.commands if here else ())
-        grammar.add(kind for kind in registered() if kind.syntax.name)
+        grammar.add(kind for kind in registered() if kind.syntax.name and not is_for_staff(kind))
         games = sorted(self._casino.games.values(), key=lambda game: game is not here)
         for game in games:
             grammar.add(game.commands, game.verb)
@@ -44,14 +59,18 @@ class Dispatcher:
         self.commands_run += 1
         table = casino.floor.tables.get(me.room.id)
         grammar = self.grammar(table.game if table else None)
+        lowered = line.lower()
         if line[0] in _SHORTHAND:
             line = f"{_SHORTHAND[line[0]]} {line[1:]}"
-        elif (word := line.lower()) in DIRECTIONS or (word in me.room.plan.exits and not grammar.knows(word)):
+        elif lowered in DIRECTIONS or (lowered in me.room.plan.exits and not grammar.knows(lowered)):
             line = f"go {line}"
+        elif heads := self._staff_heads.get(lowered.partition(" ")[0]):
+            words = tuple(lowered.split())
+            if any(words[: len(head)] == head for head in heads):
+                self._obey_staff(me, line)
+                return
         command, verb = grammar.parse(line)
         if isinstance(command, WorldCommand):
-            if command.staff_only and not casino.world.people.accounts.is_staff(me.name):
-                raise Refusal("Only staff may do that.")
             command.run(me, casino)
         elif isinstance(command, Reference):
             me.tell(command.answer())
@@ -63,6 +82,18 @@ class Dispatcher:
             command.run(me, table)
         else:
             _play(me, table, command, line)
+        if me.profile.lesson:
+            follow_tutorial(me, casino, command)
+
+    def _obey_staff(self, me: Character, line: str) -> None:
+        world = self._casino.world
+        if not world.people.accounts.is_staff(me.name):
+            raise Refusal("Only staff may do that. HELP COMMANDS lists what you can type.")
+        command, _ = self._staff_grammar.parse(line)
+        assert isinstance(command, WorldCommand)
+        command.run(me, self._casino)
+        if not command.syntax.harmless:
+            world.staff_log.add(me.name, f"{line} (in {me.room.id})")
 
 
 def _play(me: Character, table: Table, command: Command, line: str) -> None:

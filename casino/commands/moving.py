@@ -34,6 +34,8 @@ def show_arrival(me: Character, casino: "Casino") -> None:
 def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> None:
     if me.seated_at:
         raise Refusal("You are seated at the table. LEAVE gets you up first.")
+    if room.id in casino.world.removed:
+        raise Refusal(f"{room.name} is being shut up. TABLES lists the rooms that are open.")
     for guard in room.guards:
         guard(me)
     casino.world.move(me, room, going)

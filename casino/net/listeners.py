@@ -1,9 +1,11 @@
-"""Opens and closes the ports that players connect to."""
+"""Opens and closes the server's ports."""
 
 import asyncio
+import logging
 import ssl
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from casino.net.connection import Connection, Site
 from casino.net.origins import Origins
@@ -13,26 +15,58 @@ from casino.session.link import Reception
 from casino.world.addresses import Addresses
 from casino.world.config import Config
 
+if TYPE_CHECKING:
+    from casino.net.metrics import MetricsListener
+
 __all__ = ["CannotListen", "Listeners", "listen"]
 
-_WEB_OFFSET, _TLS_OFFSET = 1, 2
+log = logging.getLogger(__name__)
+
+_OFFSETS = {"web": 1, "tls": 2, "metrics": 3}  # from the telnet port, unless the config says otherwise
 
 
 class Listeners:
-    def __init__(self, host: str, site: Site, web_scheme: str) -> None:
+    def __init__(self, host: str, port: int, site: Site, web_scheme: str) -> None:
         self.ports: dict[str, int] = {}
         self.web_scheme = web_scheme
         self._host = host
+        self._port = port
         self._site = site
         self._servers: list[asyncio.Server] = []
+        self._metrics: MetricsListener | None = None
 
-    async def open(
-        self, name: str, accept: Callable[[], Connection], port: int, tls: ssl.SSLContext | None
-    ) -> None:
+    def _configured(self, name: str) -> int | None:
+        return self._port if name == "telnet" else getattr(self._site.config.network, f"{name}_port")
+
+    def _wanted(self, name: str) -> int:
+        configured = self._configured(name)
+        return (self._port and self._port + _OFFSETS[name]) if configured is None else configured
+
+    async def open(self, name: str, accept: Callable[[], Connection], tls: ssl.SSLContext | None) -> None:
         setting = "--port" if name == "telnet" else f"network.{name}_port"
-        server = await open_port(accept, self._host, port, setting, tls)
+        try:
+            server = await open_port(accept, self._host, self._wanted(name), setting, tls)
+        except CannotListen as error:
+            if self._configured(name) is not None:
+                raise
+            raise CannotListen(
+                f"{error} By default the {name} port is --port + {_OFFSETS[name]}: "
+                "a server takes up to four ports in a row, so keep servers that far apart."
+            ) from error
         self._servers.append(server)
         self.ports[name] = port_of(server)
+
+    async def open_metrics(self, render: Callable[[], bytes], healthy: Callable[[], bool]) -> None:
+        """A port that nobody asked for is no reason to keep the casino shut."""
+        from casino.net.metrics import serve_metrics
+
+        try:
+            self._metrics = await serve_metrics(self._wanted("metrics"), render, healthy)
+            self.ports["metrics"] = self._metrics.port
+        except CannotListen as error:
+            if self._configured("metrics") is not None:
+                raise
+            log.warning("Going on without /metrics and /health. %s", error)
 
     async def close(self) -> None:
         """Gives output a moment to leave. Every visitor has heard `closed` by the time this returns."""
@@ -42,6 +76,8 @@ class Listeners:
             for connection in list(self._site.connections):
                 connection.close()
             await asyncio.sleep(0.01)
+        if self._metrics:
+            await self._metrics.close()
 
 
 async def listen(host: str, port: int, config: Config, reception: Reception) -> Listeners:
@@ -50,19 +86,13 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
     tls = tls_context(network)
     web_tls = None if network.web_proxies else tls  # behind a proxy, HTTPS is the proxy's work
     site = Site(config, reception, Addresses(config.limits.trusted))
-    listeners = Listeners(host, site, "https" if web_tls else "http")
-
-    def beside(configured: int | None, offset: int) -> int:
-        return (port and port + offset) if configured is None else configured
-
+    listeners = Listeners(host, port, site, "https" if web_tls else "http")
     try:
-        await listeners.open("telnet", partial(TelnetConnection, site), port, None)
+        await listeners.open("telnet", partial(TelnetConnection, site), None)
         if tls:
-            accept = partial(TelnetConnection, site, tls=True)
-            await listeners.open("tls", accept, beside(network.tls_port, _TLS_OFFSET), tls)
+            await listeners.open("tls", partial(TelnetConnection, site, tls=True), tls)
         if network.web:
-            accept_web = _website(site, listeners.web_scheme)
-            await listeners.open("web", accept_web, beside(network.web_port, _WEB_OFFSET), web_tls)
+            await listeners.open("web", _website(site, listeners.web_scheme), web_tls)
     except CannotListen:
         await listeners.close()
         raise

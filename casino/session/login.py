@@ -9,7 +9,9 @@ from casino.session.banner import banner
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.words import duration
-from casino.world import passwords
+from casino.world import passwords, tickets
+from casino.world.addresses import household
+from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork
 from casino.world.plans import NAME
@@ -21,22 +23,12 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 # Nobody may seem to speak for the casino, or be named like a word that stands in a name's place.
-_OFFICIAL = ("admin", "staff", "moderator", "dealer", "cashier", "casino")
+_OFFICIAL = ("admin", "staff", "moderator", "dealer", "cashier", "casino", "operator", "sysop", "thehouse")
 _RESERVED = {
-    "house",
-    "mint",
-    "system",
-    "server",
-    "you",
-    "all",
-    "off",
-    "none",
-    "self",
-    "myself",
-    "here",
-    "table",
+    *("house", "mint", "system", "server", "console", "table"),
+    *("you", "all", "off", "none", "self", "myself", "here", "the"),
+    *("create", "connect", "resume", "quit", "help", "look", "who", "new", "yes"),
 }
-_RESERVED |= {"create", "connect", "quit", "help", "look", "who", "new", "yes", "the"}
 _LONGEST_WAIT = 60
 
 
@@ -46,7 +38,9 @@ class Login:
         self._client = session.client
         self._desk = desk
         self._casino = desk.casino
+        self._world = desk.casino.world
         self._people = desk.casino.world.people
+        self._household = household(session.client.address)
 
     def begin(self) -> None:
         self._client.send(banner(self._casino.config.name))
@@ -61,6 +55,8 @@ class Login:
                 self._create(name, password)
             case "connect" if name:
                 self._connect(name, password)
+            case "resume" if name:
+                self._enter(tickets.holder(self._world, name, password), is_new=False)
             case "quit" | "qq":
                 self._client.close(Text("Goodbye."))
             case "help" | "?" | "look" | "new" | "create" | "connect" | "who":
@@ -82,7 +78,7 @@ class Login:
         lower = name.lower()
         if lower in _RESERVED or any(word in lower for word in _OFFICIAL) or self._casino.floor.persona(name):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
-        if not self._client.trusted and (wait := self._desk.new_accounts.wait(self._client.address)):
+        if not self._client.trusted and (wait := self._desk.new_accounts.wait(self._household)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."
             )
@@ -121,8 +117,10 @@ class Login:
 
     def _created(self, name: str, password_hash: str) -> None:
         self._check_new(name)  # again, since others have had time
-        self._desk.new_accounts.spend(self._client.address)
-        self._enter(self._casino.world.create_character(name, password_hash), is_new=True)
+        if self._turned_away(name):
+            return
+        self._desk.new_accounts.spend(self._household)
+        self._enter(self._world.create_character(name, password_hash), is_new=True)
 
     # A returning one.
 
@@ -134,8 +132,8 @@ class Login:
             self._client.question = Question("Password: ", partial(self._given, name), hidden=True)
             return
         # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
-        guesses, address = self._desk.failed_logins, self._client.address
-        wait = 0 if self._client.trusted else guesses.wait(address)
+        guesses = self._desk.failed_logins
+        wait = 0 if self._client.trusted else guesses.wait(self._household)
         if wait > _LONGEST_WAIT:
             raise Refusal(
                 f"Too many wrong passwords have come from your address. Try again in {duration(wait)}."
@@ -144,7 +142,7 @@ class Login:
             self._client.send(
                 Text(f"After so many wrong passwords from your address, this takes {duration(wait)}.")
             )
-        guesses.spend(address)
+        guesses.spend(self._household)
         check = partial(passwords.matches, stored, password)
         self._client.working = SlowWork(check, partial(self._checked, name, stored), wait)
 
@@ -154,14 +152,40 @@ class Login:
 
     def _checked(self, name: str, stored: str, right: bool) -> None:
         if not right or stored != self._people.accounts.password_hash(name):
+            self._desk.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
             raise Refusal("That is the wrong password. Give your name again.")
-        self._desk.failed_logins.refund(self._client.address)
+        self._desk.failed_logins.refund(self._household)
+        tickets.revoke(self._world, name)  # so that a page left open elsewhere cannot take over again
         self._enter(self._people.named(name), is_new=False)
 
+    # Either.
+
+    def _turned_away(self, name: str) -> bool:
+        """The address is checked again, since it may have been banned while they stood at the door."""
+        sanctions, address = self._world.sanctions, self._client.address
+        ban = sanctions.on("ban", name) or ban_on_address(sanctions, address)
+        if ban:
+            self._client.close(ban_notice(ban, self._world.clock.now()))
+            self._desk.counts["turned_away"] += 1
+            log.info("%s was turned away from %s by a ban.", name, address)
+        return ban is not None
+
     def _enter(self, character: Character, *, is_new: bool) -> None:
+        if self._turned_away(character.name):
+            return
+        self._world.database.reloads.append(partial(self._fumbled, character))
         log_in(character, self._client, self._casino, is_new=is_new)
         self._session.logged_in(character)
+        if self._world.closing_time.is_set:
+            character.tell(self._world.closing_time.warning())
+        self._desk.counts["logins"] += 1
         log.info(
             "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address
         )
+
+    def _fumbled(self, character: Character) -> None:
+        """A login that fails half-way must leave nobody in."""
+        self._client.close(Text("The house has fumbled your arrival. Nothing is lost: please connect again."))
+        if character.client is self._client:
+            self._casino.log_out(character)

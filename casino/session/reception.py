@@ -1,5 +1,6 @@
 """The front door: a session for each connection that may come in."""
 
+import logging
 from collections import Counter
 
 from casino import __version__
@@ -7,9 +8,12 @@ from casino.commands.casino import Casino
 from casino.session.link import Link
 from casino.session.session import Session
 from casino.text.styled import Text
-from casino.world.addresses import Addresses
+from casino.world.addresses import Addresses, household
+from casino.world.bans import ban_notice, ban_on_address
 from casino.world.client import Client
 from casino.world.rates import Rate
+
+log = logging.getLogger(__name__)
 
 
 class FrontDesk:
@@ -20,6 +24,7 @@ class FrontDesk:
         self.command_rate = Rate(limits.command_burst, limits.command_burst / limits.commands_per_second, now)
         self.new_accounts = Rate(limits.new_accounts_per_hour, 3600, now)
         self.failed_logins = Rate(limits.failed_logins_per_minute, 60, now)
+        self.counts: Counter[str] = Counter()  # of what happens at the door, for the metrics
         self._trusted = Addresses(limits.trusted)
         self._connections: Counter[str] = Counter()
 
@@ -27,20 +32,25 @@ class FrontDesk:
         world, address = self.casino.world, link.address
         session = Session(self, link, Client(world.outbox, link.send, address, address in self._trusted))
         self.sessions.add(session)
-        self._connections[address] += 1
+        self._connections[household(address)] += 1
         world.steps.run(self._vet, session.client)
         return session
 
     def _vet(self, client: Client) -> None:
-        most = self.casino.config.limits.connections_per_address
-        if self._connections[client.address] > most and not client.trusted:
+        world, most = self.casino.world, self.casino.config.limits.connections_per_address
+        if ban := ban_on_address(world.sanctions, client.address):
+            client.close(ban_notice(ban, world.clock.now()))
+        elif self._connections[household(client.address)] > most and not client.trusted:
             client.close(
                 Text(f"There are already {most} connections from your address. Close one, and try again.")
             )
+        self.counts["turned_away"] += client.closed
 
     def departed(self, session: Session) -> None:
         self.sessions.remove(session)
-        address = session.client.address
+        if session.character:
+            log.info("%s disconnected from %s.", session.character.name, session.client.address)
+        address = household(session.client.address)
         self._connections[address] -= 1
         if not self._connections[address]:
             del self._connections[address]

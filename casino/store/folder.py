@@ -1,12 +1,18 @@
 """The data folder: private to its owner, used by one server at a time, and kept at the current format."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import closing, nullcontext
 from importlib.resources import files
 from pathlib import Path
 
 DATABASE = "casino.db"
-_APPLICATION_ID = int.from_bytes(b"LUCK")
+DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", f"{DATABASE}-journal")
+OWN_FILES = ("lock", *DATABASE_FILES)
+APPLICATION_ID = int.from_bytes(b"LUCK")
+
+# `casino admin` writes for a moment beside the server. Each waits for the other, on however slow a disk.
+_PATIENCE_SECONDS = 120
 
 
 class CannotOpen(Exception):
@@ -17,9 +23,9 @@ def claim(folder: Path) -> sqlite3.Connection:
     """Makes the folder if need be, and keeps other servers out until the result is closed."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        folder.chmod(0o700)
         for name in ("lock", DATABASE):
             (folder / name).touch(mode=0o600)
+        _make_private(folder)
         lock = sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)
     except FileExistsError:
         raise CannotOpen(f"{folder} is a file, not a folder. Name a folder with --data.") from None
@@ -36,25 +42,64 @@ def claim(folder: Path) -> sqlite3.Connection:
     return lock
 
 
+def _make_private(folder: Path) -> None:
+    """A folder that holds other things too, such as /tmp, is not ours to lock; our files in it are."""
+    own = [path for path in folder.iterdir() if path.name in OWN_FILES]
+    for path in own:
+        path.chmod(0o600)
+    if len(own) == len(list(folder.iterdir())):
+        folder.chmod(0o700)
+
+
 def connect(folder: Path) -> sqlite3.Connection:
-    """Opens the database that `claim` or an earlier server made, and migrates it if it is older."""
+    """For whoever has claimed the folder. Makes the database, or migrates it if it is older."""
+    return _open(folder, _make_current)
+
+
+def connect_as_it_is(folder: Path) -> sqlite3.Connection:
+    def check_used(connection: sqlite3.Connection) -> None:
+        if not _pragma(connection, "user_version"):
+            raise _no_database(folder)
+
+    return _open(folder, check_used)
+
+
+def visit(folder: Path) -> sqlite3.Connection:
+    """For a tool. It migrates an older database only while no server is using it."""
+    with closing(connect_as_it_is(folder)) as connection:
+        is_current = _pragma(connection, "user_version") == len(_migrations())
+    with nullcontext() if is_current else closing(claim(folder)):
+        return connect(folder)
+
+
+def _open(folder: Path, prepare: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:
     path = folder / DATABASE
-    if not path.is_file():
-        raise CannotOpen(f"There is no casino database in {folder}. Name the server's folder with --data.")
     try:
-        connection = sqlite3.connect(path, isolation_level=None, cached_statements=256)
+        if not path.is_file():
+            raise _no_database(folder)
+        connection = sqlite3.connect(
+            path, timeout=_PATIENCE_SECONDS, isolation_level=None, cached_statements=256
+        )
         try:
-            _check_format(connection, path)
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = FULL")
-            connection.execute("PRAGMA temp_store = MEMORY")
-            migrate(connection)
+            check_format(connection, path)
+            prepare(connection)
         except BaseException:
             connection.close()
             raise
-    except sqlite3.Error as error:
+    except (OSError, sqlite3.Error) as error:
         raise CannotOpen(f"Cannot open {path}: {error}.") from None
     return connection
+
+
+def _no_database(folder: Path) -> CannotOpen:
+    return CannotOpen(f"There is no casino database in {folder}. Name the server's folder with --data.")
+
+
+def _make_current(connection: sqlite3.Connection) -> None:
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA temp_store = MEMORY")
+    migrate(connection)
 
 
 def _migrations() -> list[str]:
@@ -67,9 +112,9 @@ def _pragma(connection: sqlite3.Connection, name: str) -> int:
         return int(cursor.fetchone()[0])
 
 
-def _check_format(connection: sqlite3.Connection, path: Path) -> None:
+def check_format(connection: sqlite3.Connection, path: Path) -> None:
     stored, known = _pragma(connection, "user_version"), len(_migrations())
-    if _pragma(connection, "page_count") > 1 and _pragma(connection, "application_id") != _APPLICATION_ID:
+    if _pragma(connection, "page_count") > 1 and _pragma(connection, "application_id") != APPLICATION_ID:
         raise CannotOpen(f"{path} is some other program's database.")
     if stored > known:
         raise CannotOpen(
@@ -83,5 +128,5 @@ def migrate(connection: sqlite3.Connection) -> None:
         if number > _pragma(connection, "user_version"):
             connection.executescript(
                 f"BEGIN IMMEDIATE; {script}\n"
-                f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+                f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
             )

@@ -63,6 +63,7 @@ class Network:
     web_port: int | None = None  # one above the telnet port
     web_origins: tuple[str, ...] = ()  # pages that may connect besides the server's own
     web_proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-For is believed
+    metrics: bool = True
     metrics_port: int | None = None  # three above the telnet port; always on loopback
 
 

@@ -7,13 +7,17 @@ from functools import partial
 from casino.kit.belongings import Belongings
 from casino.store.database import Database
 from casino.store.ledger import GOLD, MINT, Ledger
+from casino.store.sanctions import Sanctions
+from casino.store.staff_log import StaffLog
 from casino.text.output import Gmcp
 from casino.text.styled import Text, person
+from casino.world.alarms import Alarms
 from casino.world.atlas import Atlas
 from casino.world.character import Character
 from casino.world.charting import chart
 from casino.world.client import Client
 from casino.world.clock import Clock
+from casino.world.closing import ClosingTime
 from casino.world.config import Config
 from casino.world.directions import SHORT
 from casino.world.items import items_among
@@ -21,6 +25,7 @@ from casino.world.people import People
 from casino.world.plans import RoomPlan
 from casino.world.room import CROWD, Room
 from casino.world.steps import Steps
+from casino.world.voices import Voices
 
 
 class World:
@@ -37,15 +42,22 @@ class World:
         self.clock = clock
         self.steps = Steps(database, clock, on_halt)
         self.outbox = self.steps.outbox
+        self.voices = Voices(self.steps)
         self.ledger = Ledger(database, clock.now)
         self.ledger.on_change = self._account_changed
         self.nobody = Client(self.outbox, lambda outputs: None)
-        self.people = People(database, self.nobody, lambda room_id: self.rooms.get(room_id, self.start))
+        self.people = People(database, self.nobody, self._room_or_start)
+        self.sanctions = Sanctions(database, clock.now)
+        self.staff_log = StaffLog(database, clock.now)
+        self.closing_time = ClosingTime(Alarms(self.steps, clock), self.tell_everyone)
         self.rooms: dict[str, Room] = {}
+        self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
+        self.atlas = atlas
         self.furnish(atlas)
 
     def furnish(self, atlas: Atlas) -> None:
         """Adds and redecorates rooms. One that the atlas no longer has stays until `close_room`."""
+        self.removed = (self.removed | self.atlas.rooms.keys()) - atlas.rooms.keys()
         self.atlas = atlas
         for room_id, plan in atlas.rooms.items():
             self.open_room(room_id, plan, atlas.areas[room_id])
@@ -53,15 +65,23 @@ class World:
         chart(self.rooms, self.start)
 
     def open_room(self, room_id: str, plan: RoomPlan, area: str) -> Room:
-        if room_id in self.rooms:
-            self.rooms[room_id].furnish(plan, area)
-        else:
-            self.rooms[room_id] = Room(room_id, plan, area, self.outbox)
-        return self.rooms[room_id]
+        room = self.rooms.get(room_id)
+        if room is None:
+            room = self.rooms[room_id] = Room(room_id, plan, area, self.outbox)
+        elif (room.plan, room.area) != (plan, area):
+            room.furnish(plan, area)
+        return room
 
     def close_room(self, room: Room) -> None:
         assert not room.people, "a room was closed with someone in it"
         del self.rooms[room.id]
+        self.removed.discard(room.id)
+
+    def _room_or_start(self, room_id: str) -> Room:
+        return self.start if room_id in self.removed else self.rooms.get(room_id, self.start)
+
+    def tell_everyone(self, text: Text) -> None:
+        self.outbox.post([character.client for character in self.people.online.values()], text)
 
     # Coming and going. None of these shows the room: that is for the caller.
 
@@ -83,6 +103,7 @@ class World:
         character.fit_terminal()
 
     def disconnect(self, character: Character) -> None:
+        self.database.reloads.append(partial(self.dismiss_if_gone, character))
         character.client, character.online = self.nobody, False
         del self.people.online[character.name.lower()]
         character.room.people_changed()
@@ -91,7 +112,8 @@ class World:
         self.dismiss_if_gone(character)
 
     def dismiss_if_gone(self, character: Character) -> None:
-        if character.name.lower() in self.people.present and not (character.online or character.seated_at):
+        present = self.people.present.get(character.name.lower()) is character
+        if present and not (character.online or character.seated_at):
             del self.people.present[character.name.lower()]
             self._exit(character, "goes out into the night")
             self.ledger.forget(character.purse)
@@ -150,12 +172,19 @@ class World:
         if not character.client.capabilities.gmcp:
             return
         room = character.room
-        exits = {
-            SHORT.get(way, way): self.rooms[beyond].number for way, beyond in self.ways_out(room).items()
-        }
+        ways = {SHORT.get(way, way): self.rooms[beyond] for way, beyond in self.ways_out(room).items()}
         place = (zlib.crc32(room.area.encode()) % 10_000, *room.coordinates)
-        info = {"num": room.number, "id": room.id, "name": room.name, "area": room.area, "exits": exits}
-        character.gmcp("Room.Info", info | {"environment": "Casino", "coords": ",".join(map(str, place))})
+        info = {
+            "num": room.number,
+            "id": room.id,
+            "name": room.name,
+            "area": room.area,
+            "exits": {way: beyond.number for way, beyond in ways.items()},
+            "exit_names": {way: beyond.name for way, beyond in ways.items()},
+            "environment": "Casino",
+            "coords": ",".join(map(str, place)),
+        }
+        character.gmcp("Room.Info", info)
         named = [each for each, _ in zip(room.people.values(), range(CROWD + 1), strict=False)]
         character.gmcp("Room.Players", [_as_player(each) for each in named])
 

@@ -1,0 +1,44 @@
+"""The figures that /metrics reports. They are read when asked for, so play pays nothing for them."""
+
+from collections.abc import Iterator
+
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from casino.session.reception import FrontDesk
+from casino.store.ledger import HOUSE, MINT
+
+
+class Vitals(Collector):
+    def __init__(self, desk: FrontDesk) -> None:
+        self._desk = desk
+        self._registry = CollectorRegistry()
+        self._registry.register(self)
+        ProcessCollector(registry=self._registry)
+
+    def render(self) -> bytes:
+        return generate_latest(self._registry)
+
+    def collect(self) -> Iterator[Metric]:
+        desk, casino = self._desk, self._desk.casino
+        world, tables = casino.world, casino.floor.tables.values()
+        gauges = {
+            "connections": ("Open connections, logged in or not.", len(desk.sessions)),
+            "players_online": ("Characters who are connected.", len(world.people.online)),
+            "seats_taken": ("Seats taken, by the house too.", sum(len(table.seats) for table in tables)),
+            "tables": ("Tables.", len(tables)),
+            "hands_in_play": ("Tables with a hand under way.", sum(bool(table.played) for table in tables)),
+            "gold_minted": ("Gold that has been made, less what was unmade.", -world.ledger.balance(MINT)),
+            "house_gold": ("The house's balance; below zero if it has lost.", world.ledger.balance(HOUSE)),
+        }
+        counters = {
+            "commands": ("Commands typed.", casino.dispatcher.commands_run),
+            "logins": ("Logins, new characters included.", desk.counts["logins"]),
+            "wrong_passwords": ("Wrong passwords.", desk.counts["wrong_passwords"]),
+            "turned_away": ("Connections refused by a ban or a limit.", desk.counts["turned_away"]),
+            "step_failures": ("Commands and timers that met a bug and were undone.", world.steps.failures),
+        }
+        for family, figures in ((GaugeMetricFamily, gauges), (CounterMetricFamily, counters)):
+            for name, (meaning, value) in figures.items():
+                yield family(f"casino_{name}", meaning, value=value)

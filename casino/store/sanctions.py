@@ -1,0 +1,53 @@
+"""Bans and mutes. They are read at each use, since `casino admin` may lift one at any time."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from attrs import astuple, frozen
+
+from casino.store.database import Database
+
+Kind: TypeAlias = Literal["ban", "mute"]
+
+_IN_FORCE = "SELECT target, until, staff, reason FROM sanctions WHERE until > ?"
+
+
+@frozen
+class Sanction:
+    target: str  # a name, an address or a network
+    until: float
+    staff: str
+    reason: str
+
+
+class Sanctions:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database = database
+        self._now = now
+
+    def impose(self, kind: Kind, sanction: Sanction, span: tuple[bytes, bytes] | None = None) -> None:
+        """Replaces any of that kind on the same target. `span` is the first and last address covered."""
+        self._database.write("DELETE FROM sanctions WHERE until <= ?", self._now())
+        self._database.write(
+            "INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?, ?, ?, ?)",
+            kind,
+            *astuple(sanction),
+            *(span or (None, None)),
+        )
+
+    def lift(self, kind: Kind, target: str) -> None:
+        self._database.write("DELETE FROM sanctions WHERE kind = ? AND target = ?", kind, target)
+
+    def on(self, kind: Kind, target: str) -> Sanction | None:
+        return next(iter(self._find("kind = ? AND target = ?", kind, target)), None)
+
+    def covering(self, address: bytes) -> Sanction | None:
+        """The longest ban that covers this address."""
+        return next(iter(self._find("first <= ?2 AND last >= ?2 ORDER BY until DESC LIMIT 1", address)), None)
+
+    def latest(self, kind: Kind, count: int = -1) -> list[Sanction]:
+        return self._find("kind = ? ORDER BY rowid DESC LIMIT ?", kind, count)
+
+    def _find(self, condition: str, *values: object) -> list[Sanction]:
+        rows = self._database.rows(f"{_IN_FORCE} AND {condition}", self._now(), *values)
+        return [Sanction(*row) for row in rows]

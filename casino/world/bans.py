@@ -1,0 +1,31 @@
+"""Who is kept out, and what they are told."""
+
+from ipaddress import ip_address
+from math import inf
+
+from casino.store.sanctions import Sanction, Sanctions
+from casino.text.styled import Text, styled
+from casino.text.words import duration
+from casino.world.addresses import is_address, sortable
+
+
+def ban_on_address(sanctions: Sanctions, address: str) -> Sanction | None:
+    return sanctions.covering(sortable(ip_address(address))) if is_address(address) else None
+
+
+def term_left(sanction: Sanction, now: float) -> str:
+    return "for good" if sanction.until == inf else f"for {duration(sanction.until - now)}"
+
+
+def because(reason: str) -> str:
+    """A sentence to append, or nothing."""
+    return f" Reason: {reason}" if reason else ""
+
+
+def described(sanction: Sanction, now: float) -> str:
+    return f"{term_left(sanction, now)}, by {sanction.staff}.{because(sanction.reason)}"
+
+
+def ban_notice(ban: Sanction, now: float) -> Text:
+    who = "You are" if ban.target.isalpha() else "Your address is"
+    return Text(styled("bad", f"{who} banned from the casino {term_left(ban, now)}."), because(ban.reason))

@@ -1,0 +1,43 @@
+"""A shutdown that has been announced, and its countdown."""
+
+from collections.abc import Callable
+
+from casino.text.styled import Text, styled
+from casino.text.words import duration
+from casino.world.alarms import Alarms
+from casino.world.bans import because
+
+_REMINDERS = (3600, 1800, 600, 300, 60, 10)  # seconds before the end
+
+
+class ClosingTime:
+    def __init__(self, alarms: Alarms, tell_everyone: Callable[[Text], None]) -> None:
+        self.on_due: Callable[[], None] = lambda: None  # the server's way to stop
+        self._alarms = alarms
+        self._tell_everyone = tell_everyone
+        self._reason = ""
+
+    @property
+    def is_set(self) -> bool:
+        return "end" in self._alarms
+
+    def set(self, seconds: float, reason: str) -> None:
+        self._reason = reason
+        self._alarms.clear_all()
+        self._alarms.set("end", seconds, lambda: self.on_due())
+        for left in _REMINDERS:
+            if left < seconds:
+                self._alarms.set(left, seconds - left, self._warn)
+        self._warn()
+
+    def call_off(self) -> None:
+        self._alarms.clear_all()
+        self._tell_everyone(Text(styled("good", "The casino stays open after all.")))
+
+    def warning(self) -> Text:
+        left = round(self._alarms.seconds_left("end"))
+        when = f"in {duration(left)}" if left else "now"
+        return Text(styled("bad", f"The casino closes {when}."), because(self._reason))
+
+    def _warn(self) -> None:
+        self._tell_everyone(self.warning())
