@@ -15,6 +15,7 @@ CONTENTS = {
     "SEATS": "buying in, clocks, absence and pots",
     "TYPING": "amounts, positions and short cuts",
     "TALKING": "tells, channels, emotes and IGNORE",
+    "GOLD AND GOODS": "the cashier, gifts, shops and skills",
     "HOUSE": "the house players, and their limits",
     "SCREEN": "colour, width, paging and screen readers",
     "SEARCH <words>": "pages that mention something",

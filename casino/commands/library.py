@@ -46,7 +46,12 @@ def _by_name(kinds: Iterable[type[Command]], verb: str = "") -> dict[str, Text]:
         for form in kind.syntax.forms:
             for name in filter(None, (" ".join(form.head), *form.head[:1])):
                 entries.setdefault(name, {})[kind] = entry
-    return {name: joined("\n\n", found.values()) for name, found in entries.items()}
+    return {name: _own_command_first(name, found) for name, found in entries.items()}
+
+
+def _own_command_first(name: str, entries: dict[type[Command], Text]) -> Text:
+    kinds = sorted(entries, key=lambda kind: kind.syntax.name.lower() != name)
+    return joined("\n\n", (entries[kind] for kind in kinds))
 
 
 def _topics() -> dict[str, list[type[Command]]]:

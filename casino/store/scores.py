@@ -30,8 +30,7 @@ class Score:
         )
 
 
-_NOTHING = Score()
-_FIGURES = "SELECT name, hands, wins, net, best FROM scores WHERE game = ?"
+_NETS = "SELECT name, net FROM scores WHERE game = ?"
 
 
 class Scores:
@@ -53,23 +52,31 @@ class Scores:
 
     def leaders(self, game: str, count: int, fresh: Mapping[str, Score]) -> dict[str, Score]:
         """Those furthest ahead, first to last, counting `fresh` scores that have yet to be added."""
+        names = self._leading_names(game, count, {name: score.net for name, score in fresh.items()})
+        return {name: self.of(name).get(game, Score()) + fresh.get(name, Score()) for name in names}
+
+    def _leading_names(self, game: str, count: int, fresh: dict[str, int]) -> list[str]:
         # Reads down the stored and the fresh rankings together, until nobody lower in both could be placed.
-        gainers = sorted(fresh, key=lambda name: fresh[name].net, reverse=True)
-        totals: dict[str, Score] = {}
+        gainers = sorted(
+            (name for name, net in fresh.items() if net > 0), key=fresh.__getitem__, reverse=True
+        )
+        best: list[tuple[int, str]] = []  # winnings negated, so that the first sorts first
         start, end = 0, count
         while True:
             rows = self._database.rows(
-                f"{_FIGURES} AND net > 0 ORDER BY net DESC, name LIMIT ? OFFSET ?", game, end - start, start
+                f"{_NETS} AND net > 0 ORDER BY net DESC, name LIMIT ? OFFSET ?", game, end - start, start
             )
-            stored_bound = rows[-1][3] if len(rows) == end - start else 0
-            fresh_bound = max(fresh[gainers[end]].net, 0) if end < len(gainers) else 0
-            names = [name for name in gainers[start:end] if fresh[name].net > 0]
+            stored_bound = rows[-1][1] if len(rows) == end - start else 0
+            fresh_bound = fresh[gainers[end]] if end < len(gainers) else 0
+            names = gainers[start:end]
             rows += self._database.rows(
-                f"{_FIGURES} AND name IN (SELECT value FROM json_each(?))", game, to_json(names).decode()
+                f"{_NETS} AND name IN (SELECT value FROM json_each(?))", game, to_json(names).decode()
             )
-            stored = dict.fromkeys(names, _NOTHING) | {name: Score(*figures) for name, *figures in rows}
-            totals |= {name: score + fresh.get(name, _NOTHING) for name, score in stored.items()}
-            best = nsmallest(count, ((-score.net, name) for name, score in totals.items() if score.net > 0))
+            stored = dict.fromkeys(names, 0) | dict(rows)
+            totals = {
+                (-total, name) for name, net in stored.items() if (total := net + fresh.get(name, 0)) > 0
+            }
+            best = nsmallest(count, totals.union(best))
             if stored_bound + fresh_bound <= (-best[-1][0] if len(best) == count else 0):
-                return {name: totals[name] for _, name in best}
+                return [name for _, name in best]
             start, end = end, 2 * end

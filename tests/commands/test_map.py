@@ -5,9 +5,16 @@ from tests.support.house import one_table
 AREA = """
 name = "The maze"
 start = "hub"
+[rooms.hub]
+name = "The hub"
+description = ""
+exits = { east = "den", northeast = "loft", north = "attic", up = "roof" }
+[rooms.den]
+name = "The den"
+description = ""
+exits = { west = "hub", east = "far" }
+table = { game = "draw" }
 [rooms]
-hub = { name = "The hub", description = "", exits = { east = "den", northeast = "loft", north = "attic", up = "roof" } }
-den = { name = "The den", description = "", exits = { west = "hub", east = "far" }, table = { game = "draw" } }
 far = { name = "The far end", description = "", exits = { west = "den" } }
 loft = { name = "The loft", description = "", exits = { southwest = "hub" } }
 attic = { name = "The attic", description = "", exits = { south = "hub", southeast = "den" } }
