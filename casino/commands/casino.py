@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from casino.commands.dispatch import Dispatcher
+from casino.commands.help import library
+from casino.commands.moving import show_arrival
 from casino.kit.game import Game
 from casino.store.database import Database
 from casino.tables.floor import Floor, true_entropy
@@ -31,10 +33,11 @@ class Casino:
         self.games = games
         self.opened_at = clock.now()
         self.world = World(config, atlas, database, clock, on_halt)
-        self.floor = Floor(self.world, games, entropy)
+        self.floor = Floor(self.world, games, entropy, lambda character: show_arrival(character, self))
         self.dispatcher = Dispatcher(self)
         self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
         self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
+        library(games)  # built now, so that the first HELP holds nobody up
 
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""

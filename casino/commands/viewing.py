@@ -78,7 +78,7 @@ class Rules(TableCommand):
     """Read this game's rules, with this table's options."""
 
     def run(self, me: Character, table: Table) -> None:
-        page(me, table.game.rules(table.options))
+        page(me, lines(table.game.rules(table.options), table.format.describe_terms()))
 
     def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
         page(me, lines(*(game.rules(game.options()) for game in _games_of(casino, verb))))

@@ -60,12 +60,15 @@ class Clocks:
         self._turns.pop(name, None)
         self.table.alarms.clear(name)
 
+    def restart(self, seat: Seat) -> None:
+        """Gives a whole turn to someone who was about to be folded for absence."""
+        if seat.name in self._turns:
+            self._start(seat)
+
     def _start(self, seat: Seat) -> None:
         table = self.table
         if seat.sitting_out and table.format.binds(seat):
-            table.alarms.set(
-                seat.name, _ABSENT_BEATS * table.options.pause_seconds, partial(self._fold, seat)
-            )
+            table.alarms.set(seat.name, _ABSENT_BEATS * table.beat, partial(self._fold, seat))
             return
         seconds = table.options.turn_seconds
         if self._grace_ends and not table.is_here(seat):
@@ -91,6 +94,7 @@ class Clocks:
             "bad", f"Your time is up. You are on your time bank, which holds {duration(seat.bank)}."
         )
         table.tell_player(seat.name, Text(warning, "\n", table.played.hand.describe_turn(seat.name)))
+        table.announcer.offer(table.character(seat.name))
 
     def _run_out(self, seat: Seat) -> None:
         table = self.table

@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING
 
 from casino.kit.events import Voice
+from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
+from casino.store.scores import Score
 from casino.tables.journal import Journaled
 from casino.tables.losses import shares_of_loss
 from casino.tables.state import Seat
@@ -54,7 +56,7 @@ class Company:
             if table.is_short(seat) or table.stack(seat.name) < stake // 4:
                 table.seating.add(seat, stake - table.stack(seat.name), HOUSE)
         if wanted > len(seats):
-            for persona in table.floor.available_personas(table.game.id, table.seats)[: wanted - len(seats)]:
+            for persona in table.floor.available_personas(table.game.id, table.seats, wanted - len(seats)):
                 self._join(persona, stake)
 
     def _wanted(self) -> int:
@@ -102,9 +104,8 @@ class Company:
             ).items():
                 self._count(name, share, played)
         name = max(house, key=lambda name: (abs(nets[name]), name))
-        if abs(nets[name]) >= _NOTABLE_BETS * table.options.min_bet and (
-            persona := table.floor.persona(name)
-        ):
+        notable = _NOTABLE_BETS * table.options.min_bet * rise(played.start.level)
+        if abs(nets[name]) >= notable and (persona := table.floor.persona(name)):
             self._remark(name, persona.talk.win if nets[name] > 0 else persona.talk.loss)
 
     def _count(self, name: str, share: int, played: Journaled) -> None:
@@ -121,6 +122,7 @@ class Company:
                 excess = min(share - max(allowance, 0), ledger.balance(holder))
                 ledger.move(excess, holder, HOUSE, "over the day's limit")
         if excess:
+            table.floor.scores.add(name, table.game.id, Score(net=-excess))
             table.tell_player(
                 name, Text(gold(excess), " of that is over the day's limit, and goes back to the house.")
             )

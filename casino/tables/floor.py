@@ -1,7 +1,8 @@
 """All the tables, and what they share."""
 
+import itertools
 import secrets
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import partial
 from random import Random
 
@@ -9,10 +10,12 @@ from casino.kit.game import Game
 from casino.store.hands import Hands
 from casino.store.records import Records
 from casino.store.scores import Scores
+from casino.tables.annex import Annex
 from casino.tables.formats import CashGame
 from casino.tables.losses import HouseLosses
 from casino.tables.state import TableState
 from casino.tables.table import Table
+from casino.world.character import Character
 from casino.world.plans import Persona, RoomPlan, TablePlan
 from casino.world.room import Room
 from casino.world.world import World
@@ -23,18 +26,27 @@ def true_entropy() -> bytes:
 
 
 class Floor:
-    def __init__(self, world: World, games: Mapping[str, Game], entropy: Callable[[], bytes]) -> None:
+    def __init__(
+        self,
+        world: World,
+        games: Mapping[str, Game],
+        entropy: Callable[[], bytes],
+        show_room: Callable[[Character], None],
+    ) -> None:
         self.world = world
         self.games = games
         self.entropy = entropy
         self.whim = Random(entropy())  # for house players' manners and moods; never a card or a die
         self.tables: dict[str, Table] = {}  # by room
         self.on_removed: list[Callable[[Table], None]] = []
+        self.vetoes: list[Callable[[str], None]] = []  # each may raise a Refusal to keep a name from sitting
         self.states = Records(world.database, "table", TableState)
         self.hands = Hands(world.database)
         self.scores = Scores(world.database)
         self.losses = HouseLosses(world)
+        self._show_room = show_room
         self._from_areas: set[str] = set()
+        self._personas: dict[str, Persona] = {}  # by name in lower case
 
     def open(self, room: Room, plan: TablePlan, format: Callable[[Table], CashGame] | None = None) -> Table:
         """Puts a table in a room, as it was stored if it was."""
@@ -61,8 +73,21 @@ class Floor:
         self.world.database.reloads.append(partial(self._restore, table))
         self.states.delete(table.id)
         self.tables.pop(table.id, None)
+        if isinstance(table.room, Annex):
+            outside = self.world.rooms.get(table.room.plan.exits["out"], self.world.start)
+            for character in list(table.room.people.values()):
+                self.usher(character, outside)
+            self.world.close_room(table.room)
         for listener in self.on_removed:
             listener(table)
+
+    def usher(self, character: Character, room: Room) -> None:
+        """Takes someone who has no seat to another room, past any guard."""
+        if character.room is not room:
+            self.world.move(character, room)
+            if character.online:
+                character.tell("")
+                self._show_room(character)
 
     def _restore(self, table: Table) -> None:
         self.tables[table.id] = table
@@ -70,9 +95,11 @@ class Floor:
 
     def follow_atlas(self) -> None:
         """Opens, changes and retires tables to match the area files."""
-        plans = self.world.atlas.tables
+        plans, stale = self.world.atlas.tables, []
+        self._personas = {each.name.lower(): each for each in self.world.atlas.house.values()}
         for room_id in self._from_areas - plans.keys():
-            self.retire(self.tables[room_id])
+            self.tables[room_id].retired = True
+            stale.append(self.tables[room_id])
         self._from_areas = set(plans)
         for room_id, plan in plans.items():
             table = self.tables.get(room_id)
@@ -80,7 +107,14 @@ class Floor:
                 self.open(self.world.rooms[room_id], plan)
             elif table.plan != plan or table.retired:
                 table.plan, table.retired = plan, False
+                stale.append(table)
+        self.world.steps.in_slices(self._refresh(stale))
+
+    def _refresh(self, tables: list[Table]) -> Iterator[None]:
+        for table in tables:
+            if self.tables.get(table.id) is table:
                 table.changed()
+                yield
 
     def clear_strays(self) -> None:
         """Pays out stored tables that nothing has opened: the areas changed while the server was down."""
@@ -89,19 +123,19 @@ class Floor:
             game = next(iter(self.games.values()))
             table = self.tables[room_id] = Table(self, room, TablePlan(game, game.options()), None)
             table.retired = True
+            table.clocks.allow_time_to_reconnect()
             table.load(self.states.get(room_id))
 
     def persona(self, name: str) -> Persona | None:
-        return next(
-            (each for each in self.world.atlas.house.values() if each.name.lower() == name.lower()), None
-        )
+        return self._personas.get(name.lower())
 
-    def available_personas(self, game: str, taken: Container[str]) -> list[Persona]:
+    def available_personas(self, game: str, taken: Container[str], most: int) -> list[Persona]:
         """Those who like this game first. None shares a name with a player."""
         personas = [each for each in self.world.atlas.house.values() if each.name not in taken]
         self.whim.shuffle(personas)
         personas.sort(key=lambda persona: (game not in persona.games, bool(persona.games)))
-        return [each for each in personas if self.world.people.accounts.find(each.name) is None]
+        free = (each for each in personas if self.world.people.accounts.find(each.name) is None)
+        return list(itertools.islice(free, most))
 
 
 _NOWHERE = RoomPlan(name="Nowhere", description="")

@@ -28,6 +28,11 @@ class CashGame:
         """How often the stakes have risen."""
         return 0
 
+    @property
+    def pace(self) -> float:
+        """Pauses are multiplied by this."""
+        return 1
+
     def binds(self, seat: Seat) -> bool:
         """Whether this player is in until they are beaten, present or not."""
         return False
@@ -37,6 +42,9 @@ class CashGame:
 
     def seated(self, seat: Seat) -> None:
         """Called when a person has bought in."""
+
+    def unseated(self, seat: Seat) -> None:
+        """Called when anyone has given up a seat, for whatever reason."""
 
     def ready(self, seat: Seat) -> None:
         raise Refusal("There is no need: at this table a hand starts as soon as enough players sit.")
@@ -65,6 +73,10 @@ class CashGame:
 
     def abandon(self) -> None:
         """The table is closing: after this, everyone is cashed out."""
+
+    def describe_terms(self) -> Text | None:
+        """What RULES should add to the game's own."""
+        return None
 
     def describe_wait(self) -> str:
         missing = self.table.options.fewest_players - len(self.players())

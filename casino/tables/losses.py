@@ -1,6 +1,6 @@
 """How much the house players may lose in a day: to each person, and to everyone."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from attrs import define
 
@@ -21,6 +21,8 @@ class HouseLosses:
     def __init__(self, world: World) -> None:
         self._world = world
         self._tallies = Records(world.database, "house-losses", _Tally)
+        # The entry fees that house players have paid into unfinished tournaments. They count as lost.
+        self.fees_at_risk: Callable[[], int] = lambda: 0
 
     def _tally(self, name: str) -> _Tally:
         today, tally = int(self._world.clock.now() // _DAY), self._tallies.get(name)
@@ -32,8 +34,11 @@ class HouseLosses:
     def allowance(self, name: str) -> int:
         """What the house may still lose to this person today. They may always win back their own losses."""
         economy, own = self._world.config.economy, self._tally(name).lost
-        overall = economy.house_loss_overall - self._tally(_EVERYONE).lost
-        return min(economy.house_loss_each - own, max(overall, -own))
+        return min(economy.house_loss_each - own, max(self.overall_allowance(), -own))
+
+    def overall_allowance(self) -> int:
+        limit = self._world.config.economy.house_loss_overall
+        return limit - self._tally(_EVERYONE).lost - self.fees_at_risk()
 
     def charge(self, name: str, amount: int) -> None:
         """Notes that the house has lost this much to a person; or, if negative, won it."""

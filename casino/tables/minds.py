@@ -60,15 +60,12 @@ class Minds:
         table, options = self.table, self.table.options
         for name in begun:
             if name in self._minds:
-                seconds = min(
-                    options.pause_seconds * table.floor.whim.uniform(*_THINKING_BEATS),
-                    options.turn_seconds / 2,
-                )
+                seconds = min(table.beat * table.floor.whim.uniform(*_THINKING_BEATS), options.turn_seconds / 2)
                 table.alarms.set(("think", name), seconds, partial(self._start_thinking, played, name))
         # Only after public events, so that when they speak up gives no secret move away.
         if self._stirred and "glance" not in table.alarms:
             self._stirred = False
-            table.alarms.set("glance", options.pause_seconds * _GLANCE_BEATS, partial(self._glance, played))
+            table.alarms.set("glance", table.beat * _GLANCE_BEATS, partial(self._glance, played))
 
     def _situation(self, played: Journaled, name: str, offers: list[Offer]) -> Situation:
         return Situation(name, with_secrets(public_view(played.hand), played.hand, name), offers)

@@ -55,6 +55,8 @@ class Seating:
         table, name = self.table, character.name
         if (barred := character.profile.barred.get(table.id, 0) - table.world.clock.now()) > 0:
             raise Refusal(f"You are barred from this table for another {duration(barred)}.")
+        for veto in table.floor.vetoes:
+            veto(name)
         if self.room_for_people() <= table.waiting_list.seats_held_from(name):
             raise Refusal("The table is full. WAIT puts you on its waiting list.")
         amount = self._first_amount(character, amount) if table.options.least_stack() else 0
@@ -143,7 +145,9 @@ class Seating:
         seat = Seat(name, number, house, amount, bank=table.options.bank_seconds)
         seats = sorted([*table.seats.values(), seat], key=lambda seat: seat.number)
         table.state.seats = {seat.name: seat for seat in seats}
-        table.state.departures.pop(name, None)
+        if departure := table.state.departures.get(name):
+            # What the purse could not cover is still owed, or a moment's seat would wipe the slate.
+            departure.stack = max(departure.stack - amount, 0)
         table.world.ledger.move(amount, source, table.cage.stack(name), "buy-in", table.format.asset)
         table.announcer.lingering = None
         if not house:
@@ -161,7 +165,8 @@ class Seating:
             amount = table.played.hand.gone[name]
         payee = payee or table.format.payee(name, seat.house, bound)
         table.cage.cash_out(name, amount, payee, table.format.asset)
-        taking = Text(" with ", gold(amount), " gold") if amount and not bound else ""
+        in_gold = amount and not bound and table.format.asset == GOLD
+        taking = Text(" with ", gold(amount), " gold") if in_gold else ""
         ending = Text(" the table", taking, ".") if rest is None else rest
         table.announcer.say(lambda voice: Text(voice.does(name, verb), ending))
         del table.seats[name]
@@ -173,6 +178,7 @@ class Seating:
             if payee == character.purse and amount:
                 character.tell("Your purse holds ", gold(table.world.ledger.balance(payee)), ".")
             table.release(character)
+        table.format.unseated(seat)
 
     def _remember(self, name: str, stack: int) -> None:
         table, now = self.table, self.table.world.clock.now()
@@ -183,6 +189,8 @@ class Seating:
                 for other, departure in table.state.departures.items()
                 if now - departure.at <= _STACK_REMEMBERED_SECONDS
             }
+            if earlier := table.state.departures.pop(name, None):
+                stack += earlier.stack
             if stack > options.min_buyin:
                 table.state.departures[name] = Departure(stack, now)
 
@@ -206,5 +214,8 @@ class Seating:
     def sit_in(self, seat: Seat) -> None:
         table = self.table
         table.touch()
+        was_folding = seat.sitting_out and table.format.binds(seat)
         seat.sitting_out, seat.leaving, seat.timeouts = False, False, 0
+        if was_folding:
+            table.clocks.restart(seat)
         table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " back in."))

@@ -76,6 +76,11 @@ class Table:
         return self.retired or self.state.closed
 
     @property
+    def beat(self) -> float:
+        """The seconds that every pause for effect is measured in."""
+        return self.options.pause_seconds * self.format.pace
+
+    @property
     def secret(self) -> Secret:
         """The next hand's."""
         if self._secret is None:
@@ -203,7 +208,7 @@ class Table:
                 self.alarms.clear("pause")
 
     def _delay(self, beats: float) -> float:
-        seconds = max(beats * self.options.pause_seconds, _FUMBLE_SECONDS if self._fumbles > 1 else 0)
+        seconds = max(beats * self.beat, _FUMBLE_SECONDS if self._fumbles > 1 else 0)
         if grace := self.clocks.grace():
             here = [self.is_here(seat) for seat in self.people()]
             if here and not (all(here) if self.state.running and not self.played else any(here)):
@@ -251,9 +256,13 @@ class Table:
             self.alarms.set("deal", self._delay(1), self._deal)
 
     def _deal(self) -> None:
+        players = self.format.players()
+        if len(players) < self.options.fewest_players:
+            self.changed()
+            return
         self.touch()
         self._fumbles += 1
-        self.dealer.deal(self.format.players())
+        self.dealer.deal(players)
         if self.played and self.played.hand.over:
             self.changed()
         else:
@@ -356,7 +365,7 @@ class Table:
         self._adopt(self.plan if TablePlan(game, options) == self.plan else TablePlan(game, options))
 
     def _resume(self, number: int) -> None:
-        if self._fumbles < _FUMBLES_TO_VOID and not self.retired:
+        if self._fumbles < _FUMBLES_TO_VOID and self.id in self.world.rooms:
             try:
                 self.played = Journaled.replay(number, self.floor.hands.journal(number), self.game)
                 self.minds.new_hand(self.played)
