@@ -1,4 +1,4 @@
-"""A proof of one hand's deal: writing it, reading it back, and checking it. docs/fairness.md has the format."""
+"""A proof of one hand's deal: writing, reading and checking it. docs/fairness.md has the format."""
 
 import re
 from collections import Counter
@@ -93,12 +93,12 @@ def _lines(proof: Proof) -> Iterator[str]:
 
 
 def find_proofs(text: str) -> list[str]:
-    """What lies between each pair of markers. Spaces and line breaks mean nothing, so wrapping does no harm."""
+    """What lies between each pair of markers. White space means nothing, so wrapping does no harm."""
     begin, end = BEGIN.replace(" ", ""), END.replace(" ", "")
     _, *pieces = harmless("".join(text.split())).split(begin)
     if not pieces:
-        raise Refusal(f'It holds no proof. Copy what VERIFY prints, from "{BEGIN}" to "{END}".')
-    if not any(end in piece for piece in pieces):
+        raise Refusal(f'The file holds no proof. Copy what VERIFY prints, from "{BEGIN}" to "{END}".')
+    if end not in pieces[-1]:
         raise Refusal(f'The proof is cut short. Copy it down to "{END}".')
     return [piece.partition(end)[0] for piece in pieces if end in piece]
 

@@ -22,6 +22,8 @@ from casino.kit.events import Event, Told
 from casino.kit.hand import Player
 from casino.kit.options import rise
 
+_LONGEST_LINE = 40
+
 
 def export_phh(options: PokerOptions, level: int, players: Sequence[Player], seen: Sequence[Told]) -> str:
     events = [event for event, _ in seen]
@@ -43,8 +45,16 @@ def export_phh(options: PokerOptions, level: int, players: Sequence[Player], see
         "players": order,
         "finishing_stacks": list(writer.stacks.values()),
     }
+    return "".join(f"{_assignment(key, value)}\n" for key, value in fields.items())
+
+
+def _assignment(key: str, value: object) -> str:
+    """In short lines, since a string that a screen has wrapped is no longer TOML."""
     # These values are spelled alike in JSON and TOML.
-    return "".join(f"{key} = {orjson.dumps(value).decode()}\n" for key, value in fields.items())
+    line = f"{key} = {orjson.dumps(value).decode()}"
+    if len(line) <= _LONGEST_LINE:
+        return line
+    return f"{key} = {orjson.dumps(value, option=orjson.OPT_INDENT_2).decode()}"
 
 
 class _Writer:
