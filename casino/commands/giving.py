@@ -42,7 +42,8 @@ class Give(WorldCommand):
     def run(self, me: Character, casino: "Casino") -> None:
         gift, name = self.gift, self.name
         first, _, rest = gift.partition(" ")
-        if _person_here(me, casino, first) and not _person_here(me, casino, name):  # GIVE ANN 50
+        names_someone = casino.world.people.present.get(first.lower()) or casino.floor.persona(first)
+        if (names_someone or _AMOUNT.fullmatch(name)) and not _person_here(me, casino, name):  # GIVE ANN 50
             gift, name = f"{rest} {name}".strip(), first
         other = _receiver(me, casino, name)
         if amount := _AMOUNT.fullmatch(gift):

@@ -78,11 +78,17 @@ def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[st
     return None if options is None else TablePlan(games[named], options)
 
 
+def _section(data: object, key: str) -> dict[str, Any]:
+    section = data.get(key) if isinstance(data, dict) else None
+    return section if isinstance(section, dict) else {}
+
+
 class _Reading:
     def __init__(self, games: Mapping[str, Game]) -> None:
         self.games = games
         self.atlas = Atlas()
         self.starts: list[tuple[TomlFile, str]] = []
+        self.exits: list[tuple[TomlFile, str, str]] = []  # each one's key, and where it leads
         # Where each id was declared, by section; broken entries too, so that they cause no further faults.
         self.declared: dict[str, dict[str, TomlFile]] = {}
 
@@ -100,12 +106,8 @@ class _Reading:
                 file.fault(f"rooms.{room_id}.exits", "names one direction twice")
             self.atlas.rooms[room_id] = evolve(room, exits=exits)
             self.atlas.areas[room_id] = area.name if area else ""
-        for room_id, keys in self.raw_entries(data, "rooms").items():
-            table = keys.get("table") if isinstance(keys, dict) else None
-            if isinstance(table, dict) and (
-                plan := read_table(file, f"rooms.{room_id}.table", table, self.games)
-            ):
-                self.atlas.tables[room_id] = plan
+        for room_id, keys in _section(data, "rooms").items():
+            self.read_room_parts(file, room_id, keys)
         self.atlas.items.update(self.entries(file, data, "items", ItemPlan))
         self.atlas.house.update(self.entries(file, data, "house", Persona))
         for tournament_id, tournament in self.entries(file, data, "tournaments", TournamentPlan):
@@ -113,15 +115,22 @@ class _Reading:
             read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
         return True
 
-    def raw_entries(self, data: dict[str, Any], section: str) -> dict[str, Any]:
-        entries = data.get(section)
-        return entries if isinstance(entries, dict) else {}
+    def read_room_parts(self, file: TomlFile, room_id: str, keys: object) -> None:
+        """Also for a room that is broken otherwise, so that one fault hides no other."""
+        for way, beyond in _section(keys, "exits").items():
+            if isinstance(beyond, str):
+                self.exits.append((file, f"rooms.{room_id}.exits.{way}", beyond))
+        table = keys.get("table") if isinstance(keys, dict) else None
+        if isinstance(table, dict) and (
+            plan := read_table(file, f"rooms.{room_id}.table", table, self.games)
+        ):
+            self.atlas.tables[room_id] = plan
 
     def entries(
         self, file: TomlFile, data: dict[str, Any], section: str, shape: type[T]
     ) -> Iterator[tuple[str, T]]:
         declared = self.declared.setdefault(section, {})
-        for entry_id, keys in self.raw_entries(data, section).items():
+        for entry_id, keys in _section(data, section).items():
             key = f"{section}.{entry_id}"
             if not _ID.fullmatch(entry_id):
                 file.fault(key, "an id must be up to 64 letters, digits, hyphens and underscores")
@@ -143,9 +152,8 @@ class _Reading:
             self.refer(file, "start", "rooms", start)
         for file, _ in self.starts[1:]:
             file.fault("start", f"the start room is already named in {self.starts[0][0].path.name}")
-        for room_id, room in self.atlas.rooms.items():
-            for way, beyond in room.exits.items():
-                self.refer(self.declared["rooms"][room_id], f"rooms.{room_id}.exits.{way}", "rooms", beyond)
+        for file, key, beyond in self.exits:
+            self.refer(file, key, "rooms", beyond)
         for tournament_id, tournament in self.atlas.tournaments.items():
             file = self.declared["tournaments"][tournament_id]
             for key, room_id in tournament.rooms():

@@ -8,7 +8,18 @@ from attrs import evolve
 from casino.games.hazard import crooked, display, events, rota
 from casino.games.hazard.back_room import BackRoom
 from casino.games.hazard.back_room_events import PaymentHeld
-from casino.games.hazard.commands import BackRoomCommand, Bet, Cast, CastOn, Cover, Odds, Pass, Take, Wager
+from casino.games.hazard.commands import (
+    BackRoomCommand,
+    Bet,
+    Cast,
+    CastOn,
+    Cover,
+    Odds,
+    Pass,
+    Swap,
+    Take,
+    Wager,
+)
 from casino.games.hazard.odds import written
 from casino.games.hazard.options import HazardOptions
 from casino.games.hazard.rota import Carry, HazardDeal
@@ -103,6 +114,14 @@ class HazardHand(Hand[HazardOptions, Carry]):
                 self._require_back_room().act(name, command)
             case _:
                 self.act_on_cup(name, command)
+
+    def caution(self, name: str, command: Command) -> str | None:
+        is_swapping = name == self.caster and isinstance(command, Swap)
+        pockets = self.holder.belongings
+        is_doomed = not pockets.skills.get("sleight") and any(map(crooked.flaw_of, pockets.items))
+        if self.back_room and is_swapping and is_doomed:
+            return "With no Sleight of Hand at all, you are certain to be caught."
+        return None
 
     def time_out(self, name: str) -> None:
         if name == self.caster:
