@@ -1,11 +1,13 @@
 """Having a say in the deal, and checking it afterwards."""
 
+import string
 from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
 from casino.commands.history import for_copying, own_hand
+from casino.commands.talking import require_voice
 from casino.kit.proof import SEED, check_proof, describe_proof, write_proof
 from casino.text.blocks import hint
 from casino.text.readers import Reader
@@ -29,6 +31,16 @@ def _read_seed(words: str) -> str:
     return seed
 
 
+def _says_something(seed: str) -> bool:
+    """A number is not speech, so a muted or ignored player still has a say in the deal."""
+    return bool(seed.strip(string.hexdigits))
+
+
+def _seed_of(other: Character, me: Character) -> str:
+    hidden = other.name in me.profile.ignoring and _says_something(other.profile.seed)
+    return f"{other.name} {'(ignored)' if hidden else other.profile.seed}"
+
+
 def _next_deal(me: Character, casino: "Casino") -> Text:
     table = casino.table_at(me)
     if table is None:
@@ -36,7 +48,7 @@ def _next_deal(me: Character, casino: "Casino") -> Text:
     if not table.options.provable():
         return Text(f"Players may cheat here. {_NO_PROOFS}")
     others = [table.character(seat.name) for seat in table.people() if seat.name != me.name]
-    seeds = ", ".join(f"{each.name} {each.profile.seed}" for each in others if each.profile.seed)
+    seeds = ", ".join(_seed_of(each, me) for each in others if each.profile.seed)
     return lines(
         "The dealer has sealed the next hand under this commitment:",
         f"  {table.secret.commitment}",
@@ -70,7 +82,7 @@ class SetSeed(WorldCommand):
     """Mix words of your own into every deal from the next, and be told each commitment a hand ahead.
 
     Others at the table can read your seed, so do not use a password. It guards one hand against the dealer,
-    who knows it from then on: set a new one whenever you want to be sure.
+    who knows it from then on: set a new one whenever you want to be sure. If you are muted, use a number.
     """
 
     words: Annotated[str, Reader(_read_seed, ".+?")]
@@ -80,6 +92,8 @@ class SetSeed(WorldCommand):
             me.profile.seed = ""
             me.tell("You have no seed now.")
         else:
+            if _says_something(self.words):
+                require_voice(me, casino)
             me.profile.seed = self.words
             me.tell(
                 lines(f"Your seed is now {self.words}.", _next_deal(me, casino), hint("SEED OFF drops it."))

@@ -170,6 +170,18 @@ def test_a_seed_changes_the_deal_but_not_the_commitment(sit_down, game):
     assert (len(set(commitments)), len(set(deals))) == (1, 3)
 
 
+def test_words_in_a_seed_are_speech_but_a_number_is_not(sit_down):
+    evening = sit_down()
+    ann, bob, _ = evening.guests
+    ann.types("seed bob stinks")
+    bob.types("ignore ann")
+    assert "Ann (ignored)" in bob.types("seed")
+    evening.house.world.people.named("Ann").profile.muted_until = evening.house.clock.now() + 600
+    assert "muted you" in ann.types("seed bob still stinks")
+    ann.types("seed 9f41c7")
+    assert "Ann 9f41c7" in bob.types("seed")
+
+
 @pytest.mark.parametrize("seed", ["x" * 33, "a;b", "a:b", "café"])
 def test_a_seed_that_a_proof_could_not_carry_is_refused(sit_down, seed):
     ann = sit_down().guests[0]
