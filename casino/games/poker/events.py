@@ -94,7 +94,8 @@ class Reshuffled(Event):
     commitment: str  # to the new stock
 
     def narrate(self, voice: Voice) -> Text:
-        return Text("The stock has run out. The dealer shuffles the earlier discards and folded hands.")
+        news = "The stock has run out. The dealer shuffles the earlier discards and folded hands."
+        return Text(news, styled("faint", f"\nReshuffle: {self.commitment}") if self.commitment else "")
 
 
 @frozen

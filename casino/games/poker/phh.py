@@ -53,7 +53,10 @@ def read_file(path: Path) -> dict[str, Any]:
             content = file.read(MOST_BYTES + 1)
         if len(content) > MOST_BYTES:
             raise Refusal(f"The file is over {MOST_BYTES >> 20} MiB. Split it.")
-        document = tomllib.loads(content.decode("utf-8-sig"))
+        text = content.decode("utf-8-sig")
+        # A hand that was copied from the screen may have prompts round it.
+        copied = text.partition("# BEGIN PHH")[2].partition("# END PHH")[0]
+        document = tomllib.loads(copied if text.count("# BEGIN PHH") == 1 else text)
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
