@@ -15,7 +15,7 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines, styled
 from casino.text.syntax import command
-from casino.text.words import quoted
+from casino.text.words import quoted, series
 from casino.world.character import Character
 from casino.world.items import asset_of, item_from, plan_id_of
 from casino.world.plans import FIXED_DICE, SHAVED, ShopPlan
@@ -54,7 +54,7 @@ class Wares(WorldCommand):
             lines(
                 styled("title", f"{shop.keeper}'s wares"),
                 grid(("Item", *columns), rows),
-                Text(purse, hint(f"You can {', '.join(verbs)}.")),
+                Text(purse, hint(f"You can {series(verbs, 'or')}.")),
             )
         )
 

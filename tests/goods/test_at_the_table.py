@@ -169,7 +169,7 @@ def test_a_bad_reroll_is_explained_and_changes_nothing(open_house, line, why):
 
 
 def test_bad_moves_at_hazard_are_explained_and_change_nothing(open_house):
-    house, ann, bob = back_room(open_house)
+    _, ann, bob = back_room(open_house)
     assert "It is not your turn to cast: Ann holds the cup." in refusal(bob, "cast")
     ann.types("main 6")
     ann.types("swap loaded")
