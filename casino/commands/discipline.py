@@ -200,7 +200,7 @@ class WhoIs(StaffCommand):
                 f"Room: {player.room.id}{', seated' if player.seated_at else ''}.",
                 Text("Gold: ", gold(worth(player, casino)), "."),
                 "On the staff." if world.people.accounts.is_staff(player.name) else None,
-                ban and f"Banned {described(ban, now)}",
-                mute and f"Muted {described(mute, now)}",
+                f"Banned {described(ban, now)}" if ban else None,
+                f"Muted {described(mute, now)}" if mute else None,
             )
         )
