@@ -38,7 +38,8 @@ class Database:
     def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         if not self.step_has_written:
             self._begin_step()
-        self._cursor.executemany(sql, rows)
+        # Not on the lasting cursor, which would hold on to the statement and keep the file locked past `close`.
+        self.connection.executemany(sql, rows)
 
     def _begin_step(self) -> None:
         if not self.connection.in_transaction:

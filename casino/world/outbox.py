@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from casino.text.output import Output
+from casino.text.output import Output, Signal
 
 _WRITES_PER_TURN = 400
 _CROWD = 100  # a message to more than this many waits behind answers and tables
@@ -26,6 +26,10 @@ class Outbox:
 
     def post(self, mailboxes: Sequence[Mailbox], output: Output) -> None:
         self.posts.append((mailboxes, output))
+
+    def take_back(self, kept: int) -> None:
+        """Drops all but the first posts. A connection that was closed stays closed: its session has ended."""
+        self.posts[kept:] = [post for post in self.posts[kept:] if post[1] is Signal.CLOSE]
 
     def deliver(self) -> bool:
         """Call only after a commit. Returns whether some clients must wait for another turn."""

@@ -43,7 +43,7 @@ class Steps:
             if database.step_has_written or database.reloads:
                 database.keep_step()
         except Exception as error:
-            del self.outbox.posts[posted:]
+            self.outbox.take_back(posted)
             return self._recover(error)
         return None
 

@@ -56,6 +56,7 @@ class Server:
     def close(self):
         for client in self.clients:
             client.close()
+        self.clients = []
         self.kill()
 
     def connect(self, **how):
