@@ -103,7 +103,7 @@ class TelnetClient:
 
     def read_to_end(self):
         """All unread text, once the server has hung up."""
-        while self._receive():
+        while self.receive():
             pass
         text, self._unread = self._text(), b""
         return text.replace(_MARK, "")
@@ -111,7 +111,7 @@ class TelnetClient:
     def wait_for(self, condition, what="a condition"):
         try:
             while not condition():
-                assert self._receive(), f"The server hung up before {what}. Unread: {self._text()!r}"
+                assert self.receive(), f"The server hung up before {what}. Unread: {self._text()!r}"
         except TimeoutError:
             raise AssertionError(f"Timed out waiting for {what}. Unread: {self._text()!r}") from None
 
@@ -121,7 +121,7 @@ class TelnetClient:
     def _text(self):
         return _COLOUR.sub("", self._whole().decode(errors="surrogateescape")).replace("\r\n", "\n")
 
-    def _receive(self):
+    def receive(self):
         try:
             data = self.socket.recv(65536)
         except ConnectionResetError:
