@@ -38,7 +38,7 @@ class Database:
     def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         if not self.step_has_written:
             self._begin_step()
-        # Not on the lasting cursor, which would hold on to the statement and keep the file locked past `close`.
+        # The lasting cursor would hold on to this statement, and so keep the file locked past `close`.
         self.connection.executemany(sql, rows)
 
     def _begin_step(self) -> None:
