@@ -29,21 +29,21 @@ def from_json(source: bytes | str, kind: type[T]) -> T:
 
 
 @cache
-def _field_names(kind: type[Any]) -> tuple[str, ...]:
-    return tuple(field.name for field in attrs.fields(kind))
+def _field_names(kind: str) -> tuple[str, ...]:
+    return tuple(field.name for field in attrs.fields(Event.kinds[kind]))
 
 
 def events_as_data(events: Iterable[Told]) -> list[tuple[str, str | None, list[object]]]:
     """Each event's kind, audience and values."""
     return [
-        (event.kind, audience, [getattr(event, name) for name in _field_names(type(event))])
+        (event.kind, audience, [getattr(event, name) for name in _field_names(event.kind)])
         for event, audience in events
     ]
 
 
 def events_from_data(rows: Iterable[Sequence[Any]]) -> list[Told]:
-    return [(_event(Event.kinds[kind], values), audience) for kind, audience, values in rows]
+    return [(_event(kind, values), audience) for kind, audience, values in rows]
 
 
-def _event(kind: type[Event], values: Sequence[object]) -> Event:
-    return from_data(dict(zip(_field_names(kind), values, strict=False)), kind)
+def _event(kind: str, values: Sequence[object]) -> Event:
+    return from_data(dict(zip(_field_names(kind), values, strict=False)), Event.kinds[kind])

@@ -100,6 +100,7 @@ class Dealer:
         table.cage.settle(played, self._payee)
         people = [name for name in hand.stacks if name not in hand.house_players]
         table.floor.hands.finish(played.number, table.world.clock.now(), played.record(), people)
+        table.floor.history.sweep_if_due()
         table.state.carry, table.last = hand.carry, played
         self._put_away()
         nets = hand.net()

@@ -104,6 +104,20 @@ def test_the_rolls_in_a_proof_are_those_that_were_thrown(sit_down, game):
         assert rolls == [(6, int(face)) for faces in thrown for face in faces]
 
 
+@pytest.mark.parametrize("game", ["kaedreni", "leng"])
+def test_a_dice_poker_proof_has_the_first_rolls_and_then_the_rerolls(sit_down, game):
+    evening = sit_down(game)
+    evening.play(4, calmly)
+    for guest, number, _ in evening.hands():
+        story = guest.types(f"history {number}")
+        first = re.findall(
+            r"^(?:  \w+ +|\w+ rolls? )(\d \d \d \d \d)", re.split("reroll|keep", story)[0], re.MULTILINE
+        )
+        again = re.findall(r" into (.*)\.", story)
+        rolls = proof_in(guest.types(f"verify {number}")).rolls
+        assert [str(face) for _, face in rolls] == re.findall(r"\d", "".join(first + again))
+
+
 def test_a_proof_accounts_for_every_draw_in_the_order_of_the_deal(sit_down):
     evening = sit_down()
     evening.house.wait(3)
