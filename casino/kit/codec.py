@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import attrs
 import cattrs
@@ -30,7 +30,7 @@ def from_json(source: bytes | str, kind: type[T]) -> T:
 
 @cache
 def _field_names(kind: str) -> tuple[str, ...]:
-    return tuple(field.name for field in attrs.fields(Event.kinds[kind]))
+    return tuple(attrs.fields_dict(cast(Any, Event.kinds[kind])))
 
 
 def events_as_data(events: Iterable[Told]) -> list[tuple[str, str | None, list[object]]]:
