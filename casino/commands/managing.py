@@ -102,7 +102,7 @@ def _table(room: str, me: Character, casino: "Casino") -> Table:
     if table is None:
         raise Refusal(f"No table has the id {quoted(room)}. TABLES lists them.") if room else no_table("")
     if table.format.asset != GOLD:
-        raise Refusal("That table belongs to a tournament, which TOURNAMENT ABORT ends.")
+        raise Refusal("That table belongs to a tournament, which TOURNAMENT CANCEL ends.")
     return table
 
 
