@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from casino.commands.dispatch import Dispatcher
-from casino.commands.help import library
+from casino.commands.library import library
 from casino.commands.moving import show_arrival
 from casino.kit.game import Game
 from casino.store.database import Database
 from casino.tables.floor import Floor, true_entropy
+from casino.tables.private import PrivateTables
 from casino.tables.table import Table
+from casino.tables.tournaments.lobby import Lobby
 from casino.text.styled import Text
 from casino.world.atlas import Atlas
 from casino.world.character import Character
@@ -34,6 +36,8 @@ class Casino:
         self.opened_at = clock.now()
         self.world = World(config, atlas, database, clock, on_halt)
         self.floor = Floor(self.world, games, entropy, lambda character: show_arrival(character, self))
+        self.tournaments = Lobby(self.floor)
+        self.private_tables = PrivateTables(self.floor)
         self.dispatcher = Dispatcher(self)
         self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
         self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
@@ -42,11 +46,16 @@ class Casino:
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""
         self.floor.follow_atlas()
+        self.tournaments.resume()
+        self.tournaments.follow_atlas()
+        self.private_tables.resume()
         self.floor.clear_strays()
+        self.floor.history.sweep_if_due()
 
     def follow_atlas(self) -> None:
         """Call after `world.furnish`."""
         self.floor.follow_atlas()
+        self.tournaments.follow_atlas()
 
     def table_at(self, character: Character) -> Table | None:
         return self.floor.tables.get(character.room.id)
@@ -55,6 +64,8 @@ class Casino:
         """Any seat is kept. With a farewell, the connection is closed from this end."""
         if farewell:
             character.client.close(farewell)
+        if table := self.floor.tables.get(character.seated_at):
+            table.touch()  # so that it learns of this even if the step fails
         self.world.disconnect(character)
         if table := self.table_at(character):
             table.connection_changed(character)

@@ -8,12 +8,13 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
-from casino.tables.describe import buy_in
+from casino.kit.game import Game
+from casino.tables.listing import listing
 from casino.tables.table import Table
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, lines, person, typed
+from casino.text.styled import Part, lines, person
 from casino.text.syntax import command
 from casino.text.words import counted, did_you_mean, quoted
 from casino.world.character import Character
@@ -25,7 +26,7 @@ TOPIC = "Getting about"
 
 T = TypeVar("T")
 
-_ROWS = 100
+_ROWS = 60
 
 
 def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T], Part | None]:
@@ -59,7 +60,7 @@ class Who(WorldCommand):
         page(me, lines(grid(("Name", "Where", "Playing"), rows), total, more))
 
 
-@command("TABLES [<game>]", "GAMES", harmless=True)
+@command("TABLES [<game>]", "GAMES", "TABLE", harmless=True)
 @frozen
 class Tables(WorldCommand):
     """List the tables, with their games, stakes and seats. TABLES POKER lists only those."""
@@ -75,20 +76,12 @@ class Tables(WorldCommand):
         }
         if not games:
             raise Refusal(f"There is no game called {quoted(wanted)}.{did_you_mean(wanted, casino.games)}")
-        matching = [table for table in casino.floor.tables.values() if table.game in games]
+        by_game: dict[Game, list[Table]] = {game: [] for game in casino.games.values() if game in games}
+        for table in casino.floor.tables.values():
+            if table.game in games and not casino.private_tables.shuts_out(me.name, table.id):
+                by_game[table.game].append(table)
+        matching = list(itertools.chain(*by_game.values()))
         tables, more = _part_of(matching, 1 if number is None else number, f"TABLES {wanted.upper()}".strip())
         if not tables:
             raise Refusal("There are no such tables here." if wanted else "This casino has no tables.")
-        listing = grid(("Room", "Game", "Stakes", "Buy-in", "Seats"), [_row(table) for table in tables])
-        page(me, lines(listing, more or hint("GOTO <room> takes you there, and BUYIN takes a seat.")))
-
-
-def _row(table: Table) -> tuple[Part, ...]:
-    seats = "closed" if table.closing else f"{len(table.seats)}/{table.options.seats}"
-    return (
-        typed(table.id),
-        table.game.title,
-        table.options.describe_stakes(table.format.level),
-        buy_in(table),
-        seats,
-    )
+        page(me, lines(listing(tables), more or hint("GOTO <room> takes you there, and BUYIN takes a seat.")))

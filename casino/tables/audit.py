@@ -1,4 +1,4 @@
-"""Checks that the ledger balances, and agrees with every purse, stack and open hand."""
+"""Checks that the ledger balances, and agrees with every purse, stack, open hand and tournament."""
 
 from collections.abc import Iterator, Mapping
 
@@ -7,14 +7,15 @@ from casino.kit.game import Game
 from casino.store.accounts import Accounts
 from casino.store.database import Database
 from casino.store.hands import Hands
-from casino.store.ledger import HOUSE, MINT, Ledger
+from casino.store.ledger import HOUSE, MINT, Ledger, purse_of
 from casino.store.records import Records
 from casino.tables.cage import Cage
 from casino.tables.journal import Journaled
 from casino.tables.state import TableState
+from casino.tables.tournaments.audit import Balances, check_tournaments
+from casino.tables.tournaments.door import cloakroom_of
+from casino.tables.tournaments.state import RECORDS, TournamentState
 from casino.world.items import asset_of
-
-Balances = dict[tuple[str, str], int]  # by account and asset
 
 
 def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
@@ -22,8 +23,12 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     yield from ledger.faults()
     unexplained = ledger.balances()
     hands, names = Hands(database), Accounts(database).names()
-    open_hands, accounts = hands.open_hands(), {MINT, HOUSE, *(f"purse:{name}" for name in names)}
-    for table, state in Records(database, "table", TableState).all().items():
+    open_hands, accounts = hands.open_hands(), {MINT, HOUSE, *map(purse_of, names), *map(cloakroom_of, names)}
+    tables = Records(database, "table", TableState).all()
+    tournaments = list(Records(database, RECORDS, TournamentState).all().values())
+    yield from check_tournaments(tournaments, tables, unexplained)
+    accounts.update(account for each in tournaments for account in (each.pool, each.rack))
+    for table, state in tables.items():
         cage = Cage(ledger, table)
         accounts.update(map(cage.stack, state.seats))
         if state.running:

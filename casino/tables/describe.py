@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 def buy_in(table: "Table") -> str:
     options = table.options
+    if not table.format.takes_buy_ins:
+        return "tournament"
     if not options.least_stack():
         return "none"
     return f"{options.min_buyin:,}" + (

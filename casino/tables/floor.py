@@ -12,6 +12,7 @@ from casino.store.records import Records
 from casino.store.scores import Scores
 from casino.tables.annex import Annex
 from casino.tables.formats import CashGame
+from casino.tables.history import History
 from casino.tables.losses import HouseLosses
 from casino.tables.state import TableState
 from casino.tables.table import Table
@@ -42,6 +43,7 @@ class Floor:
         self.vetoes: list[Callable[[str], None]] = []  # each may raise a Refusal to keep a name from sitting
         self.states = Records(world.database, "table", TableState)
         self.hands = Hands(world.database)
+        self.history = History(world, self.hands)
         self.scores = Scores(world.database)
         self.losses = HouseLosses(world)
         self._show_room = show_room
@@ -64,8 +66,9 @@ class Floor:
             self.tables.pop(table.id, None)
 
     def retire(self, table: Table) -> None:
-        """Closes a table for good, once its hand is over."""
-        table.retired = True
+        """Closes an annex and its table for good, once the hand is over."""
+        table.touch()
+        table.state.closed = True
         table.changed()
 
     def remove(self, table: Table) -> None:
@@ -74,12 +77,15 @@ class Floor:
         self.states.delete(table.id)
         self.tables.pop(table.id, None)
         if isinstance(table.room, Annex):
-            outside = self.world.rooms.get(table.room.plan.exits["out"], self.world.start)
             for character in list(table.room.people.values()):
-                self.usher(character, outside)
+                self.show_out(character)
             self.world.close_room(table.room)
         for listener in self.on_removed:
             listener(table)
+
+    def show_out(self, character: Character) -> None:
+        """Of an annex."""
+        self.usher(character, self.world.rooms.get(character.room.plan.exits["out"], self.world.start))
 
     def usher(self, character: Character, room: Room) -> None:
         """Takes someone who has no seat to another room, past any guard."""
@@ -98,15 +104,15 @@ class Floor:
         plans, stale = self.world.atlas.tables, []
         self._personas = {each.name.lower(): each for each in self.world.atlas.house.values()}
         for room_id in self._from_areas - plans.keys():
-            self.tables[room_id].retired = True
+            self.tables[room_id].dropped = True
             stale.append(self.tables[room_id])
         self._from_areas = set(plans)
         for room_id, plan in plans.items():
             table = self.tables.get(room_id)
             if table is None:
                 self.open(self.world.rooms[room_id], plan)
-            elif table.plan != plan or table.retired:
-                table.plan, table.retired = plan, False
+            elif table.plan != plan or table.dropped:
+                table.plan, table.dropped = plan, False
                 stale.append(table)
         self.world.steps.in_slices(self._refresh(stale))
 
@@ -122,7 +128,7 @@ class Floor:
             room = self.world.rooms.get(room_id) or Room(room_id, _NOWHERE, "", self.world.outbox)
             game = next(iter(self.games.values()))
             table = self.tables[room_id] = Table(self, room, TablePlan(game, game.options()), None)
-            table.retired = True
+            table.dropped = True
             table.clocks.allow_time_to_reconnect()
             table.load(self.states.get(room_id))
 

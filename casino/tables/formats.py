@@ -13,6 +13,8 @@ from casino.text.words import counted, series
 if TYPE_CHECKING:
     from casino.tables.table import Table
 
+_UNWATCHED_PACE = 0.1
+
 
 class CashGame:
     """Players come and go with their gold. Other formats override what differs."""
@@ -31,7 +33,7 @@ class CashGame:
     @property
     def pace(self) -> float:
         """Pauses are multiplied by this."""
-        return 1
+        return 1 if self.table.room.people else _UNWATCHED_PACE
 
     def binds(self, seat: Seat) -> bool:
         """Whether this player is in until they are beaten, present or not."""
@@ -110,13 +112,13 @@ class Freezeout(CashGame):
     def _terms(self) -> str:
         return (
             "This table plays until one player has everything, with stakes that rise. Once a game starts, "
-            f"leaving forfeits your stack to the winner. Say {self.table.game.verb} READY to agree."
+            f"leaving forfeits your stack to the winner. Type {self.table.game.verb} READY to agree."
         )
 
     def ready(self, seat: Seat) -> None:
         if self.table.state.running:
             raise Refusal(
-                "You are in the game." if seat.ready else "Wait for this game to end, then say READY."
+                "You are in the game." if seat.ready else "Wait for this game to end, then type READY."
             )
         if self.table.stack(seat.name) < self.table.options.least_stack():
             raise Refusal("Your stack is too small. BUYIN adds to it.")
@@ -146,13 +148,16 @@ class Freezeout(CashGame):
     def hand_ended(self, played: Journaled) -> None:
         self.table.state.hands_played += 1
         if self.level > played.start.level and len(self._standing()) > 1:
-            stakes = self.table.options.describe_stakes(self.level)
-            self.table.room.tell(Text(("turn", "The stakes rise:"), f" {stakes}."))
+            self.announce_stakes()
+
+    def announce_stakes(self) -> None:
+        stakes = self.table.options.describe_stakes(self.level)
+        self.table.room.tell(Text(("turn", "The stakes rise:"), f" {stakes}."))
 
     def _standing(self) -> list[Seat]:
         """The richest first. One always stands."""
         table = self.table
-        seats = sorted(self.players(), key=lambda seat: -table.stack(seat.name))
+        seats = sorted(filter(self.binds, table.seats.values()), key=lambda seat: -table.stack(seat.name))
         return seats[:1] + [
             seat for seat in seats[1:] if table.stack(seat.name) >= table.options.least_stack()
         ]
@@ -207,5 +212,5 @@ class Freezeout(CashGame):
         if self.table.state.running:
             return "The next hand is about to start."
         if self._unready():
-            return f"A game will start when everyone has said READY. Waiting for {series(self._unready())}."
+            return f"A game will start when everyone has typed READY. Waiting for {series(self._unready())}."
         return super().describe_wait()

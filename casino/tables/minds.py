@@ -60,7 +60,9 @@ class Minds:
         table, options = self.table, self.table.options
         for name in begun:
             if name in self._minds:
-                seconds = min(table.beat * table.floor.whim.uniform(*_THINKING_BEATS), options.turn_seconds / 2)
+                seconds = min(
+                    table.beat * table.floor.whim.uniform(*_THINKING_BEATS), options.turn_seconds / 2
+                )
                 table.alarms.set(("think", name), seconds, partial(self._start_thinking, played, name))
         # Only after public events, so that when they speak up gives no secret move away.
         if self._stirred and "glance" not in table.alarms:

@@ -8,6 +8,7 @@ from casino.kit.codec import as_data, from_data, to_json
 from casino.kit.game import Afterword, Standing
 from casino.store.database import is_store_failure
 from casino.tables.advance import AdvanceMoves
+from casino.tables.annex import Annex
 from casino.tables.announcer import Announcer
 from casino.tables.cage import Cage
 from casino.tables.clocks import Clocks
@@ -44,7 +45,7 @@ class Table:
         self.room = room
         self.id = room.id
         self.plan = plan  # what the table should be; it becomes that between hands
-        self.retired = False  # it closes for good when the hand ends
+        self.dropped = False  # from the area files
         self.state = TableState(plan.game.id, as_data(plan.options), plan.game.carry())
         self.played: Journaled | None = None
         self.last: Journaled | None = None
@@ -73,7 +74,12 @@ class Table:
 
     @property
     def closing(self) -> bool:
-        return self.retired or self.state.closed
+        return self.dropped or self.state.closed
+
+    @property
+    def retired(self) -> bool:
+        """Whether it goes for good when the hand ends."""
+        return self.dropped or (self.state.closed and isinstance(self.room, Annex))
 
     @property
     def beat(self) -> float:

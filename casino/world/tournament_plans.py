@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from attrs import field, frozen
 from attrs.validators import ge, le
@@ -13,7 +13,6 @@ MOST_PLAYERS = 128
 
 _DAY = 86400
 _TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
-_DECIDED_BY_THE_TOURNAMENT = ("freezeout", "house_players", "min_buyin", "max_buyin")
 
 
 def _whole(default: int, least: int, most: int) -> int:
@@ -31,6 +30,13 @@ class Door:
 
 @frozen(kw_only=True)
 class TournamentPlan:
+    decides: ClassVar[tuple[str, ...]] = (
+        "freezeout",
+        "house_players",
+        "min_buyin",
+        "max_buyin",
+    )  # of a table's keys
+
     name: str
     hall: str  # the room that its tables lead out to
     table: dict[str, Any]  # read by its game
@@ -61,7 +67,7 @@ class TournamentPlan:
                 yield "starts", f'"{time}" is not a time of day, such as "08:30" or "20:00"'
         if self.is_scheduled and self.wait_seconds:
             yield "wait_seconds", "cannot be used with starts or every_minutes"
-        for key in _DECIDED_BY_THE_TOURNAMENT:
+        for key in self.decides:
             if key in self.table:
                 yield f"table.{key}", "has no meaning at a tournament's table"
         if self.door and self.door.cloakroom == self.hall:

@@ -1,0 +1,150 @@
+"""Players' own tables, each in a room that only its guests may enter, and that closes when it empties."""
+
+from functools import partial
+from typing import Any
+
+from attrs import define, field
+
+from casino.kit.codec import as_data, from_data
+from casino.store.records import Records
+from casino.tables.annex import Annex
+from casino.tables.floor import Floor
+from casino.tables.table import Table
+from casino.text.refusal import Refusal
+from casino.world.alarms import Alarms
+from casino.world.character import Character
+from casino.world.plans import TablePlan
+
+MOST_GUESTS = 50
+
+_SUFFIX = ".table"
+_RECONNECT_SECONDS = 600
+_RETRY_SECONDS = 5
+_SCENE = (
+    "A small room behind a padded door, with one lamp, one table, and a dealer who has heard everything and "
+    "remembers none of it. It is let for as long as somebody is in it."
+)
+
+
+@define
+class Party:
+    """A stored format: add fields with defaults."""
+
+    host: str
+    outside: str  # the room that it leads out to
+    game: str
+    options: Any
+    guests: list[str] = field(factory=list)
+
+
+class PrivateTables:
+    def __init__(self, floor: Floor) -> None:
+        self._floor, self._world = floor, floor.world
+        self._records = Records(self._world.database, "private-table", Party)
+        self._parties: dict[str, Party | None] = {}  # by room
+        self._world.database.caches.append(self._parties)
+        self._alarms = Alarms(self._world.steps, self._world.clock)
+        floor.on_removed.append(self._table_removed)
+
+    def party(self, room_id: str) -> Party | None:
+        if not room_id.endswith(_SUFFIX) or room_id not in self._floor.tables:
+            return None
+        if room_id not in self._parties:
+            self._parties[room_id] = self._records.get(room_id)
+        return self._parties[room_id]
+
+    def hosted_by(self, name: str) -> Table | None:
+        return self._floor.tables.get(name.lower() + _SUFFIX)
+
+    def shuts_out(self, name: str, room_id: str) -> bool:
+        party = self.party(room_id)
+        return party is not None and name != party.host and name not in party.guests
+
+    def resume(self) -> None:
+        for room_id, party in self._records.all().items():
+            try:
+                game = self._floor.games[party.game]
+                plan = TablePlan(game, from_data(party.options, game.options))
+            except Exception:
+                # The game is gone, or no longer reads what it stored. The floor pays out stray tables.
+                self._records.delete(room_id)
+            else:
+                self._open(room_id, party, plan)
+                self._close_if_empty_after(_RECONNECT_SECONDS, room_id)
+
+    def create(self, host: Character, plan: TablePlan) -> None:
+        most = self._world.config.limits.private_tables
+        if table := self.hosted_by(host.name):
+            raise Refusal(
+                "Your last private room is still being cleared. Try again in a moment."
+                if table.retired
+                else f"You already have a private room. GOTO {table.id} returns to it; TABLE CLOSE ends it."
+            )
+        if host.seated_at:
+            raise Refusal("You are seated at a table. LEAVE gets you up first.")
+        if len(self._records.keys()) >= most:
+            raise Refusal(
+                f"All {most:,} private rooms are taken." if most else "This casino has no private rooms."
+            )
+        outside = self._world.start if host.room.guards or isinstance(host.room, Annex) else host.room
+        room_id, party = (
+            host.name.lower() + _SUFFIX,
+            Party(host.name, outside.id, plan.game.id, as_data(plan.options)),
+        )
+        self._store(room_id, party)
+        self._floor.usher(host, self._open(room_id, party, plan).room)
+
+    def _open(self, room_id: str, party: Party, plan: TablePlan) -> Table:
+        outside = self._world.rooms.get(party.outside, self._world.start)
+        room = Annex(self._world, room_id, f"{party.host}'s private room", _SCENE, outside)
+        room.guards.append(partial(self._guard, room_id))
+        room.on_empty = partial(self._close_if_empty_after, 0, room_id)
+        return self._floor.open(room, plan)
+
+    def _guard(self, room_id: str, character: Character) -> None:
+        if self.shuts_out(character.name, room_id):
+            raise Refusal("That room is private. Its host can INVITE you.")
+
+    def invite(self, table: Table, name: str) -> None:
+        party = self.party(table.id)
+        assert party
+        if name not in party.guests:
+            if len(party.guests) >= MOST_GUESTS:
+                raise Refusal(
+                    f"You have invited {MOST_GUESTS} people, which is the most. UNINVITE makes room."
+                )
+            party.guests.append(name)
+            self._store(table.id, party)
+
+    def uninvite(self, table: Table, name: str) -> None:
+        party, guest = self.party(table.id), table.room.people.get(name)
+        assert party
+        if name not in party.guests:
+            raise Refusal(f"{name} is not on your list of guests.")
+        if name in table.seats:
+            raise Refusal(
+                f"{name} is seated, and nobody is turned out of a seat. TABLE CLOSE ends the game for all."
+            )
+        party.guests.remove(name)
+        self._store(table.id, party)
+        if guest:
+            guest.tell(f"{party.host} has withdrawn your invitation.")
+            self._floor.show_out(guest)
+
+    def _store(self, room_id: str, party: Party) -> None:
+        self._parties[room_id] = party
+        self._records.put(room_id, party)
+
+    def _close_if_empty_after(self, seconds: float, room_id: str) -> None:
+        self._alarms.set(room_id, seconds, partial(self._close_if_empty, room_id))
+
+    def _close_if_empty(self, room_id: str) -> None:
+        table = self._floor.tables.get(room_id)
+        if table and not table.room.people:
+            self._world.database.reloads.append(partial(self._close_if_empty_after, _RETRY_SECONDS, room_id))
+            self._floor.retire(table)
+
+    def _table_removed(self, table: Table) -> None:
+        if table.id.endswith(_SUFFIX):
+            self._records.delete(table.id)
+            self._parties.pop(table.id, None)

@@ -1,0 +1,170 @@
+"""The options that players type for their own tables and tournaments, and what they may not ask for."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar, get_origin
+
+import attrs
+
+from casino.kit.game import Game
+from casino.kit.options import TableOptions
+from casino.text.readers import read_gold, read_switch
+from casino.text.refusal import Refusal
+from casino.text.words import did_you_mean, quoted, series
+from casino.world.plans import TablePlan
+from casino.world.toml_files import structure
+from casino.world.tournament_plans import TournamentPlan
+from casino.world.world import World
+
+T = TypeVar("T")
+
+_WORD = re.compile(r"(?:[^\s=,]|(?<=\d),(?=\d))+")
+
+# Narrower than an area file's, so that no table is unplayable, spins, or never ends.
+_BOUNDS = {
+    "turn_seconds": (10, 300),
+    "bank_seconds": (0, 300),
+    "pause_seconds": (1, 10),
+    "hands_per_level": (1, 50),
+    "minutes": (1, 120),
+}
+# With the house's gold at stake every other key keeps its default, those of games to come included:
+# house players are only known to play well, and the dealer's edge only holds, under the usual rules.
+_SAFE_FOR_THE_HOUSE = ("seats", "house_players", "turn_seconds", "bank_seconds", "pause_seconds")
+_TOURNAMENT_KEYS: dict[str, Any] = {
+    "players": int,
+    "house_players": int,
+    "fee": int,
+    "chips": int,
+    "prizes": tuple,
+    "format": str,
+    "minutes": int,
+}
+
+
+def find_game(games: Mapping[str, Game], word: str) -> Game:
+    wanted = re.sub(r"\W", "", word.lower())
+    matches = [game for game in games.values() if game.id.replace("-", "") == wanted] or [
+        game
+        for game in games.values()
+        if wanted in (game.verb.lower(), re.sub(r"\W", "", game.title.lower()))
+    ]
+    if len(matches) > 1:
+        raise Refusal(f"Which game: {series((game.id for game in matches), 'or')}?")
+    if not matches:
+        raise Refusal(
+            f"There is no game {quoted(word)}.{did_you_mean(word, games)} The games are {series(games)}."
+        )
+    return matches[0]
+
+
+def table_request(world: World, game: Game, words: str) -> TablePlan:
+    keys = _read_keys(words, _kinds(game.options))
+    options = _checked(keys, game.options)
+    if _stakes_house_gold(options):
+        _keep_usual(keys, (*_SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
+        public = [plan.options for plan in world.atlas.tables.values() if plan.game is game]
+        most = max(each.min_bet for each in (game.options(), *filter(_stakes_house_gold, public)))
+        if options.min_bet > most:
+            raise Refusal(f"The house plays {game.title} for a min_bet of {most:,} at most.")
+    return TablePlan(game, options)
+
+
+def tournament_request(world: World, game: Game, host: str, words: str) -> TournamentPlan:
+    if not game.options().plays_to_one_winner():
+        raise Refusal(f"{game.title} cannot be played to one winner, so it has no tournaments.")
+    table_kinds = _kinds(game.options, but=TournamentPlan.decides)
+    keys = _read_keys(words, table_kinds | _TOURNAMENT_KEYS)
+    table = {key: value for key, value in keys.items() if key in table_kinds}
+    own = {key: value for key, value in keys.items() if key not in table and key != "minutes"}
+    own |= {
+        "name": f"{host}'s tournament",
+        "hall": world.start.id,
+        "wait_seconds": 60 * keys.get("minutes", 0),
+    }
+    plan = _checked(own | {"table": table | {"game": game.id}}, TournamentPlan)
+    _checked({key: value for key, value in plan.table_keys().items() if key != "game"}, game.options)
+    if plan.house_players and plan.fee:
+        _keep_usual(keys, (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes"))
+        most = world.config.economy.house_loss_each
+        if plan.fee * min(plan.house_players, plan.players - 1) > most:
+            raise Refusal(
+                f"The house pays at most {most:,} in fees. Ask for a lower fee or fewer house_players."
+            )
+    return plan
+
+
+def _stakes_house_gold(options: TableOptions) -> bool:
+    """Where one can play alone, it is against the dealer."""
+    return options.fewest_players == 1 or bool(options.house_players and options.least_stack())
+
+
+def _keep_usual(keys: Iterable[str], free: tuple[str, ...]) -> None:
+    if others := [key for key in keys if key not in free]:
+        raise Refusal(
+            f"The house stakes its gold only on its usual terms, so you cannot set {series(others, 'or')}. "
+            f"You can set {series(free)}."
+        )
+
+
+def _checked(keys: dict[str, Any], shape: type[T]) -> T:
+    value, faults = structure(keys, shape)
+    if value is None or faults:
+        raise Refusal(
+            " ".join(f"{key}: {cause}" + ("" if cause[-1] in ".?" else ".") for key, cause in faults)
+        )
+    return value
+
+
+def _kinds(shape: type[TableOptions], but: Iterable[str] = ()) -> dict[str, Any]:
+    fields = attrs.fields(attrs.resolve_types(shape))
+    return {field.name: get_origin(field.type) or field.type for field in fields if field.name not in but}
+
+
+def _read_keys(line: str, kinds: Mapping[str, Any]) -> dict[str, Any]:
+    """`seats 4 min_bet=20 freezeout`, as an area file would give it."""
+    words: list[str] = _WORD.findall(line.lower())
+    keys: dict[str, Any] = {}
+    while words:
+        word, _, entry = words.pop(0).partition(".")
+        key = _find_key(word, kinds)
+        kind = kinds[key]
+        if kind is bool and not (words and words[0] in ("on", "off", "yes", "no", "true", "false")):
+            keys[key] = True
+        elif not words or (kind is dict) != bool(entry):
+            form = f"{key}.<name> <value>" if kind is dict else f"{key} <value>"
+            raise Refusal(f"Give that option as {form}.")
+        elif kind is dict:
+            keys.setdefault(key, {})[entry] = words.pop(0)
+        else:
+            keys[key] = _read_value(key, kind, words.pop(0))
+    return keys
+
+
+def _find_key(word: str, kinds: Mapping[str, Any]) -> str:
+    wanted = word.replace("-", "_")
+    matches = [wanted] if wanted in kinds else [key for key in kinds if key.startswith(wanted)]
+    if len(matches) != 1:
+        raise Refusal(
+            f"There is no option {quoted(word)}.{did_you_mean(wanted, kinds)} You can set {series(kinds)}."
+        )
+    return matches[0]
+
+
+def _read_value(key: str, kind: type, word: str) -> object:
+    if kind is bool:
+        return read_switch(word)
+    if kind is tuple:
+        return [_read_whole(key, each) for each in re.split("[/,]", word)]
+    return word if kind is str else _read_whole(key, word)
+
+
+def _read_whole(key: str, word: str) -> int:
+    try:
+        number = 0 if word == "0" else read_gold(word)
+    except Refusal:
+        raise Refusal(f"{key}: {quoted(word)} is not a whole number of a usable size.") from None
+    least, most = _BOUNDS.get(key, (number, number))
+    if not least <= number <= most:
+        raise Refusal(f"{key}: must be from {least} to {most}.")
+    return number

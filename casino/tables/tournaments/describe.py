@@ -1,0 +1,166 @@
+"""Tournaments in words, for TOURNAMENT LIST and TOURNAMENT STATUS."""
+
+from casino.kit.events import Voice
+from casino.tables.tournaments.lobby import Lobby
+from casino.tables.tournaments.prizes import places_by, prizes_by_place
+from casino.tables.tournaments.state import TournamentState
+from casino.tables.tournaments.tournament import Tournament
+from casino.text.blocks import grid, hint
+from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
+from casino.text.words import counted, duration, ordinal
+from casino.world.tournament_plans import TournamentPlan
+
+_RESULTS_LISTED = 3
+_ROWS = 16
+
+
+def handle(lobby: Lobby, state: TournamentState) -> str:
+    """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
+    shadowed = state.host and state.source in map(str.lower, lobby.world.atlas.tournaments)
+    return state.source if state.phase == "open" and not shadowed else str(state.number)
+
+
+def _title(lobby: Lobby, plan: TournamentPlan) -> Text:
+    game = lobby.floor.games.get(plan.table["game"])
+    fee = Text("fee ", gold(plan.fee)) if plan.fee else "no fee"
+    return Text(styled("title", plan.name), f": {game.title}, " if game else ": ", fee, ".")
+
+
+def _unopened(lobby: Lobby, plan: TournamentPlan) -> str:
+    now = lobby.world.clock.now()
+    if plan.is_scheduled and (due := plan.next_start(now)):
+        start = f"in {duration(due - now)}"
+    else:
+        start = f"{duration(plan.wait_seconds)} after the first entry" if plan.wait_seconds else "when full"
+    return f"{plan.players} seats, none taken. It starts {start}."
+
+
+def _progress(lobby: Lobby, state: TournamentState, viewer: str) -> Part:
+    yours = styled("good", " You are in it.") if state.has(viewer) else ""
+    if state.phase == "open":
+        start = lobby.live[state.number].starter.describe_start()
+        return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
+    if state.phase == "running":
+        return Text(f"Under way, with {len(state.standing())} of {len(state.entries)} players left.", yours)
+    if state.phase == "cancelled":
+        return "Cancelled, and every fee refunded."
+    winner = min(state.entries.values(), key=lambda entry: entry.place)
+    return Text("Won by ", _voice(state).named(winner.name), f", in a field of {len(state.entries)}.")
+
+
+def _voice(state: TournamentState) -> Voice:
+    return Voice(None, {name for name, entry in state.entries.items() if entry.house})
+
+
+def programme(lobby: Lobby, viewer: str) -> Text:
+    """TOURNAMENT LIST."""
+    rows: list[tuple[str, TournamentPlan, Part]] = [
+        (source.lower(), plan, _unopened(lobby, plan))
+        for source, plan in lobby.world.atlas.tournaments.items()
+        if not lobby.open_from(source)
+    ]
+    states = [lobby.state_of(number) for number in lobby.numbers()]
+
+    def rows_of(phase: str, most: int) -> list[tuple[str, TournamentPlan, Part]]:
+        chosen = [state for state in states if state.phase == phase][-most:]
+        return [(handle(lobby, state), state.plan, _progress(lobby, state, viewer)) for state in chosen]
+
+    rows = (
+        sorted(rows + rows_of("open", len(states)), key=lambda row: row[1].fee)
+        + rows_of("running", _ROWS)
+        + rows_of("finished", _RESULTS_LISTED)
+    )
+    if not rows:
+        return hint("No tournament is on. TOURNAMENT CREATE <game> holds one of your own.")
+    width = max(len(word) for word, _, _ in rows)
+    return lines(
+        *(
+            Text("  ", typed(word.ljust(width)), "  ", _title(lobby, plan), "\n", " " * (width + 4), progress)
+            for word, plan, progress in rows
+        ),
+        hint(f"TOURNAMENT JOIN {rows[0][0]} enters one, and TOURNAMENT STATUS {rows[0][0]} tells more."),
+    )
+
+
+def terms(plan: TournamentPlan, field: int) -> Text:
+    """With the prizes for a field of this size."""
+    play = (
+        "Each table plays to one winner, and the winners meet."
+        if plan.format == "advance"
+        else "Tables are balanced and merged as players fall."
+    )
+    prizes = prizes_by_place(plan.fee * field, plan.prizes, field)
+    places = [Text(gold(prize), f" for {ordinal(place)}") for place, prize in enumerate(prizes, 1)]
+    return lines(
+        Text("Each player has ", gold(plan.chips), f" chips. {play}"),
+        Text(f"With {field} players the prize", "s are " if prizes[1:] else " is ", listed(places), ".")
+        if plan.fee
+        else None,
+    )
+
+
+def _house_part(plan: TournamentPlan) -> str | None:
+    return (
+        f"House players fill up to {counted(plan.house_players, 'empty seat')}."
+        if plan.house_players
+        else None
+    )
+
+
+def prospectus(lobby: Lobby, source: str, plan: TournamentPlan) -> Text:
+    """TOURNAMENT STATUS, for one that nobody has entered."""
+    return lines(
+        _title(lobby, plan),
+        _unopened(lobby, plan),
+        terms(plan, plan.players),
+        _house_part(plan),
+        hint(f"TOURNAMENT JOIN {source} enters it."),
+    )
+
+
+def status(lobby: Lobby, state: TournamentState, viewer: str) -> Text:
+    """TOURNAMENT STATUS."""
+    heading = lines(_title(lobby, state.plan), _progress(lobby, state, viewer))
+    if state.phase == "open":
+        entered = Text("Entered: ", listed(map(person, state.entries)), ".")
+        return lines(heading, terms(state.plan, state.plan.players), _house_part(state.plan), entered)
+    if state.phase == "running":
+        return lines(
+            heading, terms(state.plan, len(state.entries)), _standings(lobby.live[state.number], viewer)
+        )
+    return lines(heading, _results(state, viewer) if state.phase == "finished" else None)
+
+
+def _leaders(places: dict[str, int], viewer: str) -> list[str]:
+    """The first few, and the viewer."""
+    ranked = sorted(places, key=places.__getitem__)
+    return [name for row, name in enumerate(ranked) if row < _ROWS or name == viewer]
+
+
+def _standings(tournament: Tournament, viewer: str) -> Text:
+    state, chips, tables = tournament.state, tournament.chips(), tournament.tables()
+    places, voice = places_by(chips, ahead=0), _voice(state)
+    rooms = {name: typed(table.id) for table in tables for name in table.seats}
+    rows = [
+        (ordinal(places[name]), voice.named(name), gold(chips[name]), rooms.get(name, "waiting"))
+        for name in _leaders(places, viewer)
+    ]
+    own = state.entries.get(viewer)
+    return lines(
+        grid(("", "Player", "Chips", "Table"), rows),
+        f"You finished {ordinal(own.place)}." if own and own.place else None,
+        Text(typed("GOTO"), " ", listed((typed(table.id) for table in tables), "or"), " to watch.")
+        if tables and viewer not in rooms
+        else None,
+    )
+
+
+def _results(state: TournamentState, viewer: str) -> Part:
+    entries, voice = state.entries, _voice(state)
+    rows = [
+        (ordinal(entry.place), voice.named(entry.name), gold(entry.prize) if entry.prize else "")
+        for entry in map(
+            entries.__getitem__, _leaders({name: entries[name].place for name in entries}, viewer)
+        )
+    ]
+    return grid(("", "Player", "Prize"), rows)

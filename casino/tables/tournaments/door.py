@@ -1,0 +1,57 @@
+"""The doorkeeper, and the cloakroom that holds what the doorkeeper will not let by."""
+
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from casino.kit.belongings import Item
+from casino.text.refusal import Refusal
+from casino.text.words import series
+from casino.world.character import Character
+from casino.world.items import asset_of, items_among
+from casino.world.tournament_plans import Door
+from casino.world.world import World
+
+
+def cloakroom_of(name: str) -> str:
+    return f"cloakroom:{name}"
+
+
+def items_in(world: World, account: str) -> dict[Item, int]:
+    return items_among(world.ledger.holdings(account), world.atlas.items)
+
+
+def hand_over(world: World, items: Mapping[Item, int], source: str, sink: str) -> None:
+    for item, count in items.items():
+        world.ledger.move(count, source, sink, "cloakroom", asset_of(item.id))
+
+
+def name_items(items: Mapping[Item, int]) -> str:
+    return series(item.name + (f" (x{count:,})" if count > 1 else "") for item, count in items.items())
+
+
+@frozen
+class Doorkeeper:
+    """A room's guard."""
+
+    world: World
+    door: Door
+
+    def barred(self, character: Character) -> dict[Item, int]:
+        carried = items_in(self.world, character.purse)
+        return {item: count for item, count in carried.items() if set(item.traits) & set(self.door.bars)}
+
+    def __call__(self, character: Character) -> None:
+        if barred := self.barred(character):
+            raise Refusal(
+                f"{self.door.keeper} will not let you by with {name_items(barred)}. "
+                f"GOTO {self.door.cloakroom}, and DEPOSIT leaves such things there for nothing."
+            )
+
+    def relieve(self, character: Character) -> None:
+        """For an entrant who has paid, and so cannot be turned away."""
+        if barred := self.barred(character):
+            hand_over(self.world, barred, character.purse, cloakroom_of(character.name))
+            character.tell(
+                f"{self.door.keeper} sends {name_items(barred)} to the cloakroom. RECLAIM there afterwards."
+            )

@@ -1,0 +1,120 @@
+"""What is different about a table that belongs to a tournament."""
+
+from typing import TYPE_CHECKING
+
+from casino.tables.formats import Freezeout
+from casino.tables.journal import Journaled
+from casino.tables.state import Seat
+from casino.tables.table import Table
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold
+from casino.text.words import counted
+
+if TYPE_CHECKING:
+    from casino.tables.tournaments.tournament import Tournament
+
+
+class TournamentTable(Freezeout):
+    takes_buy_ins = False
+
+    def __init__(self, tournament: "Tournament", table: Table) -> None:
+        super().__init__(table)
+        self.tournament = tournament
+        self.asset = tournament.state.asset
+        self._advances = tournament.plan.format == "advance"
+
+    @property
+    def _is_on(self) -> bool:
+        return self.table.id in self.tournament.state.tables and self.tournament.state.phase == "running"
+
+    @property
+    def pace(self) -> float:
+        # Where the stakes are shared, a table that hurried would raise them for everyone.
+        return super().pace if self._advances or not self._is_on else 1
+
+    def check_buy_in(self, name: str) -> None:
+        if name in self.table.seats:
+            raise Refusal("There are no top-ups in a tournament.")
+        raise Refusal("This table belongs to a tournament. TOURNAMENT LIST shows those that you can enter.")
+
+    def ready(self, seat: Seat) -> None:
+        raise Refusal("There is no need: a tournament's hands start by themselves.")
+
+    def players(self) -> list[Seat]:
+        may_deal = self._is_on and not self.tournament.director.job_at(self.table)
+        return list(self.table.seats.values()) if may_deal else []
+
+    def payee(self, name: str, house: bool, bound: bool) -> str:
+        return self.table.cage.forfeits if self._advances and self._is_on else self.tournament.state.rack
+
+    def cost_of_leaving(self, seat: Seat) -> str | None:
+        return "Leaving puts you out of the tournament, and the fee is not refunded." if self._is_on else None
+
+    def unseated(self, seat: Seat) -> None:
+        entry = self.tournament.state.entries[seat.name]
+        if self._is_on and not (entry.place or entry.chips):
+            self.tournament.give_up(seat.name)
+
+    def hand_ended(self, played: Journaled) -> None:
+        table = self.table
+        if not self._is_on:
+            return
+        fallen = {
+            player.name: player.stack
+            for player in played.start.players
+            if player.name in table.seats and table.is_short(table.seats[player.name])
+        }
+        if fallen:
+            self.tournament.place(fallen)
+            for name in fallen:
+                table.seating.unseat(table.seats[name], "are", " out of the tournament.")
+            self.tournament.carry_on_without(fallen)
+        if self._is_on:
+            super().hand_ended(played)
+            if not self._advances:
+                self.tournament.director.raise_stakes(self.level)
+
+    def review(self) -> None:
+        table, director = self.table, self.tournament.director
+        if not self._is_on:
+            return
+        if self._advances and len(table.seats) == 1:
+            self._advance(*table.seats.values())
+        if director.job_at(table):
+            if table.seats:
+                self.tournament.wake(table.beat)
+            else:
+                director.wake_to_close()
+
+    def _advance(self, seat: Seat) -> None:
+        table, tournament = self.table, self.tournament
+        self._clear_forfeits(table.cage.stack(seat.name))
+        chips = table.stack(seat.name)
+        tournament.director.rack(seat, table, "win", Text(" the table, with ", gold(chips), " chips."))
+        if not seat.house:
+            tournament.tell(
+                seat.name,
+                hint("An usher will fetch you for the next round. TOURNAMENT STATUS shows the others."),
+            )
+
+    def _clear_forfeits(self, sink: str) -> None:
+        ledger, forfeits = self.table.world.ledger, self.table.cage.forfeits
+        ledger.move(ledger.balance(forfeits, self.asset), forfeits, sink, "forfeits", self.asset)
+
+    def abandon(self) -> None:
+        if self._is_on and self.table.seats:
+            self.tournament.cancel("one of its tables was closed")
+        self._clear_forfeits(self.tournament.state.rack)
+
+    def describe_terms(self) -> Text:
+        each = counted(self.table.options.hands_per_level, "hand")
+        return hint(
+            f"This is a tournament, played for chips. The stakes rise every {each}, and who has no chips "
+            "is out. If you sit out or drop, you pay the forced bets and fold. See TOURNAMENT STATUS."
+        )
+
+    def describe_wait(self) -> str:
+        if not (self._is_on and self.table.seats):
+            return "Play at this table is over."
+        return "The next hand is about to start." if len(self.table.seats) > 1 else "More players are coming."

@@ -1,0 +1,169 @@
+"""From the first entry to the draw: when a tournament starts, and who is in the field."""
+
+from typing import TYPE_CHECKING
+
+from casino.store.ledger import MINT
+from casino.tables.tournaments.state import Entry
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold, person
+from casino.text.words import counted, duration
+
+if TYPE_CHECKING:
+    from casino.tables.tournaments.tournament import Tournament
+
+HOSTED_SECONDS = 2 * 3600  # how long a player's tournament may wait to fill
+
+_REMINDER_SECONDS = 60
+_RECONNECT_SECONDS = 90
+_LONGEST_HAND_SECONDS = 180  # how long the start waits for an entrant's hand at another table
+_KEPT_FOR_THE_TABLES = 5  # one part in this many of the day's overall limit is never spent on fees
+
+
+class Starter:
+    __slots__ = ("tournament",)
+
+    def __init__(self, tournament: "Tournament") -> None:
+        self.tournament = tournament
+
+    @property
+    def is_calling(self) -> bool:
+        state = self.tournament.state
+        return state.phase == "open" and state.due is not None and state.due <= self._now()
+
+    def _now(self) -> float:
+        return self.tournament.world.clock.now()
+
+    def resume(self) -> None:
+        """After a restart, nobody loses their first hands for want of time to log in."""
+        state = self.tournament.state
+        if state.due is not None:
+            state.due = max(state.due, self._now() + _RECONNECT_SECONDS)
+            self.tournament.save()
+        self.tournament.wake()
+
+    def entries_changed(self) -> None:
+        state, plan = self.tournament.state, self.tournament.plan
+        if not plan.is_scheduled:
+            filled = len(state.entries) + (0 if plan.wait_seconds else plan.house_players)
+            if filled >= plan.players or all(entry.eager for entry in state.entries.values()):
+                self._call()
+        self.tournament.wake()
+
+    def hurry(self, name: str) -> None:
+        """The host's word starts it. Otherwise it takes everyone's."""
+        tournament, state = self.tournament, self.tournament.state
+        if state.phase != "open" or self.is_calling:
+            raise Refusal(f"{tournament.name} has already been called.")
+        if tournament.plan.is_scheduled:
+            raise Refusal(f"{tournament.name} starts at its set time, {self.describe_start()}.")
+        if len(state.entries) + self.house_entries() < 2:
+            raise Refusal("It takes two. Wait for another player to enter.")
+        if name == state.host:
+            self._call()
+        else:
+            state.entries[name].eager = True
+            tournament.save()
+            tournament.announce(
+                person(name), hint(" is ready. TOURNAMENT START says that you are."), but=name
+            )
+            if unready := sum(not entry.eager for entry in state.entries.values()):
+                tournament.tell(name, f"You are ready. Waiting for {counted(unready, 'other')}.")
+        self.entries_changed()
+
+    def _call(self) -> None:
+        if not self.is_calling:
+            self.tournament.state.due = self._now()
+            self.tournament.save()
+
+    def describe_start(self) -> str:
+        due = self.tournament.state.due
+        return (
+            "when full" if due is None else "now" if self.is_calling else f"in {duration(due - self._now())}"
+        )
+
+    def work(self) -> None:
+        tournament, state = self.tournament, self.tournament.state
+        if state.due is None:
+            if state.host and (left := state.opened + HOSTED_SECONDS - self._now()) > 0:
+                tournament.wake(left)
+            elif state.host:
+                tournament.cancel(f"it did not fill within {duration(HOSTED_SECONDS)}")
+        elif (left := state.due - self._now()) > 0:
+            tournament.wake(left)
+            if left > _REMINDER_SECONDS:
+                tournament.alarms.set("reminder", left - _REMINDER_SECONDS, self._remind)
+        elif self._everyone_is_free(overdue=-left > _LONGEST_HAND_SECONDS):
+            self._begin()
+
+    def _remind(self) -> None:
+        tournament = self.tournament
+        if tournament.number in tournament.lobby.live and tournament.state.phase == "open":
+            tournament.announce("play starts in a minute. An usher will fetch you, wherever you are.")
+
+    def _everyone_is_free(self, *, overdue: bool) -> bool:
+        """Gets entrants up from other tables, one a step, and never at the cost of a bet."""
+        tournament, free = self.tournament, True
+        for name in tournament.state.entries:
+            character = tournament.world.people.present.get(name.lower())
+            table = character and tournament.floor.tables.get(character.seated_at)
+            seat = table and table.seats[name]
+            betting = table and table.played and table.in_hand(name) and table.played.hand.at_stake(name)
+            if tournament.lobby.playing_in(name) or (table and seat and table.format.binds(seat)):
+                tournament.withdraw(
+                    name, f"{tournament.name} starts without you, as you are in another game."
+                )
+            elif betting and overdue:
+                tournament.withdraw(name, f"{tournament.name} can wait no longer for your hand to end.")
+            elif table and seat and not betting:
+                table.seating.unseat(seat)
+                table.changed()
+            else:
+                if table and seat and not seat.leaving:
+                    table.touch()
+                    seat.leaving = True
+                    table.save()
+                    tournament.tell(name, f"{tournament.name} is calling. You will go when this hand ends.")
+                free = free and not betting
+                continue
+            tournament.wake()
+            return False
+        if not free:
+            tournament.wake(1)
+        return free
+
+    def house_entries(self) -> int:
+        """How many the house would enter now, within its limits for losses."""
+        tournament, plan, state = self.tournament, self.tournament.plan, self.tournament.state
+        wanted, losses = min(plan.house_players, plan.players - len(state.entries)), tournament.floor.losses
+        if not (wanted and plan.fee):
+            return wanted
+        least = min(losses.allowance(name) for name in state.entries)
+        reserve = tournament.world.config.economy.house_loss_overall // _KEPT_FOR_THE_TABLES
+        budget = losses.overall_allowance() - reserve
+        # Like one hand, one of the house's tournaments may take a winner past the limit. A player's may not.
+        if state.host or least <= 0:
+            budget = min(budget, least)
+        return max(0, min(wanted, budget // plan.fee))
+
+    def _begin(self) -> None:
+        tournament, plan, state = self.tournament, self.tournament.plan, self.tournament.state
+        count = self.house_entries()
+        if count < min(plan.house_players, plan.players - len(state.entries)):
+            tournament.announce(
+                f"the house's limit for losses today lets it enter {counted(count, 'player')}."
+            )
+        personas = tournament.floor.available_personas(plan.table["game"], state.entries, count)
+        if len(state.entries) + len(personas) < 2:
+            tournament.cancel("there are too few players")
+            return
+        for persona in personas:
+            tournament.enter(Entry(persona.name, house=True))
+        for entry in state.entries.values():
+            entry.chips = plan.chips
+        state.phase, state.dealt_chips = "running", plan.chips * len(state.entries)
+        tournament.world.ledger.move(state.dealt_chips, MINT, state.rack, "chips", state.asset)
+        tournament.save()
+        prizes = Text(", for ", gold(state.fees), " gold") if plan.fee else ""
+        tournament.announce(f"play begins, with {len(state.entries)} players", prizes, ".")
+        tournament.director.draw_round()

@@ -1,0 +1,68 @@
+"""What a tournament stores between steps. A stored format: add fields with defaults."""
+
+from typing import Literal
+
+from attrs import define, field
+
+from casino.world.tournament_plans import TournamentPlan
+
+CHIPS = "chips:"  # and a tournament's number: no chip is good in another
+RECORDS = "tournament"
+
+
+@define
+class Entry:
+    name: str
+    house: bool = False
+    eager: bool = False  # would start without waiting for more players
+    chips: int = 0  # in the rack, while they wait for a seat
+    place: int = 0  # once they are out, or have won
+    prize: int = 0
+
+
+@define
+class TournamentState:
+    number: int
+    source: str  # its id in the area files, or its host's name in lower case
+    plan: TournamentPlan  # as it was at the first entry, whatever the area files say since
+    host: str = ""  # the player who created it
+    phase: Literal["open", "running", "finished", "cancelled"] = "open"
+    opened: float = 0
+    due: float | None = None  # when it starts
+    entries: dict[str, Entry] = field(factory=dict)
+    draw: list[list[str]] = field(factory=list)  # this round's tables that are still to be seated
+    tables: dict[str, str] = field(factory=dict)  # the names of its rooms, by id
+    dealt_chips: int = 0  # made at the start, and unmade when the last table closes
+
+    @property
+    def asset(self) -> str:
+        return f"{CHIPS}{self.number}"
+
+    @property
+    def pool(self) -> str:
+        """The account of the entry fees."""
+        return f"prizes:{self.number}"
+
+    @property
+    def rack(self) -> str:
+        """The account of the chips that are at no table."""
+        return f"rack:{self.number}"
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in ("finished", "cancelled")
+
+    @property
+    def fees(self) -> int:
+        return self.plan.fee * len(self.entries)
+
+    def people(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if not entry.house]
+
+    def standing(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if not entry.place]
+
+    def has(self, name: str) -> bool:
+        """Whether this person is entered and not yet out."""
+        entry = self.entries.get(name)
+        return entry is not None and not (entry.house or entry.place or self.is_over)

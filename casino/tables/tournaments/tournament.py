@@ -1,0 +1,222 @@
+"""One tournament: who is in it, who has fallen, and where its gold goes."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from casino.store.ledger import HOUSE, purse_of
+from casino.store.scores import Score
+from casino.tables.losses import shares_of_loss
+from casino.tables.table import Table
+from casino.tables.tournaments.director import Director
+from casino.tables.tournaments.door import Doorkeeper
+from casino.tables.tournaments.prizes import divide, places_by
+from casino.tables.tournaments.starter import Starter
+from casino.tables.tournaments.state import Entry, TournamentState
+from casino.text.blocks import hint
+from casino.text.refusal import Refusal
+from casino.text.styled import Part, Text, gold, person, styled
+from casino.text.words import counted, ordinal
+from casino.world.alarms import Alarms
+from casino.world.character import Character
+from casino.world.plans import TablePlan
+from casino.world.room import Room
+from casino.world.toml_files import structure
+
+if TYPE_CHECKING:
+    from casino.tables.tournaments.lobby import Lobby
+
+_RETRY_SECONDS = 5
+
+
+class Tournament:
+    def __init__(self, lobby: "Lobby", state: TournamentState) -> None:
+        self.lobby = lobby
+        self.floor, self.world = lobby.floor, lobby.floor.world
+        self.number, self.plan, self.name = state.number, state.plan, state.plan.name
+        self.alarms = Alarms(self.world.steps, self.world.clock)
+        self.starter = Starter(self)
+        self.director = Director(self)
+
+    @property
+    def state(self) -> TournamentState:
+        return self.lobby.state_of(self.number)
+
+    @property
+    def hall(self) -> Room:
+        return self.world.rooms.get(self.plan.hall, self.world.start)
+
+    @property
+    def doorkeeper(self) -> Doorkeeper | None:
+        return Doorkeeper(self.world, self.plan.door) if self.plan.door else None
+
+    @cached_property
+    def table_plan(self) -> TablePlan | None:
+        """None if its game is gone, or no longer takes these options."""
+        keys = self.plan.table_keys()
+        game = self.floor.games.get(keys.pop("game"))
+        options = game and structure(keys, game.options)[0]
+        return TablePlan(game, options) if game and options else None
+
+    def tables(self) -> list[Table]:
+        return [self.floor.tables[each] for each in self.state.tables if each in self.floor.tables]
+
+    def chips(self) -> dict[str, int]:
+        """Of everyone who is still in, as they stood when any open hand began."""
+        chips = {entry.name: entry.chips for entry in self.state.standing()}
+        for table in self.tables():
+            for name in chips.keys() & table.seats:
+                chips[name] = self.world.ledger.balance(table.cage.stack(name), self.state.asset)
+        return chips
+
+    # Its own steps.
+
+    def save(self) -> None:
+        self.lobby.store(self.state)
+
+    def wake(self, seconds: float = 0) -> None:
+        """Has whatever is due done soon, in a step of its own."""
+        if "work" not in self.alarms or seconds < self.alarms.seconds_left("work"):
+            self.alarms.set("work", seconds, self._work)
+
+    def _work(self) -> None:
+        self.world.database.reloads.append(self._retry)
+        if self.number in self.lobby.live:
+            (self.starter if self.state.phase == "open" else self.director).work()
+
+    def _retry(self) -> None:
+        self.alarms.set("work", _RETRY_SECONDS, self._work)
+
+    # Telling.
+
+    def tell(self, name: str, *parts: Part) -> None:
+        if character := self.world.people.online.get(name.lower()):
+            character.tell(*parts)
+
+    def announce(self, *parts: Part, but: str = "") -> None:
+        """To its entrants, wherever they are, and to everyone at its tables."""
+        online = self.world.people.online
+        listeners = {entry.name: online.get(entry.name.lower()) for entry in self.state.people()}
+        for table in self.tables():
+            listeners.update(table.room.people)
+        clients = [each.client for name, each in listeners.items() if each and name != but]
+        self.world.outbox.post(clients, Text(styled("title", f"{self.name}:"), " ", *parts))
+
+    # Entering.
+
+    def join(self, character: Character) -> None:
+        state, plan, ledger = self.state, self.plan, self.world.ledger
+        if state.phase != "open":
+            raise Refusal(f"{self.name} has already started. TOURNAMENT LIST shows what is open.")
+        if character.name in state.entries:
+            raise Refusal("You are already entered. TOURNAMENT STATUS shows how things stand.")
+        if len(state.entries) >= plan.players:
+            raise Refusal(f"{self.name} is full, at {plan.players} players.")
+        if (purse := ledger.balance(character.purse)) < plan.fee:
+            raise Refusal(f"The fee is {plan.fee:,}, and your purse holds only {purse:,}.")
+        if doorkeeper := self.doorkeeper:
+            doorkeeper(character)
+        self.announce(person(character.name), f" enters, making {len(state.entries) + 1} of {plan.players}.")
+        self.enter(Entry(character.name))
+        self.save()
+        self.starter.entries_changed()
+
+    def enter(self, entry: Entry) -> None:
+        self.state.entries[entry.name] = entry
+        self.world.ledger.move(self.plan.fee, _account(entry), self.state.pool, "entry fee")
+
+    def withdraw(self, name: str, why: str) -> None:
+        """Before the start."""
+        state = self.state
+        self._refund(state.entries.pop(name))
+        self.tell(name, why, self._fee_returned())
+        self.announce(person(name), " withdraws.")
+        self.save()
+        if state.entries:
+            self.starter.entries_changed()
+        else:
+            self.lobby.discard(self)
+
+    def _refund(self, entry: Entry) -> None:
+        self.world.ledger.move(self.plan.fee, self.state.pool, _account(entry), "entry fee refunded")
+
+    def _fee_returned(self) -> Part:
+        return Text(" The fee of ", gold(self.plan.fee), " is back in your purse.") if self.plan.fee else ""
+
+    # Falling, and the end.
+
+    def give_up(self, name: str) -> None:
+        self.place({name: 0})
+        self.carry_on_without([name])
+
+    def place(self, stacks: Mapping[str, int]) -> None:
+        """Those who fall together rank by these, the stacks that they began the hand with."""
+        state = self.state
+        for name, place in places_by(stacks, ahead=len(state.standing()) - len(stacks)).items():
+            state.entries[name].place, state.entries[name].chips = place, 0
+        state.draw = [
+            rest for names in state.draw if (rest := [name for name in names if name not in stacks])
+        ]
+        self.save()
+
+    def carry_on_without(self, fallen: Iterable[str]) -> None:
+        state, left = self.state, len(self.state.standing())
+        for entry in map(state.entries.__getitem__, fallen):
+            paid = self.plan.fee and left > 1 and entry.place <= len(self.plan.prizes)
+            self.tell(
+                entry.name,
+                styled("title", f"You finish {ordinal(entry.place)} of {len(state.entries)}."),
+                " Your prize is paid when the tournament ends." if paid else "",
+            )
+        if left <= 1:
+            self.finish()
+        elif self.plan.fee and left == len(self.plan.prizes):
+            self.announce(f"{counted(left, 'player')} remain, and each is sure of a prize.")
+
+    def finish(self) -> None:
+        """Any who are still in rank by their chips."""
+        state, ledger = self.state, self.world.ledger
+        for name, place in places_by(self.chips(), ahead=0).items():
+            state.entries[name].place = place
+        places = {name: entry.place for name, entry in state.entries.items()}
+        for name, prize in divide(state.fees, self.plan.prizes, places).items():
+            state.entries[name].prize = prize
+            ledger.move(prize, state.pool, _account(state.entries[name]), "prize")
+        state.phase = "finished"
+        self.save()
+        self._count_winnings()
+        self._tell_result()
+        self.director.wake_to_close()
+
+    def _count_winnings(self) -> None:
+        nets = {entry.name: entry.prize - self.plan.fee for entry in self.state.people()}
+        for name, share in shares_of_loss(nets).items():
+            self.floor.losses.charge(name, share)
+        for name, net in nets.items():
+            self.floor.scores.add(name, self.plan.table["game"], Score(net=net))
+
+    def _tell_result(self) -> None:
+        state = self.state
+        winner = min(state.entries.values(), key=lambda entry: entry.place)
+        taking = Text(", and takes ", gold(winner.prize), " gold") if winner.prize else ""
+        house = styled("faint", " (house)") if winner.house else ""
+        self.announce(person(winner.name), house, " is the winner", taking, ".", but=winner.name)
+        for entry in state.people():
+            if entry is winner:
+                self.tell(entry.name, styled("good", f"You are the winner of {self.name}!"))
+            if entry.prize:
+                self.tell(entry.name, "Your prize of ", gold(entry.prize), " gold is in your purse.")
+
+    def cancel(self, why: str) -> None:
+        state = self.state
+        for entry in state.entries.values():
+            self._refund(entry)
+        state.phase = "cancelled"
+        self.save()
+        refunds = " Every fee has been refunded." if self.plan.fee else ""
+        self.announce(hint(f"cancelled, because {why}.{refunds}"))
+        self.wake()
+
+
+def _account(entry: Entry) -> str:
+    return HOUSE if entry.house else purse_of(entry.name)
