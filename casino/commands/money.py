@@ -53,9 +53,10 @@ class ShowGold(WorldCommand):
 
 
 def worth(me: Character, casino: "Casino") -> int:
-    """Purse and stack together. Gold that is bet in an open hand still counts."""
+    """Purse and stack together. Gold that is bet in an open hand, or paid to enter a tournament, counts."""
     ledger, table = casino.world.ledger, casino.floor.tables.get(me.seated_at)
-    return ledger.balance(me.purse) + (ledger.balance(table.cage.stack(me.name)) if table else 0)
+    stack = ledger.balance(table.cage.stack(me.name)) if table else 0
+    return ledger.balance(me.purse) + stack + casino.tournaments.fees_held(me.name)
 
 
 @command("CASHIER", "CLAIM [STAKE]")

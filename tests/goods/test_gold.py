@@ -89,6 +89,14 @@ def test_gold_on_the_table_is_not_hidden_from_the_cashier(house):
     assert "You have 1,000." in refusal(ann, "cashier")
 
 
+def test_gold_paid_into_a_tournament_is_not_hidden_from_the_cashier(open_house):
+    ann = open_house().guest("Ann")
+    ann.types("tournament join grand")
+    ann.types("yes")
+    assert ann.purse == 0
+    assert "You have 1,000." in refusal(ann, "cashier")
+
+
 def test_the_cashier_counts_purse_and_stack_together(house):
     (ann,) = house.seat("Ann", buy_in=100)
     assert "counts out 40 gold" in left_with(ann, 60).types("cashier")
