@@ -250,8 +250,13 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
                 "community_pieces": self.pieces_for(self.community),
                 "falling": list(FALLING[self.board.ring]) if self.at_the_board else [],
                 "last_move": list(self.last_move),
+                "guide": {kind: how_it_moves(kind) for kind in self._kinds_in_play()},
             }
         )
+
+    def _kinds_in_play(self) -> list[str]:
+        kinds = {piece.kind for piece in self.board.pieces.values()}.union(*self.unplaced.values())
+        return [*KINDS, WILD] if WILD in kinds else sorted(kinds)
 
     def _cards_view(self, name: str, cards: tuple[str, ...]) -> View:
         shown = {"cards": list(cards), "pieces": self.pieces_for(cards)} if cards else {}

@@ -84,6 +84,7 @@ def a_piece(kind: str) -> str:
     return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
 
 
+@cache
 def how_it_moves(kind: str) -> str:
     if kind == WILD:
         return "A wild piece is any piece that its owner names on placing it."

@@ -30,6 +30,6 @@ export function amountForm(option, visit, { primary, start = option.min }) {
     h("input", { type: "range", name: "slider", min, max, value: start, "aria-label": `${name}: slider` }),
     nudge("+", 1, "more"),
     h("input", { type: "number", name: "amount", min, max, value: start, required: "", "aria-label": `${name}: amount` }),
-    h("button", { is: { primary }, "data-command": command }, name),
+    h("button", { is: { primary }, "data-command": command, onclick: ({ detail }) => detail < 2 }, name),
   );
 }

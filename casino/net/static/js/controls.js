@@ -6,6 +6,7 @@ import { lookOf } from "./games/index.js";
 import { capital, figure, label, series } from "./words.js";
 
 const FEW_NUMBERS = 5;
+const DECLINING = / (FOLD|PASS|SKIP|YIELD|NONE)$/;
 const WAYS = {
   n: "north", ne: "northeast", e: "east", se: "southeast", s: "south",
   sw: "southwest", w: "west", nw: "northwest", u: "up", d: "down",
@@ -22,10 +23,8 @@ export function controls(visit) {
     refusal(visit),
     seat && h("p.cue", { is: { yours: turn } }, cue(visit)),
     seat && row("options", [own, each(generic, { primary: true })]),
-    row("others", [
-      row("extras", each(table?.extras, { primary: false })),
-      row("seating", table?.seating.map(seating)),
-    ]),
+    row("extras", each(table?.extras, { primary: false })),
+    row("seating", table?.seating.map(seating)),
     !seat && row("exits", exits(visit)),
   ];
 }
@@ -60,21 +59,25 @@ function refusal(visit) {
 
 function control(option, visit, how) {
   const { command, cost, min, max, pick, suffix = "" } = option;
-  const primary = (how.primary || command.endsWith(" READY")) && !command.endsWith(" FOLD");
-  const button = (line, words, disabled = false) => {
+  const name = label(option);
+  const primary = (how.primary || command.endsWith(" READY")) && !DECLINING.test(command);
+  const button = (line, words, attributes) => {
     // The second half of a double click would land on whatever comes next.
     const onclick = ({ detail }) => detail > 1 || visit.send(line.trim());
-    return h("button", { key: pick ? command : line, is: { primary }, "data-command": command, disabled, onclick }, words);
+    return h("button", { key: line, is: { primary }, "data-command": command, onclick, ...attributes }, words);
   };
   if (pick) {
     const { length } = visit.chosen;
-    return button(`${command} ${visit.chosen.join(" ")}`, `${label(option)} ${length || ""}`, !length);
+    const words = [name, ["", " this one"][length] ?? ` these ${length}`];
+    return button(`${command} ${visit.chosen.join(" ")}`, words, { key: command, disabled: !length });
   }
-  if (min === undefined) return button(command, cost ? [label(option), " ", h("b", {}, figure(cost))] : label(option));
+  if (min === undefined) return button(command, [name, cost ? `${/\d$/.test(name) ? " for" : ""} ${figure(cost)}` : ""]);
   if (max - min >= FEW_NUMBERS) return amountForm(option, visit, how);
-  return Array.from({ length: max - min + 1 }, (_, index) =>
-    button(`${command} ${min + index} ${suffix}`, `${label(option)} ${figure(min + index)} ${suffix.toLowerCase()}`),
-  );
+  const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const choice = (number, words) => button(`${command} ${number} ${suffix}`, words, min < max && { is: {} });
+  if (min === max) return choice(min, `${name} ${figure(min)} ${suffix.toLowerCase()}`);
+  const title = `${name} ${suffix.toLowerCase()}`.trim();
+  return h(".few", { role: "group", "aria-label": title }, title, numbers.map((each) => choice(each, figure(each))));
 }
 
 function exits(visit) {

@@ -32,7 +32,10 @@ const ARRANGE = {
     return { near, left: seats.splice(0, aside), right: seats.splice(seats.length - aside), far: seats };
   },
   flanks: (seats) => ({ left: seats.splice(0, Math.ceil(seats.length / 2)), right: seats }),
-  arc: (seats) => ({ near: seats }),
+  arc(seats) {
+    const before = seats.splice(Math.ceil(seats.length / 2));
+    return { near: [...before, ...seats] };
+  },
 };
 
 function middle(visit, look) {

@@ -6,6 +6,7 @@ import { controls } from "./controls.js";
 import { byId, show } from "./dom.js";
 import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
 import { felt } from "./felt.js";
+import { fit } from "./fit.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
 import * as log from "./log.js";
@@ -68,7 +69,7 @@ function showLink(notice) {
 }
 
 function type(line) {
-  if (!link.send({ line })) return false;
+  if (!visit || !link.send({ line })) return false;
   if (!typing.isHidden()) log.echo(line);
   visit.refusal = null;
   return true;
@@ -99,6 +100,7 @@ function redraw() {
   show(byId("controls"), controls(visit));
   if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
   document.title = visit.turn ? `Your turn · ${TITLE}` : TITLE;
+  fit(`${visit.table?.hand} ${visit.table?.seats.length}`);
   runClocks();
   log.follow();
 }

@@ -13,6 +13,7 @@ export const isHidden = () => input.type === "password";
 export const showPrompt = (runs) => show(byId("prompt"), styled(runs));
 
 export function hideTyping(hidden) {
+  if (hidden !== isHidden()) input.value = "";
   input.type = hidden ? "password" : "text";
   input.ariaLabel = hidden ? "Password" : "Command";
 }
@@ -35,6 +36,11 @@ export function setUpTyping(send) {
   };
   input.onkeydown = recall;
   byId("unfold").onclick = ({ target }) => unfold(target.ariaPressed !== "true");
+  byId("log").onclick = ({ target }) => {
+    if (!target.matches(".command") || isHidden() || !getSelection().isCollapsed) return;
+    input.value = `${target.textContent} `;
+    input.focus();
+  };
   // A letter typed anywhere starts a command.
   byId("inside").onkeydown = ({ key, target, ctrlKey, metaKey, altKey }) => {
     if (/^[a-z]$/i.test(key) && !(ctrlKey || metaKey || altKey || target.matches("input"))) input.focus();

@@ -69,7 +69,7 @@ export class Visit {
     const before = this.table;
     const moved = before?.hand !== table.hand || before.stage !== table.stage;
     this.table = table;
-    if (moved || !table.turn.includes(this.me)) this.chosen = [];
+    if (moved || (this.turn && !table.turn.includes(this.me))) this.chosen = [];
     if (before?.hand !== table.hand || !table.turn.includes(this.me)) this.turn = null;
     if (moved && !this.refusal?.confirm) this.refusal = null;
     for (const name of this.#clocks.keys()) if (!table.turn.includes(name)) this.#clocks.delete(name);

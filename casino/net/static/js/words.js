@@ -5,7 +5,9 @@ export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1)
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 export const series = (names) => new Intl.ListFormat("en-GB").format(names);
 
-const SPELT_OUT = { BUYIN: "Buy in", SITOUT: "Sit out", SITIN: "Sit in", WAIT: "Wait for a seat" };
+const SPELT_OUT = {
+  BUYIN: "Buy in", SITOUT: "Sit out", SITIN: "Sit in", WAIT: "Wait for a seat", "LEAVE AFTER": "Leave after hand",
+};
 
 /** "POKER RAISE TO" gives "Raise to". */
 export function label({ command }) {

@@ -19,16 +19,16 @@ export const chess = {
 
   middle(visit) {
     const { table } = visit;
-    if (atTheBoard(table)) return board(table, choosing(visit));
+    if (atTheBoard(table)) return [board(table, choosing(visit)), h("p.caption", {}, guidance(visit))];
     if (!table.community.length) return null;
     return [h(".shared", {}, table.community.map(card)), h("p.caption", {}, `All share: ${series(table.community_pieces)}`)];
   },
 
   cue(visit) {
-    const { steps, moves } = choosing(visit);
+    const { steps, moves, next } = choosing(visit);
     if (!moves.length) return "";
-    if (visit.table.stage === "placing") return `choose a square for your ${steps[0]}`;
-    return steps.length ? `choose where your ${visit.table.board[steps[0]].piece} goes` : "choose a piece";
+    if (visit.table.stage === "placing") return `place your ${steps[0]}`;
+    return next.size && steps.length ? `move your ${visit.table.board[steps[0]].piece}` : "choose a piece";
   },
 
   turn(visit) {
@@ -51,6 +51,13 @@ export const chess = {
   },
 };
 
+function guidance(visit) {
+  const { table } = visit;
+  const [first] = choosing(visit).steps;
+  const falls = table.falling.length > 0 && "The striped squares fall next.";
+  return table.guide[table.board[first]?.piece ?? first] ?? falls;
+}
+
 /** "CHESS PLACE rook e4" has the steps rook and e4; "CHESS JUMP c3 e5 g3" has three squares. */
 const stepsOf = ({ command }) => /^\S+ (?:PLACE|MOVE|JUMP) (.+)/.exec(command)?.[1].split(" ");
 
@@ -60,11 +67,11 @@ function choosing(visit) {
   const steps = placing && !visit.chosen.length ? moves[0].steps.slice(0, 1) : visit.chosen;
   const beginning = (start) => moves.filter((move) => start.every((step, at) => move.steps[at] === step));
   const next = new Set(beginning(steps).map((move) => move.steps[steps.length]));
-  const starts = new Set(moves.map((move) => move.steps[0]));
 
   function click(square) {
     if (!next.has(square)) {
-      if (!placing) visit.choose(starts.has(square) && square !== steps[0] ? [square] : []);
+      // Any piece may be chosen, to be told how it moves.
+      if (!placing) visit.choose(visit.table.board[square] && square !== steps[0] ? [square] : []);
       return;
     }
     const longer = [...steps, square];

@@ -10,7 +10,9 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** `steps` are the squares chosen so far, and `next` those that may follow. */
 export function board(table, { steps, next, click }) {
   const standing = (index) => index >= table.ring && index < 8 - table.ring;
-  const tabStop = document.activeElement.dataset.square ?? [...next].find(Boolean) ?? "d4";
+  const focused = document.activeElement.dataset.square;
+  const stands = (name) => name && standing(FILES.indexOf(name[0])) && standing(ROWS.indexOf(name[1]));
+  const tabStop = [focused, ...next, "d4"].find(stands);
 
   function square(x, y) {
     const name = FILES[x] + ROWS[y];
@@ -32,7 +34,7 @@ export function board(table, { steps, next, click }) {
         is,
         "data-square": name,
         "aria-label": words.filter(Boolean).join(", "),
-        title: there && contents,
+        title: there && `${contents}. ${table.guide[there.piece]}`,
         tabindex: name === tabStop ? 0 : -1,
         onclick: () => click(name),
       },
@@ -42,14 +44,11 @@ export function board(table, { steps, next, click }) {
     );
   }
 
-  return [
-    h(
-      ".board",
-      { role: "group", "aria-label": "The board. Arrow keys move about it.", onkeydown: walk },
-      ROWS.map((_, y) => FILES.map((_, x) => square(x, y))),
-    ),
-    table.falling.length > 0 && h("p.caption", {}, "The striped squares fall next"),
-  ];
+  return h(
+    ".board",
+    { role: "group", "aria-label": "The board. Arrow keys move about it.", onkeydown: walk },
+    ROWS.map((_, y) => FILES.map((_, x) => square(x, y))),
+  );
 }
 
 function walk(event) {

@@ -11,5 +11,5 @@ export const dragon = {
   holding: (seat, visit) =>
     seat.card_names ? pickable(seat.card_names.map(dragonCard), seat, visit) : backs(seat.card_count),
   note: ({ makes, replaced }) => makes ?? (replaced !== undefined && `replaced ${replaced}`),
-  middle: ({ table }) => h("p.caption", {}, `The ante is ${figure(table.ante)}`),
+  middle: ({ table }) => table.stage === "ante" && h("p.caption", {}, `The ante is ${figure(table.ante)}`),
 };

@@ -25,8 +25,9 @@ export const hazard = {
 
 function total(number, table, thrown) {
   const fate = table.wins_on.includes(number) ? "wins" : table.loses_on.includes(number) ? "loses" : "";
+  const word = number === table.chance ? "chance" : fate; // which may only save the wager
   const is = { [fate || "neither"]: true, thrown: number === thrown };
-  return h("span.total", { is, "aria-hidden": !fate && "true" }, h("b", {}, number), " ", h("small", {}, fate));
+  return h("span.total", { is, "aria-hidden": !fate && "true" }, h("b", {}, number), " ", h("small", {}, word));
 }
 
 const sideWager = ({ number, by, on, stake, asks, taker }) =>

@@ -1,0 +1,81 @@
+"""What the page asks of the server beyond play: tickets, refusals and the list of tables."""
+
+import pytest
+
+from tests.support.house import Guest, one_table
+
+HOUR = 3600
+
+
+@pytest.fixture
+def house(open_house):
+    return open_house(one_table())
+
+
+def asks(guest, name, data=None):
+    guest.session.gmcp(name, data)
+    guest.house.settle()
+    return guest.messages(name)
+
+
+def ticket_of(guest):
+    return asks(guest, "Casino.Ticket")[-1]["ticket"]
+
+
+def resumes(house, ticket, name="Ann"):
+    guest = Guest(house)
+    answer = guest.types(f"resume {name} {ticket}")
+    assert guest.session.character or "log in with your password" in answer
+    return guest.session.character is not None
+
+
+def test_a_ticket_admits_only_its_holder_and_is_not_stored(house):
+    ticket = ticket_of(house.guest("Ann"))
+    ticket_of(house.guest("Bob"))
+    house.crash_and_restart()
+    assert ticket.encode() not in b"".join(file.read_bytes() for file in house.data.iterdir())
+    for name, shown in (("Bob", ticket), ("Nobody", ticket), ("Ann", ticket[:-1]), ("Ann", "é"), ("Ann", "")):
+        assert not resumes(house, shown, name)
+    assert resumes(house, ticket, "aNN")
+
+
+@pytest.mark.parametrize(("hours_away", "admitted"), [(11, True), (13, False)])
+def test_a_ticket_lasts_twelve_hours_from_leaving(house, hours_away, admitted):
+    ann = house.guest("Ann")
+    ticket = ticket_of(ann)
+    house.wait(20 * HOUR)
+    ann.drops()
+    house.wait(hours_away * HOUR)
+    assert resumes(house, ticket) is admitted
+
+
+@pytest.mark.parametrize(
+    "voids",
+    [
+        lambda house, ann: ann.types("quit"),
+        lambda house, ann: house.guest("Ann"),
+        lambda house, ann: ticket_of(ann),
+        lambda house, ann: house.do(house.world.people.accounts.set_password_hash, "Ann", "another"),
+    ],
+    ids=["quitting", "logging in", "a newer ticket", "a new password"],
+)
+def test_a_ticket_is_voided(house, voids):
+    ann = house.guest("Ann")
+    ticket = ticket_of(ann)
+    voids(house, ann)
+    assert not resumes(house, ticket)
+
+
+def test_tickets_and_tables_are_for_those_who_have_logged_in(house):
+    assert asks(Guest(house), "Casino.Ticket") == asks(Guest(house), "Casino.Tables") == []
+    (ann,) = house.seat("Ann")
+    ((table,),) = asks(ann, "Casino.Tables")
+    assert (table["table"], table["room"], table["seated"]) == ("green", "The green room", 1)
+
+
+def test_refusals_go_only_to_a_client_that_names_them(house):
+    ann = house.guest("Ann")
+    ann.types("west")
+    asks(ann, "Core.Supports.Add", ["Casino.Refusal 1"])
+    words = ann.types("east")
+    assert ann.messages("Casino.Refusal") == [{"text": words, "confirm": False}]
