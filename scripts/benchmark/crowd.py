@@ -24,10 +24,10 @@ _SECONDS_TO_COMPARE = 60
 _WARMING_SECONDS = 5
 _STRETCHES = 10
 _LONGEST_P99 = 0.020
-_MOST_GROWTH = 0.05  # in the second half of the run, for memory to count as flat
+_MOST_GROWTH = 0.02  # in the second half of the run, for memory to count as flat
 
 
-def _rooms(players: int) -> dict[str, Room]:
+def crowded_rooms(players: int) -> dict[str, Room]:
     """Seven to a table where the game allows, and otherwise six: 1,500 tables for 10,000."""
     rooms, people = {}, itertools.islice(cast.names("C"), players)
     for number, game in enumerate(itertools.cycle(GAMES.values())):
@@ -105,12 +105,12 @@ class Outcome:
 
 
 async def _hold_evening(players: int, seconds: float, wave: int, profiler: str | None) -> Outcome:
-    rooms, latecomers = _rooms(players), list(itertools.islice(cast.names("W"), wave))
+    rooms, latecomers = crowded_rooms(players), list(itertools.islice(cast.names("W"), wave))
     lobby = {"bench-lobby": Room(latecomers)}
 
     async with Casino(
         rooms | {"bench-lobby": Room([])},
-        furnish=lambda database: add_accounts(database, lobby, hash_password(cast.PASSWORD)),
+        stock=lambda database: add_accounts(database, lobby, hash_password(cast.PASSWORD)),
     ) as server:
         report.progress(f"seating {players:,} players; the server took {server.start_seconds:.1f} s to start")
         tables, evening = await seat(server, rooms), Evening(server)
@@ -147,7 +147,7 @@ async def main(options: Namespace) -> None:
     report.table(header, rows)
 
     growth = whole.memory / steady[_STRETCHES // 2 - 1].memory - 1
-    pace, tables = len(whole.latencies) / whole.seconds, len(_rooms(options.players))
+    pace, tables = len(whole.latencies) / whole.seconds, len(crowded_rooms(options.players))
     print(f"\nNo move was refused. The driver's own p99 lateness was {report.millis(_p99(whole.lateness))}.")
     print(report.verdict(f"A move a second at each of {tables:,} tables", pace > 0.99 * tables))
     print(report.verdict("p99 under 20 ms", _p99(whole.latencies) < _LONGEST_P99))

@@ -37,15 +37,15 @@ class Casino(Server):
         rooms: Mapping[str, Room],
         *,
         history: Path | None = None,
-        furnish: Callable[[Database], None] = lambda database: None,
+        stock: Callable[[Database], None] = lambda database: None,
         tls: bool = False,
         probed: bool = True,
         profile_start: bool = False,
     ) -> None:
-        """`history` is a data folder to start from a copy of, and `furnish` adds to the database."""
+        """`history` is a data folder to start from a copy of, and `stock` adds to the database."""
         super().__init__()
         self.rooms = rooms
-        self._history, self._furnish, self._uses_tls = history, furnish, tls
+        self._history, self._stock, self._uses_tls = history, stock, tls
         self._program = ["benchmark.probe" if probed else "casino", *[PROFILE_START] * profile_start]
         self._web: aiohttp.ClientSession | None = None
         self._log_read = 0
@@ -58,7 +58,7 @@ class Casino(Server):
         write_areas(self.folder / "areas", self.rooms)
         with stored(self.data) as database:
             add_accounts(database, self.rooms)
-            self._furnish(database)
+            self._stock(database)
         (self.folder / "config.toml").write_text(_CONFIG + _TLS_CONFIG * self._uses_tls)
         if self._uses_tls:
             request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=bench"

@@ -13,7 +13,7 @@ from benchmark.worlds import STACK, Room
 Option = dict[str, Any]
 
 # How often a move is chosen, by its first word, where any other has 1. Most hands then run to their end.
-_WEIGHTS = {"ALLIN": 0, "FOLD": 0.2, "PASS": 0.3, "SKIP": 0.1, "RAISE": 0.25, "BET": 0.3, "WAGER": 0.3}
+_WEIGHTS = {"FOLD": 0.2, "PASS": 0.3, "SKIP": 0.1, "RAISE": 0.25, "BET": 0.3, "WAGER": 0.3}
 # A wager that is covered in full ends the others' turns, and only Casino.Table would tell them so.
 _ROOM_FOR_EVERY_COVER = 20
 
@@ -28,8 +28,14 @@ def line_for(option: Option, rng: Random) -> str:
     return " ".join([option["command"], *map(str, numbers), option.get("suffix", "")]).strip()
 
 
+def is_modest(option: Option) -> bool:
+    if option["command"] == "HAZARD COVER":
+        return "min" in option
+    return max(option.get("cost", 0), option.get("min", 0)) < STACK // 10 and "ALLIN" not in option["command"]
+
+
 def choose(options: list[Option], rng: Random) -> str:
-    options = [each for each in options if each["command"] != "HAZARD COVER" or "min" in each]
+    options = [each for each in options if is_modest(each)]
     moves = [option["command"].split()[1] for option in options]
     weights = [_WEIGHTS.get(move, 1) for move in moves]
     if "CHECK" in moves:  # giving up for nothing is met with "are you sure?"

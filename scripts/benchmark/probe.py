@@ -13,39 +13,50 @@ import time
 REFUSED = "REFUSED"
 PROFILE_START = "--profile-start"
 
+_QUIET_SECONDS, _QUIET_TURNS = 20e-6, 5
+
 
 class Probe:
     def __init__(self) -> None:
-        self._profile = cProfile.Profile()
-        self._next_turn: asyncio.Handle | None = None
+        self.profiler = cProfile.Profile()
+        self._stopping, self._quiet_turns = False, 0
         self._longest = (0.0, 0.0)
 
     def profile(self) -> None:
-        self._profile = cProfile.Profile()
-        self._profile.enable()
+        self.profiler = cProfile.Profile()
+        _answer()
+        self.profiler.enable()
 
     def save_profile(self, path: str) -> None:
-        self._profile.dump_stats(path)
+        self.profiler.dump_stats(path)
+        _answer()
 
     def watch(self) -> None:
         """Times every turn of the loop, which therefore never sleeps."""
-        self._longest = (0.0, 0.0)
+        self._longest, self._stopping = (0.0, 0.0), False
+        _answer()
         self._turned(time.thread_time(), time.perf_counter())
 
     def _turned(self, cpu_before: float, before: float) -> None:
         cpu, now = time.thread_time(), time.perf_counter()
         self._longest = max(self._longest[0], cpu - cpu_before), max(self._longest[1], now - before)
-        self._next_turn = asyncio.get_running_loop().call_soon(self._turned, cpu, now)
+        self._quiet_turns = self._quiet_turns + 1 if cpu - cpu_before < _QUIET_SECONDS else 0
+        if self._stopping and self._quiet_turns >= _QUIET_TURNS:
+            _answer(self._longest)
+        else:
+            asyncio.get_running_loop().call_soon(self._turned, cpu, now)
 
-    def longest_turn(self) -> tuple[float, float]:
-        """In seconds of CPU, and by the clock. Stops watching."""
-        assert self._next_turn
-        self._next_turn.cancel()
-        return self._longest
+    def longest_turn(self) -> None:
+        """Answers, in seconds of CPU and by the clock, once the loop has nothing left to do."""
+        self._stopping, self._quiet_turns = True, 0
 
     def obey(self) -> None:
         order, *arguments = json.loads(sys.stdin.readline())
-        print(json.dumps(getattr(self, order)(*arguments)), flush=True)
+        getattr(self, order)(*arguments)
+
+
+def _answer(answer: object = None) -> None:
+    print(json.dumps(answer), flush=True)
 
 
 def _log_refusals() -> None:
@@ -66,7 +77,7 @@ def main() -> None:
     probe = Probe()
     if PROFILE_START in sys.argv:
         sys.argv.remove(PROFILE_START)
-        probe.profile()
+        probe.profiler.enable()
     signal.signal(signal.SIGUSR1, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(probe.obey))
     _log_refusals()
     from casino.cli import main as casino

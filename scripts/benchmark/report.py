@@ -7,6 +7,7 @@ import statistics
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TextIO
 
 
 def progress(news: str) -> None:
@@ -21,14 +22,14 @@ def describe_machine() -> None:
     )
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def table(header: Sequence[str], rows: Iterable[Sequence[object]], file: TextIO = sys.stdout) -> None:
     cells = [header, *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
-    print()
+    print(file=file)
     for row in cells:
-        print("|", " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)), "|")
-    sys.stdout.flush()
+        print("|", " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)), "|", file=file)
+    file.flush()
 
 
 def micros(seconds: float) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from benchmark import LOOPBACK, ROOT, Spoiled
+from benchmark import CACHE, LOOPBACK, ROOT, Spoiled
 from benchmark.clients import PLAIN, Client, Link, Telnet
 
 _START_SECONDS = 180
@@ -45,7 +45,12 @@ def run(*command: object, **how: Any) -> str:
 
 
 def python_environment() -> dict[str, str]:
-    return os.environ | {"PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'scripts'}"}
+    """Runs this checkout, from compiled bytecode as an installed copy would."""
+    return os.environ | {
+        "PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'scripts'}",
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(CACHE / "bytecode"),
+    }
 
 
 class Server:
@@ -73,8 +78,9 @@ class Server:
             began = time.perf_counter()
             async with asyncio.timeout(_START_SECONDS):
                 await self.launch()
-                await self.be_greeted()
-            self.start_seconds = time.perf_counter() - began
+                await self._be_greeted()
+                self.start_seconds = time.perf_counter() - began
+                await self.furnish()
         except BaseException:
             await self.__aexit__()
             raise
@@ -92,13 +98,16 @@ class Server:
     async def launch(self) -> None:
         raise NotImplementedError
 
+    async def furnish(self) -> None:
+        """Whatever is left to do once it has greeted a client."""
+
     def spawn(self, *command: object, **how: Any) -> None:
         with self.log.open("a") as log:
             how = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log, "cwd": self.folder} | how
             self.process = subprocess.Popen(list(map(str, command)), text=True, **how)
         self.pids = [self.process.pid]
 
-    async def be_greeted(self) -> None:
+    async def _be_greeted(self) -> None:
         while True:
             try:
                 await self.connect()

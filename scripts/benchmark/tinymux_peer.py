@@ -1,7 +1,5 @@
 """TinyMUX, from Debian's package, with its command quota lifted."""
 
-import asyncio
-import shutil
 from pathlib import Path
 from typing import ClassVar
 
@@ -34,22 +32,17 @@ class TinyMux(Server):
         self._game, self.port = self.folder / "tinymux" / "game", free_port()
         with (self._game / "netmux.conf").open("a") as settings:
             settings.write(_SETTINGS.format(address=LOOPBACK, port=self.port))
-        async with asyncio.timeout(60):
-            await self.launch()
-            await self.be_greeted()
-            await self._build(self.clients[0])
-        shutil.move(self._game / "data" / "netmux.db.new", self._game / "data" / "netmux.db")
 
-    async def _build(self, wizard: Client) -> None:
+    async def furnish(self) -> None:
+        """While it runs, since a first dump of so many new players can hang it."""
+        wizard, lines = self.clients[0], []
         await wizard.ask(f"connect {_FIRST_WIZARD}", b"Contents:")
         for room, people in cast.ROOMS.items():
-            lines = [f"@dig/teleport {room}", f"@desc here={cast.DESCRIPTION}"]
+            lines += [f"@dig/teleport {room}", f"@desc here={cast.DESCRIPTION}"]
             lines += [f"@open {way}=here" for way in ("west", "east")]
             for name in people:
                 lines += [f"@pcreate {name}={cast.PASSWORD}", f"@tel *{name}=here"]
-            await wizard.ask("\r\n".join([*lines, "think DONE"]), b"DONE")
-        wizard.send("@shutdown")
-        await asyncio.to_thread(self.process.wait)
+        await wizard.ask("\r\n".join([*lines, "@tel #0", "think DONE"]), b"DONE")
 
     async def launch(self) -> None:
         command = "bin/netmux -c netmux.conf -p netmux.pid -e ."

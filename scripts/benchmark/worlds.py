@@ -41,6 +41,10 @@ def table_of(game: str, seats: int, **options: object) -> dict[str, object]:
     return {"game": game, "seats": seats, "max_buyin": 2 * STACK, **timing, **options}
 
 
+def _toml(value: object) -> str:
+    return json.dumps(value, separators=(", ", " = "))
+
+
 def write_areas(target: Path, rooms: Mapping[str, Room]) -> None:
     """The packaged casino, and these rooms in a ring."""
     shutil.copytree(packaged_areas(), target)
@@ -53,7 +57,7 @@ def write_areas(target: Path, rooms: Mapping[str, Room]) -> None:
             f'exits = {{ west = "{ids[number - 1]}", east = "{ids[(number + 1) % len(ids)]}" }}',
         ]
         if room.table:
-            lines += [f"[rooms.{room_id}.table]", *(f"{k} = {json.dumps(v)}" for k, v in room.table.items())]
+            lines += [f"[rooms.{room_id}.table]", *(f"{k} = {_toml(v)}" for k, v in room.table.items())]
     (target / "benchmark.toml").write_text("\n".join(lines))
 
 

@@ -1,0 +1,187 @@
+"""A sample of every command. The wide run fails, and names it, when a registered command has none."""
+
+from attrs import field, frozen
+
+from benchmark.cast import PASSWORD, SPEECH
+from benchmark.worlds import Room, table_of
+
+_SOCIALS = "applaud bow cheer frown grin groan laugh nod shrug sigh smile thank toast wave wink"
+
+LOUNGE = "bench-lounge"
+SCENERY = {
+    LOUNGE: Room([]),
+    "bench-pair": Room([], table_of("holdem", 2, pause_seconds=3600)),
+    "bench-duel": Room([], table_of("holdem", 2, pause_seconds=3600, freezeout=True)),
+}
+
+# Played in order by three new characters in the lounge: {me}, who is on the staff, {friend} and {pauper},
+# who has no gold. "friend: " gives a line to another; "! " marks one that is rightly refused, and "> " one
+# that is an answer rather than a command. A line that is repeated is one row in the results.
+SCRIPT = f"""
+    look
+    look at {{friend}}
+    exits
+    map
+    map list
+    go east
+    goto {LOUNGE}
+    who
+    who {{friend}}
+    tables
+    tables holdem
+    help
+    help poker
+    help raise
+    help search side pot
+    tutorial
+    tutorial off
+    config
+    config pagelength 5
+    help
+    more
+    config pagelength off
+    alias gg say good game
+    unalias gg
+    describe A tall figure in a borrowed coat.
+    ! yes
+
+    say {SPEECH}
+    emote counts the coins again.
+    {chr(10).join(f"{social} {{friend}}" for social in _SOCIALS.split())}
+    chat {SPEECH}
+    newbie {SPEECH}
+    channels
+    tell {{friend}} {SPEECH}
+    friend: reply Not I
+    ignore {{friend}}
+    unignore {{friend}}
+
+    gold
+    score
+    stats
+    top
+    top holdem
+    seed
+    seed blue owl
+    pauper: cashier
+    give 10 to {{friend}}
+    goto property
+    wares
+    buy eyeshade
+    wear eyeshade
+    inventory
+    remove eyeshade
+    sell eyeshade
+    buy kazoo
+    use kazoo
+    buy bone dice
+    buy knife
+    goto library
+    skills
+    train gaming
+    shave high
+
+    goto bench-pair
+    friend: goto bench-pair
+    pauper: goto bench-pair
+    poker buyin
+    friend: poker buyin
+    pauper: poker wait
+    pauper: poker wait off
+    poker sitout
+    poker sitin
+    poker showcards off
+    poker leave
+    friend: poker leave after
+    goto bench-duel
+    poker buyin
+    poker ready
+    poker leave
+
+    table create holdem seats 4
+    invite {{friend}}
+    uninvite {{friend}}
+    table close
+    tournament list
+    tournament create holdem players 12
+    friend: tournament join {{me}}
+    tournament status
+    friend: tournament leave
+    tournament cancel
+    tournament create holdem players 12
+    friend: tournament join {{me}}
+    tournament start
+    tournament abort {{me}}
+
+    staff
+    staff log
+    announce {SPEECH}
+    grant 10 to {{friend}}
+    deduct 10 from {{friend}}
+    close table bench-pair
+    reopen table bench-pair
+    shutdown 10m
+    shutdown cancel
+    ! shutdown now
+    reload
+    whois {{friend}}
+    mute {{friend}} 10m
+    mutes
+    unmute {{friend}}
+    kick {{friend}}
+    tell {{friend}} {SPEECH}
+    messages
+    ban {{pauper}} 1h
+    bans
+    unban {{pauper}}
+
+    password
+    > {PASSWORD}
+    > {PASSWORD}
+    > {PASSWORD}
+    quit
+"""
+
+
+@frozen
+class Sitting:
+    """A table at which every offered move is timed, and these lines are tried until they are taken.
+
+    A line goes to the player who is due, or with "other: " to each of the rest; ";" joins a sequence.
+    """
+
+    game: str
+    lines: tuple[str, ...] = ()
+    options: dict[str, object] = field(factory=dict)
+    seats: int = 6
+    note: str = ""
+
+
+_ANY_TABLE = ("", "view table", "view hand", "view pot", "view stack", "rules")
+_LOOKING_BACK = ("history", "history last", "verify")
+_BETTING = ("raise by 10", "raise 20", "raise to 40", "bet 10", "call", "fold")
+_POKER = (*_BETTING, "check", "allin", "other: show", "rank As Kd Th 9h 2c vs 7s 7d 4c 3h 2d")
+_DICE = (*_BETTING, "check", "allin", "accept", "pass", "keep 1 2", "rank 4 3 2 4 1 vs 3 4 1 5 2")
+_HAZARD = ("odds", "bet 10 on win; other: take 1")
+_CHEATING = ("swap loaded dice; swap back", "other: inspect", "other: test", "other: split")
+_CHESS = (*_BETTING, "check", "allin", "moves", "board", "deal closed", "wild none", "assign 2 checker")
+
+
+def _usual(game: str, *lines: str, **options: object) -> Sitting:
+    return Sitting(game, (*_ANY_TABLE, *_LOOKING_BACK, *lines), options)
+
+
+SITTINGS = (
+    _usual("holdem", *_POKER, "history last phh", "other: ahead call; other: ahead none"),
+    _usual("draw", *_POKER),
+    _usual("kaedreni", *_DICE),
+    Sitting("kaedreni", options={"stakes": "item"}, note="for items"),
+    _usual("leng", *_DICE),
+    _usual("kings-hazard", *_HAZARD),
+    _usual("old-hazard", *_HAZARD),
+    # Seats to spare, since one swap in twenty is fumbled, and the cheat is barred.
+    Sitting("kings-hazard", _CHEATING, {"cheating": True}, seats=12, note="back room"),
+    _usual("dragon", *_BETTING, "ante 10", "rank KiTr AxSt Dr QuTr KiSt QuSt AxTr"),
+    _usual("chess", *_CHESS, dealers_choice=True, pieces=dict.fromkeys("34567", "checker")),
+    _usual("blackjack", "hint", "rebet"),
+)

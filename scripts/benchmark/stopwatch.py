@@ -1,0 +1,74 @@
+"""Times one command at a time, on a server that is otherwise at rest."""
+
+import asyncio
+import statistics
+from collections.abc import Awaitable, Callable
+from functools import cache
+from types import SimpleNamespace
+
+from attrs import Factory, define
+
+from benchmark import Spoiled
+from benchmark.ours import Casino
+from casino.commands.dispatch import Dispatcher
+from casino.games import GAMES
+from casino.text.refusal import Refusal
+from casino.text.syntax import Command
+
+_DISPATCHER = Dispatcher(SimpleNamespace(games=GAMES))
+_PATIENCE_SECONDS = 30
+
+
+@cache
+def kind_of(line: str, game: str = "") -> type[Command]:
+    """The command that the server takes this line for, at that game's table."""
+    try:
+        return type(_DISPATCHER.grammar(GAMES.get(game)).parse(line)[0])
+    except Refusal as refusal:
+        raise Spoiled(f"The sample {line!r} is no command: {refusal}") from None
+
+
+@define
+class Timings:
+    costs: list[float] = Factory(list)  # the server's CPU, with all that the command set going
+    holds: list[tuple[float, float]] = Factory(list)  # the longest turn of the loop: CPU, and by the clock
+
+    @property
+    def cost(self) -> float:
+        return statistics.median(self.costs)
+
+    @property
+    def count(self) -> int:
+        return min(len(self.costs), len(self.holds))
+
+
+class Stopwatch:
+    def __init__(self, server: Casino) -> None:
+        self.server = server
+        self.timings: dict[str, Timings] = {}
+        self.kinds: set[type[Command]] = set()
+
+    async def time(self, title: str, act: Callable[[], Awaitable[object]], *, refused: bool = False) -> str:
+        """Returns the refusal, if there is one. Unless that was expected, nothing is counted.
+
+        Watching the loop costs CPU, so it is done every other time, and the first time, when caches are cold.
+        """
+        server, timings = self.server, self.timings.get(title) or Timings()
+        server.refusals()
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            if len(timings.holds) <= len(timings.costs):
+                await server.order("watch")
+                await act()
+                figures, figure = timings.holds, tuple(await server.order("longest_turn"))
+            else:
+                before = await server.cpu_at_rest()
+                await act()
+                figures, figure = timings.costs, await server.cpu_at_rest() - before
+        refusal = "; ".join(server.refusals())
+        if bool(refusal) == refused:
+            figures.append(figure)
+            self.timings[title] = timings
+        return refusal
+
+    def count(self, title: str) -> int:
+        return self.timings[title].count if title in self.timings else 0
