@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from casino.commands.base import TableCommand, registered
+from casino.commands.base import TableCommand, is_for_staff, registered
 from casino.commands.guides import GUIDES
 from casino.kit.game import Game
 from casino.text.blocks import hint, prose
@@ -15,10 +15,6 @@ from casino.text.syntax import Command
 _MOST_FOUND = 15
 _MOST_WORDS_SOUGHT = 5
 _WORD = re.compile(r"[a-z0-9]+")
-
-
-def _is_for_staff(kind: type[Command]) -> bool:
-    return getattr(kind, "staff_only", False)
 
 
 def _spellings(kind: type[Command], verb: str = "") -> list[Text]:
@@ -32,7 +28,7 @@ def _spellings(kind: type[Command], verb: str = "") -> list[Text]:
 def _entry(kind: type[Command], verb: str) -> Text:
     usual, *others = _spellings(kind, verb)
     return lines(
-        Text(usual, "  (staff only)" if _is_for_staff(kind) else ""),
+        Text(usual, "  (staff only)" if is_for_staff(kind) else ""),
         prose(kind.syntax.help),
         Text(styled("faint", "Also typed as: "), joined("; ", others)) if others else None,
     )
@@ -57,7 +53,7 @@ def _own_command_first(name: str, entries: dict[type[Command], Text]) -> Text:
 def _topics() -> dict[str, list[type[Command]]]:
     topics: dict[str, list[type[Command]]] = {}
     for kind, topic in registered().items():
-        if kind.syntax.name and not _is_for_staff(kind):
+        if kind.syntax.name and not is_for_staff(kind):
             topics.setdefault(topic, []).append(kind)
     return dict(sorted(topics.items()))
 
