@@ -21,7 +21,9 @@ def names(initial: str) -> Iterator[str]:
 def rooms_of(size: int, count: int, initial: str) -> dict[str, list[str]]:
     """Who is in each of `count` rooms."""
     people = names(initial)
-    return {f"bench-{initial.lower()}{number}": list(itertools.islice(people, size)) for number in range(count)}
+    return {
+        f"bench-{initial.lower()}{number}": list(itertools.islice(people, size)) for number in range(count)
+    }
 
 
 def everyone(rooms: dict[str, list[str]]) -> list[str]:

@@ -183,7 +183,9 @@ class Browser(Client):
                 elif kind == "gmcp":
                     self.on_gmcp(*item)
                 elif kind in ("text", "art"):
-                    self.unread += "".join("".join(run[1] for run in line) + "\n" for line in item[0]).encode()
+                    self.unread += "".join(
+                        "".join(run[1] for run in line) + "\n" for line in item[0]
+                    ).encode()
         self._fail("was disconnected")
 
     async def _write(self) -> None:

@@ -64,7 +64,13 @@ class Stretch:
     def row(self, title: str) -> tuple[str, ...]:
         waits = statistics.median(self.latencies), _p99(self.latencies), max(self.latencies)
         pace = f"{len(self.latencies) / self.seconds:,.0f}"
-        return title, pace, *map(report.millis, waits), report.micros(self.cost), report.mebibytes(self.memory)
+        return (
+            title,
+            pace,
+            *map(report.millis, waits),
+            report.micros(self.cost),
+            report.mebibytes(self.memory),
+        )
 
 
 def _p99(values: Sequence[float]) -> float:
@@ -121,7 +127,9 @@ async def _hold_evening(players: int, seconds: float, wave: int, profiler: str |
             await asyncio.sleep(_WARMING_SECONDS)
             steady = [await evening.during(asyncio.sleep(seconds / _STRETCHES)) for _ in range(_STRETCHES)]
             async with asyncio.timeout(60 + wave):
-                logins = asyncio.gather(asyncio.sleep(1), *[server.log_in(name, PLAIN) for name in latecomers])
+                logins = asyncio.gather(
+                    asyncio.sleep(1), *[server.log_in(name, PLAIN) for name in latecomers]
+                )
                 during_wave = await evening.during(logins)
             if profiler:
                 async with profiled(server, f"Crowd of {players}", profiler):
@@ -141,7 +149,10 @@ async def main(options: Namespace) -> None:
     steady, wave, whole = outcome.steady, outcome.wave, Stretch.joined(outcome.steady)
     ends = itertools.accumulate(part.seconds for part in steady)
     rows = [part.row(f"to {end:,.0f} s") for part, end in zip(steady, ends, strict=True)]
-    rows += [whole.row("All"), wave.row(f"{options.wave:,} logins, in {wave.seconds:.1f} s (CPU with hashing)")]
+    rows += [
+        whole.row("All"),
+        wave.row(f"{options.wave:,} logins, in {wave.seconds:.1f} s (CPU with hashing)"),
+    ]
     rows += [few.row(f"{_PLAYERS_TO_COMPARE:,} players")] if few else []
     header = (f"{options.players:,} players", "Moves a second", "p50", "p99", "Most", "CPU a move", "Memory")
     report.table(header, rows)

@@ -96,7 +96,9 @@ def _command_rows(work: dict[str, dict[str, Workload]], floor: Workload) -> Iter
         if Evennia.title in work:
             lead = report.ratio(work[Evennia.title][key].costs, ours.costs)
             verdicts += [
-                report.verdict(f"{target.times_evennia}x Evennia (is {lead:.1f}x)", lead >= target.times_evennia)
+                report.verdict(
+                    f"{target.times_evennia}x Evennia (is {lead:.1f}x)", lead >= target.times_evennia
+                )
             ]
         if TinyMux.title in work and target.beats_tinymux:
             lead = report.ratio(work[TinyMux.title][key].costs, ours.costs)

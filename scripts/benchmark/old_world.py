@@ -65,7 +65,9 @@ def _build(data: Path, accounts: int, count: int, records: list[bytes]) -> None:
             number, (record, regulars) = hands.next_number(), rng.choice(originals)
             *losers, winner = company = rng.sample(people, 6)
             hands.finish(number, now, record, regulars if rng.random() < _REGULARS_SHARE else company)
-            ledger.post([*((purse_of(name), -10) for name in losers), (purse_of(winner), 50)], f"hand {number}")
+            ledger.post(
+                [*((purse_of(name), -10) for name in losers), (purse_of(winner), 50)], f"hand {number}"
+            )
         for name in people:
             for game in rng.sample(list(GAMES), 3):
                 scores.add(name, game, Score(20, 4, rng.randint(-5000, 5000), 500))

@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 import shutil
-import signal
 import ssl
 import subprocess
 import sys
@@ -111,7 +110,6 @@ class Casino(Server):
     async def order(self, *order: object) -> Any:
         """Calls a method of the Probe in the server's process."""
         print(json.dumps(order), file=self.process.stdin, flush=True)
-        self.process.send_signal(signal.SIGUSR1)
         return json.loads(await self._read_line())
 
     def refusals(self) -> list[str]:

@@ -1,14 +1,15 @@
 """Runs the `casino` command with three instruments, none of which costs anything until it is used.
 
-Each refusal is logged. On SIGUSR1 one order is read from standard input, and answered with one line.
+Each refusal is logged. Each line of standard input is an order to the Probe, answered with one line.
 """
 
 import asyncio
 import cProfile
 import json
-import signal
 import sys
 import time
+
+import uvloop
 
 REFUSED = "REFUSED"
 PROFILE_START = "--profile-start"
@@ -50,8 +51,13 @@ class Probe:
         """Answers, in seconds of CPU and by the clock, once the loop has nothing left to do."""
         self._stopping, self._quiet_turns = True, 0
 
-    def obey(self) -> None:
-        order, *arguments = json.loads(sys.stdin.readline())
+    def new_loop(self) -> uvloop.Loop:
+        loop = uvloop.Loop()
+        loop.add_reader(sys.stdin, self._obey)
+        return loop
+
+    def _obey(self) -> None:
+        order, *arguments = json.loads(sys.stdin.readline() or sys.exit("The driver has gone."))
         getattr(self, order)(*arguments)
 
 
@@ -78,7 +84,7 @@ def main() -> None:
     if PROFILE_START in sys.argv:
         sys.argv.remove(PROFILE_START)
         probe.profiler.enable()
-    signal.signal(signal.SIGUSR1, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(probe.obey))
+    uvloop.new_event_loop = probe.new_loop
     _log_refusals()
     from casino.cli import main as casino
 

@@ -75,5 +75,8 @@ def _show(title: str, path: Path, own: Counter[str], within: Counter[str]) -> No
     whole = own.total()
     report.table(
         ("Own", "With calls", "Function"),
-        [(f"{part / whole:.1%}", f"{within[name] / whole:.1%}", name) for name, part in own.most_common(_ROWS)],
+        [
+            (f"{part / whole:.1%}", f"{within[name] / whole:.1%}", name)
+            for name, part in own.most_common(_ROWS)
+        ],
     )

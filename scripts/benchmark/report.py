@@ -23,12 +23,17 @@ def describe_machine() -> None:
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], file: TextIO = sys.stdout) -> None:
-    cells = [header, *([str(cell) for cell in row] for row in rows)]
+    cells = [header, *([str(cell).replace("|", "/") for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     print(file=file)
     for row in cells:
-        print("|", " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)), "|", file=file)
+        print(
+            "|",
+            " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)),
+            "|",
+            file=file,
+        )
     file.flush()
 
 

@@ -26,7 +26,6 @@ SCRIPT = f"""
     go east
     goto {LOUNGE}
     who
-    who {{friend}}
     tables
     tables holdem
     help
@@ -80,6 +79,9 @@ SCRIPT = f"""
     skills
     train gaming
     shave high
+    goto cloakroom
+    deposit
+    reclaim
 
     goto bench-pair
     friend: goto bench-pair
@@ -111,7 +113,10 @@ SCRIPT = f"""
     tournament create holdem players 12
     friend: tournament join {{me}}
     tournament start
-    tournament abort {{me}}
+    tournament cancel {{me}}
+    friend: tournament join grand
+    tournament status grand
+    friend: tournament leave grand
 
     staff
     staff log
@@ -158,7 +163,7 @@ class Sitting:
 
 
 _ANY_TABLE = ("", "view table", "view hand", "view pot", "view stack", "rules")
-_LOOKING_BACK = ("history", "history last", "verify")
+LOOKING_BACK = ("history", "history last", "verify", "history last phh")  # these take no game's verb
 _BETTING = ("raise by 10", "raise 20", "raise to 40", "bet 10", "call", "fold")
 _POKER = (*_BETTING, "check", "allin", "other: show", "rank As Kd Th 9h 2c vs 7s 7d 4c 3h 2d")
 _DICE = (*_BETTING, "check", "allin", "accept", "pass", "keep 1 2", "rank 4 3 2 4 1 vs 3 4 1 5 2")
@@ -168,7 +173,7 @@ _CHESS = (*_BETTING, "check", "allin", "moves", "board", "deal closed", "wild no
 
 
 def _usual(game: str, *lines: str, **options: object) -> Sitting:
-    return Sitting(game, (*_ANY_TABLE, *_LOOKING_BACK, *lines), options)
+    return Sitting(game, (*_ANY_TABLE, *LOOKING_BACK[:3], *lines), options)
 
 
 SITTINGS = (

@@ -9,10 +9,9 @@ from functools import partial
 from benchmark import cast
 from benchmark.clients import LINKS, Client
 from benchmark.players import Option, Table, choose, is_modest, line_for
-from benchmark.samples import SITTINGS, Sitting
+from benchmark.samples import LOOKING_BACK, SITTINGS, Sitting
 from benchmark.stopwatch import Stopwatch, kind_of
 from benchmark.worlds import Room, table_of
-from casino.commands.base import WorldCommand
 from casino.games import GAMES
 from casino.text.syntax import Command
 
@@ -37,8 +36,7 @@ class Trial:
     def _read(self, step: str) -> tuple[bool, str]:
         """Whether it is for someone who is not due, and the line to send."""
         who, _, line = step.strip().rpartition(": ")
-        of_the_world = line and issubclass(kind_of(line, self._game.id), WorldCommand)
-        return bool(who), line if of_the_world else f"{self._game.verb} {line}"
+        return bool(who), line if line in LOOKING_BACK else f"{self._game.verb} {line}"
 
     def _kind(self, line: str) -> type[Command]:
         return kind_of(line, self._game.id)

@@ -4,26 +4,33 @@ import asyncio
 import statistics
 from collections.abc import Awaitable, Callable
 from functools import cache
-from types import SimpleNamespace
 
 from attrs import Factory, define
 
 from benchmark import Spoiled
 from benchmark.ours import Casino
-from casino.commands.dispatch import Dispatcher
+from casino.commands.base import TableCommand, WorldCommand, registered
 from casino.games import GAMES
+from casino.text.grammar import Grammar
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
 
-_DISPATCHER = Dispatcher(SimpleNamespace(games=GAMES))
 _PATIENCE_SECONDS = 30
 
 
 @cache
-def kind_of(line: str, game: str = "") -> type[Command]:
-    """The command that the server takes this line for, at that game's table."""
+def _grammar(game_id: str) -> Grammar:
+    game, grammar = GAMES[game_id], Grammar(kind for kind in registered() if issubclass(kind, WorldCommand))
+    at_tables = [*game.commands, *(kind for kind in registered() if issubclass(kind, TableCommand))]
+    grammar.add(at_tables, game.verb)
+    return grammar
+
+
+@cache
+def kind_of(line: str, game: str = "holdem") -> type[Command]:
+    """The command that this line is, at that game's table. A table's commands need their verb."""
     try:
-        return type(_DISPATCHER.grammar(GAMES.get(game)).parse(line)[0])
+        return type(_grammar(game).parse(line)[0])
     except Refusal as refusal:
         raise Spoiled(f"The sample {line!r} is no command: {refusal}") from None
 

@@ -38,7 +38,11 @@ Results = dict[str, dict[str, Timings]]  # by link, and then by command
 
 
 def _stock(database: Database, troupes: Sequence[Sequence[str]], seated: Sequence[str]) -> None:
-    accounts, ledger, real_hash = Accounts(database), Ledger(database, time.time), hash_password(cast.PASSWORD)
+    accounts, ledger, real_hash = (
+        Accounts(database),
+        Ledger(database, time.time),
+        hash_password(cast.PASSWORD),
+    )
     add_accounts(database, {LOUNGE: Room([name for troupe in troupes for name in troupe])})
     for me, _, pauper in troupes:
         accounts.set_staff(me, True)
@@ -50,7 +54,9 @@ def _stock(database: Database, troupes: Sequence[Sequence[str]], seated: Sequenc
             ledger.move(1000, MINT, purse_of(name), "benchmark", asset_of(item))
 
 
-async def _must(stopwatch: Stopwatch, title: str, client: Client, line: str, *, refused: bool = False) -> None:
+async def _must(
+    stopwatch: Stopwatch, title: str, client: Client, line: str, *, refused: bool = False
+) -> None:
     async def act() -> None:
         if line != "quit":
             await client.ask(line)
@@ -82,7 +88,9 @@ async def _perform(stopwatch: Stopwatch, link: Link, troupe: Sequence[str]) -> N
             stopwatch.kinds.add(kind_of(line))
 
 
-async def _time_link(server: Casino, link: str, troupes: Iterator[Sequence[str]], options: Namespace) -> Stopwatch:
+async def _time_link(
+    server: Casino, link: str, troupes: Iterator[Sequence[str]], options: Namespace
+) -> Stopwatch:
     stopwatch, bystanders = Stopwatch(server), len(server.clients)
     if "world" in options.only:
         for troupe in itertools.islice(troupes, 2 * options.repeats):
@@ -113,7 +121,9 @@ async def _time_world(world: str, history: Path | None, options: Namespace) -> t
             results[link] = stopwatch.timings
             kinds |= stopwatch.kinds
         audit = await server.audit()
-        print(f"\nThe {world} world: start-up {server.start_seconds:.2f} s, and a clean audit in {audit:.2f} s.")
+        print(
+            f"\nThe {world} world: start-up {server.start_seconds:.2f} s, and a clean audit in {audit:.2f} s."
+        )
     return results, kinds
 
 
@@ -134,9 +144,13 @@ def _show(world: str, results: Results) -> None:
     path = CACHE / f"wide-{world}.md"
     with path.open("w") as file:
         report.table(header, rows.values(), file)
-    medians = [statistics.median(each.cost for each in link.values() if each.costs) for link in results.values()]
+    medians = [
+        statistics.median(each.cost for each in link.values() if each.costs) for link in results.values()
+    ]
     worst = sorted(titles, key=longest.get, reverse=True)[:_WORST_SHOWN]
-    report.table(header, [*map(rows.get, worst), ("The median command", *map(report.micros, medians), "", "")])
+    report.table(
+        header, [*map(rows.get, worst), ("The median command", *map(report.micros, medians), "", "")]
+    )
     print(f"\nThose hold the loop longest. All {len(rows)} are in {path}")
     for index, measure in enumerate(("of CPU", "by the clock")):
         over = sum(figures[index] > _LONGEST_HOLD for figures in longest.values())

@@ -19,7 +19,9 @@ def build() -> None:
     initial_setup.create_objects()
     ServerConfig.objects.conf("last_initial_setup_step", "done")
     for key, people in cast["rooms"].items():
-        room = create.create_object(settings.BASE_ROOM_TYPECLASS, key, attributes=[("desc", cast["description"])])
+        room = create.create_object(
+            settings.BASE_ROOM_TYPECLASS, key, attributes=[("desc", cast["description"])]
+        )
         for way in ("west", "east"):
             create.create_object(settings.BASE_EXIT_TYPECLASS, way, room, destination=room)
         for name in people:
