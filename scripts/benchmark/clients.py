@@ -48,7 +48,7 @@ class Client:
         self._fault = ""
 
     def ask(self, line: str, until: bytes = b"") -> asyncio.Future[bytes]:
-        """All the text since the last reply, up to the next prompt; or up to `until`, where there are none."""
+        """All the text since the last reply: up to the next prompt, or up to `until` if that is given."""
         reply = self.expect(until)
         self.send(line)
         return reply

@@ -16,10 +16,8 @@ def progress(news: str) -> None:
 
 def describe_machine() -> None:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    print(
-        f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}; "
-        f"Python {platform.python_version()}"
-    )
+    cores = f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores"
+    print(f"{cores}, load {os.getloadavg()[0]:.1f}; Python {platform.python_version()}")
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]], file: TextIO = sys.stdout) -> None:
