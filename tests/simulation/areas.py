@@ -1,0 +1,44 @@
+"""The packaged casino, plus brisk tables of every game with and without house players."""
+
+import json
+import shutil
+
+from casino.games import GAMES
+from casino.world.atlas import packaged_areas
+
+_BRISK = {"seats": 4, "turn_seconds": 20, "bank_seconds": 10, "pause_seconds": 1, "hands_per_level": 2}
+
+TABLES = {
+    **{f"sim-{game}": {"game": game, "freezeout": False, "pause_seconds": 0} for game in GAMES},
+    **{f"sim-{game}-house": {"game": game, "house_players": 2} for game in GAMES},
+    "sim-freezeout": {"game": "holdem", "freezeout": True, "house_players": 1},
+    "sim-item-stakes": {"game": "kaedreni", "stakes": "item"},
+    "sim-honour": {"game": "kaedreni", "stakes": "none", "house_players": 1},
+    "sim-cheats": {"game": "kings-hazard", "cheating": True, "house_players": 1},
+    "sim-pooled": {"game": "old-hazard", "setter": "all", "cheating": True},
+    "sim-stud": {"game": "chess", "seats": 2, "deal": "stud", "dealers_choice": True},
+}
+
+TOURNAMENTS = {
+    "sim-sprint": {"table": {"game": "holdem"}, "players": 4, "house_players": 2, "wait_seconds": 20},
+    "sim-merging": {"table": {"game": "leng"}, "players": 7, "house_players": 7, "wait_seconds": 30},
+    "sim-rounds": {"table": {"game": "draw"}, "players": 5, "house_players": 2, "format": "advance"},
+}
+
+
+def _section(title, keys):
+    return [f"[{title}]", *(f"{key} = {json.dumps(value)}" for key, value in keys.items())]
+
+
+def write_areas(folder, **every_table):
+    shutil.copytree(packaged_areas(), folder, dirs_exist_ok=True)
+    lines = ['name = "The simulation"']
+    for room, keys in TABLES.items():
+        lines += _section(f"rooms.{room}", {"name": f"Room {room}", "description": "One table."})
+        lines += _section(f"rooms.{room}.table", _BRISK | keys | every_table)
+    for name, keys in TOURNAMENTS.items():
+        terms = {"name": name, "hall": "sim-holdem", "chips": 150, "prizes": [70, 30], **keys}
+        table = _BRISK | {"seats": 3} | terms.pop("table") | every_table
+        lines += [*_section(f"tournaments.{name}", terms), *_section(f"tournaments.{name}.table", table)]
+    (folder / "simulation.toml").write_text("\n".join(lines))
+    return folder

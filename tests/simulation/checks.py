@@ -1,0 +1,135 @@
+"""What must hold whenever the casino is between steps. Each check yields the faults that it finds."""
+
+import orjson
+
+from casino.kit.codec import from_json, to_json
+from casino.store.ledger import GOLD, MINT
+from casino.store.records import Records
+from casino.tables.journal import Journaled
+from casino.tables.tournaments.state import RECORDS, TournamentState
+from casino.world.profile import Profile
+
+# The only reasons for which there may be more or less of anything than before.
+_MINTED_FOR = {
+    GOLD: ("test", "new character", "cashier's stake", "granted by", "deducted by"),
+    "item": ("test", "purchase", "sale", "used up", "shaving"),
+    "chips": ("chips",),
+}
+
+
+def books(house):
+    yield from house.faults()
+    for asset, memo in house.database.rows(
+        "SELECT DISTINCT asset, memo FROM entries WHERE account = ?", MINT
+    ):
+        if not memo.startswith(_MINTED_FOR[asset.partition(":")[0]]):
+            yield f"{asset} was made or destroyed for {memo!r}"
+
+
+def memory(house):
+    """Memory says what a restart would."""
+    yield from _ledger_in_memory(house.world.ledger)
+    yield from _people_in_memory(house)
+    yield from _tournaments_in_memory(house)
+    floor = house.casino.floor
+    if strays := floor.states.keys() ^ floor.tables.keys():
+        yield f"the tables {sorted(strays)} are stored or open, but not both"
+    for table in floor.tables.values():
+        if table.seats or table.played or table.id in house.visited:
+            yield from _table_in_memory(table)
+
+
+def _ledger_in_memory(ledger):
+    stored = ledger.balances()
+    held = {(account, asset) for account in ledger._cache for asset in ledger.holdings(account)}
+    for account, asset in sorted(held | stored.keys()):
+        if account in ledger._cache and ledger.balance(account, asset) != stored.get((account, asset), 0):
+            yield f"{account} holds {ledger.balance(account, asset)} {asset} in memory, but not in the store"
+
+
+def _people_in_memory(house):
+    world, tables = house.world, house.casino.floor.tables
+    seated = {seat.name: table.id for table in tables.values() for seat in table.people()}
+    placed = [(name, room.id) for room in world.rooms.values() for name in room.people]
+    if sorted(placed) != sorted((each.name, each.room.id) for each in world.people.present.values()):
+        yield f"the rooms hold {placed}, but {list(world.people.present)} are present"
+    if sum(len(table.people()) for table in tables.values()) > len(seated):
+        yield "someone has two seats"
+    if missing := seated.keys() - dict(placed).keys():
+        yield f"{sorted(missing)} have seats, but are not present"
+    connected = {session.client for session in house.desk.sessions if session.character}
+    for each in world.people.present.values():
+        account = world.people.accounts.find(each.name)
+        if account is None:
+            yield f"{each.name} is present, but has no account"
+            continue
+        if (stored := from_json(account.profile, Profile)) != each.profile:
+            yield f"{each.name}'s profile is {each.profile}, but is stored as {stored}"
+        if account.room != each.room.id and account.room in world.rooms:
+            yield f"{each.name} is in {each.room.id}, but is stored in {account.room}"
+        if each.seated_at != seated.get(each.name, "") or each.seated_at not in ("", each.room.id):
+            yield f"{each.name}, in {each.room.id}, sits at {seated.get(each.name)} or {each.seated_at!r}"
+        if each.online != (each.client in connected) or not (each.online or each.seated_at):
+            yield f"{each.name} is present with online={each.online}, which no connection or seat explains"
+
+
+def _tournaments_in_memory(house):
+    stored = Records(house.database, RECORDS, TournamentState).all().values()
+    unfinished = {state.number: state for state in stored if state.dealt_chips or not state.is_over}
+    live = {number: tournament.state for number, tournament in house.casino.tournaments.live.items()}
+    if live != unfinished:
+        yield f"the tournaments are {live}, but are stored as {unfinished}"
+    rooms, tables = house.world.rooms, house.casino.floor.tables
+    if strays := rooms.keys() ^ {*house.world.atlas.rooms, *tables}:
+        yield f"{sorted(strays)} are rooms without tables, or tables without rooms"
+    if strays := [table.id for table in tables.values() if table.room is not rooms.get(table.id)]:
+        yield f"the tables {strays} stand in rooms that are not the world's"
+
+
+def _table_in_memory(table):
+    floor, played = table.floor, table.played
+    if (live := _lasting(table.state)) != (stored := _lasting(floor.states.get(table.id))):
+        yield f"the {table.id} table is {live}, but is stored as {stored}"
+    if table.state.hand != (played and played.number):
+        yield f"the {table.id} table has lost track of hand {table.state.hand}"
+    elif played:
+        replayed = Journaled.replay(played.number, floor.hands.journal(played.number), table.game).hand
+        hand = played.hand
+        if (hand.events, hand.stacks, hand.waiting) != (replayed.events, replayed.stacks, replayed.waiting):
+            yield f"hand {played.number} at the {table.id} table is not what its journal says"
+
+
+def _lasting(state):
+    """A move costs one write, so a seat's time bank and count of timeouts are stored only with the table."""
+    data = orjson.loads(to_json(state))
+    for seat in data["seats"].values() if data else ():
+        del seat["bank"], seat["timeouts"]
+    return data
+
+
+class Progress:
+    """A table that has a hand open, or players enough for one, moves on within its own time limits.
+
+    A running tournament always has such a table, or soon will.
+    """
+
+    _SLACK_SECONDS = 120  # for coming back after a restart, and for pauses
+
+    def __init__(self):
+        self._since = {}
+
+    def stalls(self, house):
+        now, before, self._since = house.clock.now(), self._since, {}
+        for number, tournament in house.casino.tournaments.live.items():
+            if tournament.state.phase != "open" and not any(table.played for table in tournament.tables()):
+                point = (tournament, *(table.state.secret for table in tournament.tables()))
+                since = self._since[point] = before.get(point, now)
+                if now - since > self._SLACK_SECONDS:
+                    yield f"nothing has happened in tournament {number} for {now - since:.0f} seconds"
+        for table in house.casino.floor.tables.values():
+            options, played = table.options, table.played
+            if played or (table.seats and len(table.format.players()) >= options.fewest_players):
+                point = (table, played or table.last, played and played.inputs, table.state.secret)
+                since = self._since[point] = before.get(point, now)
+                if now - since > options.turn_seconds + options.bank_seconds + self._SLACK_SECONDS:
+                    yield f"nothing has happened at the {table.id} table for {now - since:.0f} seconds"
