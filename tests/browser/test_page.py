@@ -150,9 +150,19 @@ def test_markup_shows_as_typed(ann, bob):
     words = "<img src=x onerror=alert(1)>"
     bob.ask(f"say {words}")
     ann.types(f"say <b>{words}</b>")
-    expect(ann.log.locator(".speech", has_text=words)).to_have_count(2)
+    however_wrapped = re.compile(r"[ |]+".join(map(re.escape, words.split())))
+    expect(ann.log.locator(".text", has_text=however_wrapped)).to_have_count(2)
     expect(ann.log.locator("img, b")).to_have_count(0)
     expect(ann.page.locator(".casino")).to_have_text("The <Test> & Arms")
+
+
+def test_a_long_answer_is_shown_from_its_start_even_on_a_phone(visit):
+    ann = visit(screen="phone").registers()
+    ann.clicks("Help")
+    expect(ann.page.locator("#stage")).to_be_hidden()
+    expect(ann.page.locator(".echo")).to_be_in_viewport()
+    ann.clicks("Text")
+    expect(ann.page.locator("#stage")).to_be_visible()
 
 
 def test_the_arrow_keys_recall_lines_but_never_a_password(ann):

@@ -248,7 +248,7 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
                 "ranks": self.variant.pieces(),
                 "community": list(self.community),
                 "community_pieces": self.pieces_for(self.community),
-                "falling": list(FALLING[self.board.ring]) if self.at_the_board else [],
+                "falling": list(FALLING[self.board.ring]) if self.at_the_board and not self.over else [],
                 "last_move": list(self.last_move),
                 "guide": {kind: how_it_moves(kind) for kind in self._kinds_in_play()},
             }

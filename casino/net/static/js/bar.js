@@ -10,14 +10,13 @@ export function bar(visit, casino) {
     visit.browsing = !visit.browsing;
     visit.redraw();
   };
-  const reading = (words, line) =>
-    h("button", { key: words, onclick: () => visit.send(line, { answersInText: true }) }, words);
+  const button = (words, line) => h("button", { key: words, onclick: () => visit.send(line) }, words);
   return [
     h("span.casino", {}, casino),
     h("h1", {}, room?.name),
     h("span.purse", {}, chips(100), h("span.whose", {}, `${visit.me}’s purse `), h("b", {}, figure(visit.purse))),
     table && !seat && h("button", { key: "tables", "aria-pressed": `${visit.browsing}`, onclick: browse }, "Tables"),
-    table ? reading("Rules", `${table.verb} RULES`) : reading("Help", "HELP"),
-    h("button", { key: "quit", onclick: () => visit.send("QUIT") }, "Quit"),
+    table ? button("Rules", `${table.verb} RULES`) : button("Help", "HELP"),
+    button("Quit", "QUIT"),
   ];
 }

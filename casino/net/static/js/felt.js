@@ -60,7 +60,7 @@ function seat(visit, player, look) {
   const { name, playing, folded, away } = player;
   const time = visit.clockOf(name);
   const net = result?.table === table.table && result.hand === table.hand ? result.net[name] : 0;
-  const notes = [folded ? "folded" : playing && look.note?.(player, table), away && "away"].filter(Boolean);
+  const notes = [folded ? "folded" : playing && look.note?.(player, visit), away && "away"].filter(Boolean);
   const is = { mine: name === visit.me, due: time, idle: folded || player.out || away, won: net > 0 };
   return h(
     ".seat",

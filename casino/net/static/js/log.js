@@ -6,10 +6,12 @@ const MOST_BLOCKS = 1500;
 const log = byId("log");
 let following = true; // false while the reader has scrolled back
 let followedTo = 0;
+let asked = null; // the echo of the last line
+
+const atTheEnd = () => log.scrollHeight - log.scrollTop - log.clientHeight < 8;
 
 log.onscroll = () => {
-  const atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
-  following = atTheEnd || (following && log.scrollTop >= followedTo);
+  following = atTheEnd() || (following && log.scrollTop >= followedTo);
 };
 new ResizeObserver(follow).observe(log);
 
@@ -23,6 +25,21 @@ export function write(kind, lines) {
 
 export function echo(line) {
   write("echo", [[["plain", line]]]);
+  asked = log.lastChild;
+  followAgain();
+}
+
+/** Whether the answer to the last line is more than is in sight. */
+export function answerIsLong() {
+  return log.scrollHeight - asked?.offsetTop > log.clientHeight || Boolean(asked?.matches(":has(~ .art)"));
+}
+
+export function showAnswerFromItsStart() {
+  log.scrollTop = asked.offsetTop;
+  following = atTheEnd();
+}
+
+export function followAgain() {
   following = true;
   follow();
 }

@@ -38,6 +38,7 @@ function entered() {
 }
 
 function received(items) {
+  const wasDue = visit.turn !== null;
   for (const [kind, body, data] of items) {
     if (kind === "text" || kind === "art") log.write(kind, body);
     else if (kind === "gmcp") visit.hear(body, data);
@@ -47,7 +48,13 @@ function received(items) {
       awaitAnswer(false);
     }
   }
+  const drawn = items.some(([, name]) => name === "Casino.Table" || name === "Room.Info");
+  if (visit.turn && !wasDue && !typing.isTyping()) typing.unfold(false);
   redraw();
+  if (!drawn && !visit.refusal && items.some(([kind]) => kind === "prompt") && log.answerIsLong()) {
+    typing.unfold(true);
+    log.showAnswerFromItsStart();
+  }
 }
 
 function dropped() {
@@ -76,10 +83,10 @@ function type(line) {
 }
 
 /** A second click before the answer was meant for a table that is no longer there. */
-function click(line, { answersInText = false } = {}) {
+function click(line) {
   if (byId("controls").ariaBusy === "true" || typing.isHidden()) return;
   awaitAnswer(type(line));
-  typing.unfold(answersInText);
+  typing.unfold(false);
 }
 
 function awaitAnswer(awaited) {

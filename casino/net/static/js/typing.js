@@ -1,7 +1,7 @@
 // The input line, and its history.
 
 import { byId, show } from "./dom.js";
-import { styled } from "./log.js";
+import { followAgain, styled } from "./log.js";
 
 const MOST_REMEMBERED = 200;
 const input = byId("line");
@@ -32,7 +32,6 @@ export function setUpTyping(send) {
     if (line && !isHidden() && line !== history[0]) history = [line, ...history].slice(0, MOST_REMEMBERED);
     input.value = "";
     place = -1;
-    unfold(true);
   };
   input.onkeydown = recall;
   byId("unfold").onclick = ({ target }) => unfold(target.ariaPressed !== "true");
@@ -47,6 +46,8 @@ export function setUpTyping(send) {
   };
 }
 
+export const isTyping = () => input.value !== "";
+
 export function focusTyping() {
   if (matchMedia("(pointer: fine)").matches) input.focus(); // on a phone it would raise the keyboard
 }
@@ -54,6 +55,7 @@ export function focusTyping() {
 /** On a narrow screen, gives the text the table's place. */
 export function unfold(open) {
   byId("unfold").ariaPressed = open;
+  if (!open) followAgain();
 }
 
 function recall(event) {

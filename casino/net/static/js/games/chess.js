@@ -15,7 +15,7 @@ export const chess = {
     atTheBoard(table)
       ? seat.unplaced?.map((kind) => piece(kind, seat))
       : [!seat.folded && backs(seat.hidden), seat.cards?.map(card)],
-  note: (seat, table) => (seat.out ? "out" : (atTheBoard(table) ? seat.unplaced : seat.pieces)?.join(", ")),
+  note: (seat, { table }) => (seat.out ? "out" : (atTheBoard(table) ? seat.unplaced : seat.pieces)?.join(", ")),
 
   middle(visit) {
     const { table } = visit;

@@ -16,7 +16,7 @@ export function board(table, { steps, next, click }) {
 
   function square(x, y) {
     const name = FILES[x] + ROWS[y];
-    if (!standing(x) || !standing(y)) return h("span.fallen", { key: name });
+    if (!standing(x) || !standing(y)) return h("span.fallen", { key: name, is: { dark: (x + y) % 2 } });
     const there = table.board[name];
     const is = {
       dark: (x + y) % 2,

@@ -12,7 +12,7 @@ export const dicePoker = {
     for (const position of seat.rerolling ?? []) dice[position - 1].classList.add("going");
     return pickable(dice, seat, visit);
   },
-  note: ({ made, item, chosen }, { stage }) =>
-    [made, item && `stakes ${item}`, chosen && stage === "reroll" && "done"].filter(Boolean).join(" · "),
+  note: ({ made, item, chosen }, { table }) =>
+    [made, item && `stakes ${item}`, chosen && table.stage === "reroll" && "done"].filter(Boolean).join(" · "),
   middle: ({ table }) => table.prize?.length > 0 && h("p.caption", {}, `For ${series(table.prize)}`),
 };

@@ -10,6 +10,9 @@ export const dragon = {
   sign: () => ["King of Tree", "Dragon"].map(dragonCard),
   holding: (seat, visit) =>
     seat.card_names ? pickable(seat.card_names.map(dragonCard), seat, visit) : backs(seat.card_count),
-  note: ({ makes, replaced }) => makes ?? (replaced !== undefined && `replaced ${replaced}`),
+  note({ name, makes, replaced }, { me }) {
+    if (makes) return name === me ? makes : makes.split(":")[0]; // the reasons follow the colon
+    return replaced !== undefined && `replaced ${replaced}`;
+  },
   middle: ({ table }) => table.stage === "ante" && h("p.caption", {}, `The ante is ${figure(table.ante)}`),
 };

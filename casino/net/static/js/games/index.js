@@ -1,7 +1,7 @@
 // How each game is drawn. A game that is not listed gets its seats, pot, cards, dice and buttons all the same.
 //
 // A look has `sign()`, a small picture for the lobby, and any of:
-//   holding(seat, visit)  what lies before a player      note(seat, table)  a few words under their name
+//   holding(seat, visit)  what lies before a player      note(seat, visit)  a few words under their name
 //   middle(visit)         what lies in the middle        pot                the pot's name
 //   layout(table)         "ring", "flanks" or "arc"      cue(visit)         what a turn is for
 //   turn(visit)           [its own controls, the options that still need buttons]
