@@ -191,7 +191,7 @@ class CreateTournament(WorldCommand):
 
     The options are players (6), fee (100), chips (1,000), prizes (100, in per cent), format (balanced or
     advance), house_players (0), minutes (until it starts; otherwise it starts when full), and those of the
-    game's tables. Where house players pay fees, the chips, prizes and rules are the usual ones.
+    game's tables. With house players, the chips, prizes and rules are the usual ones.
     """
 
     game: str

@@ -61,8 +61,11 @@ class ViewStack(TableCommand):
     """See what you bought in for, and what is left."""
 
     def run(self, me: Character, table: Table) -> None:
-        bought = seat_of(me, table).bought_in
-        me.tell("You bought in for ", gold(bought), ", and your stack is ", gold(table.stack(me.name)), ".")
+        bought, stack = seat_of(me, table).bought_in, gold(table.stack(me.name))
+        if table.format.takes_buy_ins:
+            me.tell("You bought in for ", gold(bought), ", and your stack is ", stack, ".")
+        else:
+            me.tell("You have ", stack, " chips.")
 
 
 def _games_of(casino: "Casino", verb: str) -> list[Game]:
@@ -102,7 +105,8 @@ def _legal_now(me: Character, table: Table) -> set[str]:
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Query)}
     seat = table.seats.get(me.name)
     if seat is None:
-        return legal | {"BUYIN" if table.seating.room_for_people() > 0 else "WAIT"}
+        way_in = "BUYIN" if table.seating.room_for_people() > 0 else "WAIT"
+        return legal | {way_in} if table.format.takes_buy_ins and not table.closing else legal
     legal |= {"LEAVE", "LEAVE AFTER", "VIEW STACK", "SHOWCARDS", "SITIN" if seat.sitting_out else "SITOUT"}
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Standing)}
     if not table.format.binds(seat) and table.stack(me.name) < table.options.max_buyin:

@@ -17,6 +17,7 @@ from casino.world.plans import Persona
 if TYPE_CHECKING:
     from casino.tables.table import Table
 
+_RECONSIDER_SECONDS = 300  # while a limit keeps them away
 _TALKATIVENESS = 0.3
 _NOTABLE_BETS = 4  # a win or loss of this many minimum bets may draw a remark
 
@@ -67,8 +68,11 @@ class Company:
             return 0
         if self._counts_losses() and not self._is_smallest():
             limited = [seat.name for seat in people if table.floor.losses.allowance(seat.name) <= 0]
+            self._told_of_limit.intersection_update(limited)
             self._tell_of_limit(limited)
             if limited:
+                wait = min(table.floor.losses.seconds_until_tomorrow(), _RECONSIDER_SECONDS)
+                table.alarms.set("reconsider", wait, table.changed)
                 return 0
         return max(
             0, min(options.house_players, options.seats - len(people) - len(table.waiting_list.called))

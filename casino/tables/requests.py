@@ -31,6 +31,7 @@ _BOUNDS = {
 # With the house's gold at stake every other key keeps its default, those of games to come included:
 # house players are only known to play well, and the dealer's edge only holds, under the usual rules.
 _SAFE_FOR_THE_HOUSE = ("seats", "house_players", "turn_seconds", "bank_seconds", "pause_seconds")
+_MOST_HOUSE_ENTRIES = 15  # their thinking is the server's work
 _TOURNAMENT_KEYS: dict[str, Any] = {
     "players": int,
     "house_players": int,
@@ -84,7 +85,9 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
     }
     plan = _checked(own | {"table": table | {"game": game.id}}, TournamentPlan)
     _checked({key: value for key, value in plan.table_keys().items() if key != "game"}, game.options)
-    if plan.house_players and plan.fee:
+    if plan.house_players > _MOST_HOUSE_ENTRIES:
+        raise Refusal(f"house_players: must be at most {_MOST_HOUSE_ENTRIES}.")
+    if plan.house_players:
         _keep_usual(keys, (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes"))
         most = world.config.economy.house_loss_each
         if plan.fee * min(plan.house_players, plan.players - 1) > most:
@@ -102,7 +105,7 @@ def _stakes_house_gold(options: TableOptions) -> bool:
 def _keep_usual(keys: Iterable[str], free: tuple[str, ...]) -> None:
     if others := [key for key in keys if key not in free]:
         raise Refusal(
-            f"The house stakes its gold only on its usual terms, so you cannot set {series(others, 'or')}. "
+            f"The house plays only on its usual terms, so you cannot set {series(others, 'or')}. "
             f"You can set {series(free)}."
         )
 

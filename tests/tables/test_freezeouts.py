@@ -1,0 +1,99 @@
+"""Games played to one winner at an ordinary table."""
+
+import pytest
+
+from tests.support.house import one_table
+from tests.tables.playing import await_turn, calls, folds, play_hand, play_until
+
+
+@pytest.fixture
+def house(open_house):
+    return open_house(one_table("dragon", min_buyin=300, max_buyin=300, hands_per_level=2))
+
+
+@pytest.fixture
+def players(house):
+    guests = house.seat("Ann", "Bob", "Cat")
+    for guest in guests:
+        guest.types("dragon ready")
+    return guests
+
+
+def test_a_game_starts_only_when_all_are_ready_and_until_then_anyone_leaves_freely(house):
+    ann, bob, cat = house.seat("Ann", "Bob", "Cat")
+    assert "Waiting for Bob and Cat" in ann.types("ready")
+    bob.types("ready")
+    house.wait(60)
+    assert not ann.table.state.running
+    assert "YES" not in cat.types("leave")
+    assert cat.purse == 1000
+    assert "The game begins" in ann.heard()
+
+
+def test_who_never_gets_ready_does_not_hold_the_table_for_ever(house):
+    ann, bob, cat = house.seat("Ann", "Bob", "Cat")
+    ann.types("ready")
+    bob.types("ready")
+    house.wait(601)
+    assert ann.table.state.running
+    assert cat.purse == 1000
+
+
+def test_there_are_no_top_ups(players):
+    assert "no top-ups" in players[0].types("buyin 10")
+
+
+def test_latecomers_wait_for_the_next_game(house, players):
+    (dan,) = house.seat("Dan")
+    assert "Wait for this game to end" in dan.types("ready")
+    assert "Dan" not in play_hand(house, players, folds)["net"]
+    dan.types("leave")
+    assert dan.purse == 1000
+
+
+def test_the_stakes_rise_on_a_schedule(house, players):
+    antes = []
+    for _ in range(5):
+        antes.append(await_turn(house, players).last("Casino.Table")["least_ante"])
+        play_hand(house, players, folds)
+    assert antes == [1, 1, 2, 2, 3]
+
+
+def test_dragon_deck_is_played_to_one_winner_who_gets_a_quitters_kitty(house, players):
+    ann, bob, cat = players
+    await_turn(house, players)
+    assert "forfeits your stack of 290" in cat.types("leave")
+    assert cat.table.in_hand("Cat")
+    cat.types("yes")
+    house.crash_and_restart()
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    play_until(house, [ann, bob], lambda: not ann.table.seats)
+    assert sorted([ann.purse, bob.purse]) == [700, 1600]
+    assert cat.purse == 700
+
+
+def dawdles(guest):
+    guest.house.wait(20)
+    calls(guest)
+
+
+@pytest.mark.parametrize("absence", [lambda cat: cat.types("sitout"), lambda cat: cat.drops()])
+def test_the_absent_are_never_removed_and_go_on_paying(house, players, absence):
+    ann, bob, cat = players
+    absence(cat)
+    began = house.clock.now()
+    for _ in range(8):
+        net = play_hand(house, [ann, bob], dawdles)["net"]
+    assert house.clock.now() - began > 700
+    assert "Cat" in ann.table.seats
+    assert net["Cat"] == -10
+
+
+def test_closing_the_table_shares_out_the_forfeits(house, players):
+    ann, bob, cat = players
+    cat.types("leave")
+    cat.types("yes")
+    table = ann.table
+    table.state.closed = True
+    house.do(table.changed)
+    assert (ann.purse, bob.purse, cat.purse) == (1150, 1150, 700)
