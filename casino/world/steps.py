@@ -62,6 +62,8 @@ class Steps:
         try:
             self._database.undo_step()
         except Exception as worse:
+            if not is_store_failure(worse):
+                self.note_failure(worse)
             self._halt(worse)
         return refusal
 

@@ -104,13 +104,14 @@ def test_a_failed_write_halts_and_the_earlier_steps_of_its_turn_go_untold(bench)
     assert (bench.heard, bench.stored(), len(bench.halts)) == ([], set(), 1)
 
 
-def test_if_memory_cannot_be_rebuilt_the_server_halts(bench):
+def test_if_memory_cannot_be_rebuilt_the_server_halts(bench, caplog):
     def fail_twice():
         bench.database.reloads.append(lambda: 1 / 0)
         bench.store_and_tell("a", KeyError())
 
     bench.steps.run(fail_twice)
     assert [type(halt) for halt in bench.halts] == [ZeroDivisionError]
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_finishing_stores_and_tells_what_is_pending_and_takes_no_more(bench):
