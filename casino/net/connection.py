@@ -9,6 +9,7 @@ from typing import cast
 
 from attrs import Factory, frozen
 
+from casino.net.door import Door
 from casino.net.rota import Rota
 from casino.session.link import Reception, Visitor
 from casino.world.addresses import Addresses
@@ -37,6 +38,7 @@ class Site:
     config: Config
     reception: Reception
     trusted: Addresses
+    door: Door
     connections: set["Connection"] = Factory(set)
     rota: Rota = Factory(Rota)
 
@@ -89,6 +91,7 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
         self._site.connections.discard(self)
+        self._site.door.leave(self)
         self._stop_timer()
         if hasattr(self, "_visitor"):
             self._visitor.closed()

@@ -8,7 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from casino.net.connection import Connection, Site
+from casino.net.door import Door
 from casino.net.origins import Origins
+from casino.net.porter import Porter
 from casino.net.sockets import CannotListen, open_port, port_of, tls_context
 from casino.net.telnet import TelnetConnection
 from casino.session.link import Reception
@@ -23,6 +25,9 @@ __all__ = ["CannotListen", "Listeners", "listen"]
 log = logging.getLogger(__name__)
 
 _OFFSETS = {"web": 1, "tls": 2, "metrics": 3}  # from the telnet port, unless the config says otherwise
+_HTTP_REFUSAL = (
+    b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n%b\n"
+)
 
 
 class Listeners:
@@ -32,7 +37,7 @@ class Listeners:
         self._host = host
         self._port = port
         self._site = site
-        self._servers: list[asyncio.Server] = []
+        self._porters: list[Porter] = []
         self._metrics: MetricsListener | None = None
 
     def _configured(self, name: str) -> int | None:
@@ -42,10 +47,10 @@ class Listeners:
         configured = self._configured(name)
         return (self._port and self._port + _OFFSETS[name]) if configured is None else configured
 
-    async def open(self, name: str, accept: Callable[[], Connection], tls: ssl.SSLContext | None) -> None:
+    def open(self, name: str, accept: Callable[[], Connection], tls: ssl.SSLContext | None) -> None:
         setting = "--port" if name == "telnet" else f"network.{name}_port"
         try:
-            server = await open_port(accept, self._host, self._wanted(name), setting, tls)
+            opened = open_port(self._host, self._wanted(name), setting)
         except CannotListen as error:
             if self._configured(name) is not None:
                 raise
@@ -53,8 +58,11 @@ class Listeners:
                 f"{error} By default the {name} port is --port + {_OFFSETS[name]}: "
                 "a server takes up to four ports in a row, so keep servers that far apart."
             ) from error
-        self._servers.append(server)
-        self.ports[name] = port_of(server)
+        porter = Porter(self._site.door, accept, _HTTP_REFUSAL if name == "web" else b"%b\r\n", tls)
+        for listening in opened:
+            porter.attend(listening)
+        self._porters.append(porter)
+        self.ports[name] = port_of(opened[0])
 
     async def open_metrics(self, render: Callable[[], bytes], healthy: Callable[[], bool]) -> None:
         """A port that nobody asked for is no reason to keep the casino shut."""
@@ -70,8 +78,8 @@ class Listeners:
 
     async def close(self) -> None:
         """Gives output a moment to leave. Every visitor has heard `closed` by the time this returns."""
-        for server in self._servers:
-            server.close()
+        for porter in self._porters:
+            await porter.close()
         while self._site.connections:
             for connection in list(self._site.connections):
                 connection.close()
@@ -85,14 +93,14 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
     network = config.network
     tls = tls_context(network)
     web_tls = None if network.web_proxies else tls  # behind a proxy, HTTPS is the proxy's work
-    site = Site(config, reception, Addresses(config.limits.trusted))
+    site = Site(config, reception, Addresses(config.limits.trusted), Door(config))
     listeners = Listeners(host, port, site, "https" if web_tls else "http")
     try:
-        await listeners.open("telnet", partial(TelnetConnection, site), None)
+        listeners.open("telnet", partial(TelnetConnection, site), None)
         if tls:
-            await listeners.open("tls", partial(TelnetConnection, site, tls=True), tls)
+            listeners.open("tls", partial(TelnetConnection, site, tls=True), tls)
         if network.web:
-            await listeners.open("web", _website(site, listeners.web_scheme), web_tls)
+            listeners.open("web", _website(site, listeners.web_scheme), web_tls)
     except CannotListen:
         await listeners.close()
         raise

@@ -7,14 +7,14 @@ from aiohttp import web
 
 from casino.net.http import http_server
 from casino.net.origins import names_no_other_site
-from casino.net.sockets import open_port, port_of
+from casino.net.sockets import open_port
 
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
 
 
 class MetricsListener:
     def __init__(self, server: asyncio.Server, http: web.Server) -> None:
-        self.port = port_of(server)
+        self.port: int = server.sockets[0].getsockname()[1]
         self._server = server
         self._http = http
 
@@ -39,4 +39,5 @@ async def serve_metrics(
         return web.Response(status=404, text="There are two pages here: /metrics and /health.\n")
 
     http = http_server(answer)
-    return MetricsListener(await open_port(http, "127.0.0.1", port, "network.metrics_port"), http)
+    (listening,) = open_port("127.0.0.1", port, "network.metrics_port")
+    return MetricsListener(await asyncio.get_running_loop().create_server(http, sock=listening), http)

@@ -1,58 +1,56 @@
 """Opens listening sockets, and says what to change when one will not open."""
 
-import asyncio
 import errno
 import socket
 import ssl
-from collections.abc import Callable
 from pathlib import Path
 
 from casino.world.config import Network
 
-HANDSHAKE_SECONDS = 10.0
-
 _HIGHEST_PORT = 65535
 _BACKLOG = 4096  # everyone reconnects at once after a restart
+_NO_IPV6 = (errno.EAFNOSUPPORT, errno.EADDRNOTAVAIL)
 
-# A peer that has vanished is noticed within seven minutes. Not every system has all three settings.
-_TCP_KEEPALIVE = {"TCP_KEEPIDLE": 300, "TCP_KEEPINTVL": 30, "TCP_KEEPCNT": 4}
+# A peer that has vanished is noticed within seven minutes. Not every system has every setting.
+_TCP_SETTINGS = {"TCP_NODELAY": 1, "TCP_KEEPIDLE": 300, "TCP_KEEPINTVL": 30, "TCP_KEEPCNT": 4}
 
 
 class CannotListen(Exception):
     """Its message is for the operator."""
 
 
-async def open_port(
-    accept: Callable[[], asyncio.Protocol],
-    host: str,
-    port: int,
-    setting: str,
-    tls: ssl.SSLContext | None = None,
-) -> asyncio.Server:
-    """`setting` is the flag or key that chooses this port."""
+def open_port(host: str, port: int, setting: str) -> list[socket.socket]:
+    """A socket for each of the host's addresses. `setting` is the flag or key that chooses this port."""
     if not 0 <= port <= _HIGHEST_PORT:
         raise CannotListen(f"There is no port {port}. Choose one up to {_HIGHEST_PORT} with {setting}.")
+    opened: list[socket.socket] = []
     try:
-        server = await asyncio.get_running_loop().create_server(
-            accept,
-            host,
-            port,
-            backlog=_BACKLOG,
-            ssl=tls,
-            ssl_handshake_timeout=HANDSHAKE_SECONDS if tls else None,
-        )
+        flags = socket.AI_PASSIVE
+        found = socket.getaddrinfo(host or None, port, type=socket.SOCK_STREAM, flags=flags)
+        has_ipv4 = any(each[0] == socket.AF_INET for each in found)
+        for family, _, _, _, address in dict.fromkeys(found):
+            try:
+                opened.append(socket.create_server(address, family=family, backlog=_BACKLOG))
+            except OSError as error:
+                # "localhost" has an IPv6 address even on a machine that has none.
+                if family != socket.AF_INET6 or error.errno not in _NO_IPV6 or not has_ipv4:
+                    raise
     except (OSError, UnicodeError) as error:
+        for listening in opened:
+            listening.close()
         raise CannotListen(_explain(error, host, port, setting)) from error
-    for listening in server.sockets:  # accepted sockets inherit these; the loop itself sets TCP_NODELAY
+    for listening in opened:
+        listening.setblocking(False)
+        # Accepted sockets inherit these.
         listening.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name, value in _TCP_KEEPALIVE.items():
+        for name, value in _TCP_SETTINGS.items():
             if hasattr(socket, name):
                 listening.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
-    return server
+    return opened
 
 
-def port_of(server: asyncio.Server) -> int:
-    return int(server.sockets[0].getsockname()[1])
+def port_of(listening: socket.socket) -> int:
+    return int(listening.getsockname()[1])
 
 
 def _explain(error: Exception, host: str, port: int, setting: str) -> str:

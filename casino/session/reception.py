@@ -7,6 +7,8 @@ from casino import __version__
 from casino.commands.casino import Casino
 from casino.session.link import Link
 from casino.session.session import Session
+from casino.session.slow_lane import SlowLane
+from casino.session.turns import Turns
 from casino.text.styled import Text
 from casino.world.addresses import Addresses, household
 from casino.world.bans import ban_notice, ban_on_address
@@ -22,6 +24,8 @@ class FrontDesk:
         self.casino = casino
         self.sessions: set[Session] = set()
         self.command_rate = Rate(limits.command_burst, limits.command_burst / limits.commands_per_second, now)
+        self.turns = Turns(casino.world.steps, casino.world.clock)
+        self.slow_lane = SlowLane(casino.world.clock)
         self.new_accounts = Rate(limits.new_accounts_per_hour, 3600, now)
         self.failed_logins = Rate(limits.failed_logins_per_minute, 60, now)
         self.counts: Counter[str] = Counter()  # of what happens at the door, for the metrics
@@ -48,6 +52,7 @@ class FrontDesk:
 
     def departed(self, session: Session) -> None:
         self.sessions.remove(session)
+        self.command_rate.forget(session)
         if session.character:
             log.info("%s disconnected from %s.", session.character.name, session.client.address)
         address = household(session.client.address)

@@ -1,14 +1,17 @@
 """One connection: its lines, run in order and at a fair rate, each answered by one prompt."""
 
 from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from casino.commands.aliases import expand
 from casino.commands.base import AreYouSure
 from casino.session import gmcp
 from casino.session.link import Link
 from casino.session.login import Login
+from casino.session.turns import Load
 from casino.text.output import Prompt, Signal
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -21,11 +24,17 @@ from casino.world.profile import Settings
 if TYPE_CHECKING:
     from casino.session.reception import FrontDesk
 
+T = TypeVar("T")
+
 _COMMANDS_PER_TURN = 10  # of the event loop, so that one client's burst holds nobody else up
+_TIMER_SLACK = 0.001  # the loop may round a shorter wait down to none
 _LINES_BEFORE_PAUSING = 50
 _ANSWER_SECONDS = 60
 _NO_PROMPT = Prompt(Text())
 _UNCONFIGURED = Settings()
+
+# A line; a GMCP message's name and data; or None, for a line that was too long.
+_Input: TypeAlias = str | tuple[str, object] | None
 
 
 @lru_cache(maxsize=4096)
@@ -42,6 +51,7 @@ class Session:
         "_held",
         "_lines",
         "_link",
+        "_load",
         "_login_timer",
         "_paused",
         "_run_this_turn",
@@ -59,9 +69,8 @@ class Session:
         self._casino = desk.casino
         self._steps = desk.casino.world.steps
         self._link = link
-        self._lines: deque[str | None] | None = (
-            None  # waiting their turn; None stands for one that was too long
-        )
+        self._load = Load()
+        self._lines: deque[_Input] | None = None  # waiting their turn
         self._commands: list[str] = []  # what remains of the line in progress
         self._held = True  # nothing may run: before the banner, during slow work, or over a rate
         self._paused = self._typing_hidden = False
@@ -85,7 +94,9 @@ class Session:
         if self._held or self._lines or not self._may_run():
             self._queue(line)
         else:
-            self._start(line)
+            self._run(self._read, line)
+            if self._commands and not self._held:
+                self._release()
 
     def line_too_long(self) -> None:
         self._queue(None)
@@ -93,8 +104,9 @@ class Session:
             self._release()
 
     def gmcp(self, name: str, data: object) -> None:
-        if not self.client.closed:
-            self._steps.run(gmcp.receive, self.client, self.character, self._casino, name, data)
+        self._queue((name, data))
+        if not self._held:
+            self._release()
 
     def closed(self) -> None:
         self.client.closed, self._lines = True, None
@@ -135,7 +147,9 @@ class Session:
 
     # Taking turns.
 
-    def _queue(self, line: str | None) -> None:
+    def _queue(self, line: _Input) -> None:
+        if self.client.closed:
+            return
         if self._lines is None:
             self._lines = deque()
         self._lines.append(line)
@@ -148,24 +162,32 @@ class Session:
         if self.client.closed:
             self._held = True
             return False
+        if not self._desk.turns.has_room():
+            self._held = True
+            self._desk.turns.wait(self._load, self._release)
+            return False
         if self._turn != self._steps.turn:
             self._turn, self._run_this_turn = self._steps.turn, 0
-        self._run_this_turn += 1
-        if self._run_this_turn > _COMMANDS_PER_TURN:
+        if self._run_this_turn >= _COMMANDS_PER_TURN:
             wait = 0.0
-        elif self.client.trusted or not (wait := self._desk.command_rate.take(id(self))):
+        elif self.client.trusted or not (wait := self._desk.command_rate.take(self)):
+            self._run_this_turn += 1
             return True
         self._held = True
-        self._casino.world.clock.call_later(wait, self._release)
+        self._casino.world.clock.call_later(wait and wait + _TIMER_SLACK, self._release)
         return False
 
     def _release(self) -> None:
         self._held = False
         while not self._held and (self._commands or self._lines) and self._may_run():
             if self._commands:
-                self._finish(self._steps.run(self._obey, self._commands.pop(0)))
+                self._run(self._obey, self._commands.pop(0))
             elif self._lines:
-                self._start(self._lines.popleft())
+                waiting = self._lines.popleft()
+                if isinstance(waiting, tuple):
+                    self._receive(*waiting)
+                else:
+                    self._run(self._read, waiting)
         if not self._lines:
             self._lines = None
             if self._paused and not self.client.closed:
@@ -174,10 +196,15 @@ class Session:
 
     # Running a line.
 
-    def _start(self, line: str | None) -> None:
-        self._finish(self._steps.run(self._read, line))
-        if self._commands and not self._held:
-            self._release()
+    def _run(self, step: Callable[[T], None], argument: T) -> None:
+        started = self._casino.world.clock.now()
+        self._finish(self._steps.run(step, argument))
+        self._desk.turns.charge(self._load, started)
+
+    def _receive(self, name: str, data: object) -> None:
+        started = self._casino.world.clock.now()
+        self._steps.run(gmcp.receive, self.client, self.character, self._casino, name, data)
+        self._desk.turns.charge(self._load, started)
 
     def _read(self, line: str | None) -> None:
         client = self.client
@@ -216,7 +243,8 @@ class Session:
             self._steps.run(self._refuse, refusal)
         if slow := client.working:
             self._held, self._commands, client.working = True, [], None
-            self._casino.world.clock.call_later(slow.delay, self._begin_work, slow)
+            then = partial(self._end_work, slow)
+            self._casino.world.clock.call_later(slow.delay, self._desk.slow_lane.add, client, slow.work, then)
         elif client.question or not self._commands:
             self._commands = []
             self._send_prompt()
@@ -227,16 +255,11 @@ class Session:
         if self.character and (table := self._casino.floor.tables.get(self.character.seated_at)):
             table.announcer.offer(self.character)
 
-    def _begin_work(self, slow: SlowWork) -> None:
-        if not self.client.closed:
-            self._casino.world.clock.in_thread(slow.work, partial(self._end_work, slow))
-
-    def _end_work(self, slow: SlowWork, result: object) -> None:
-        if not self.client.closed:
-            self._held = False
-            self._finish(self._steps.run(slow.then, result))
-            if not self._held:
-                self._release()
+    def _end_work(self, slow: SlowWork, outcome: Future[object]) -> None:
+        self._held = False
+        self._run(lambda done: slow.then(done.result()), outcome)
+        if not self._held:
+            self._release()
 
     def _send_prompt(self) -> None:
         client, me = self.client, self.character

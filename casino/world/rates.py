@@ -35,3 +35,6 @@ class Rate:
     def refund(self, key: object) -> None:
         if key in self._rested_at:
             self._rested_at[key] -= self._interval
+
+    def forget(self, key: object) -> None:
+        self._rested_at.pop(key, None)

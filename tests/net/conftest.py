@@ -1,11 +1,11 @@
 import shutil
 import ssl
-import subprocess
 import threading
 
 import pytest
 
 from tests.net.house import House
+from tests.support.certificate import make_certificate
 
 
 @pytest.fixture(params=["uvloop", "asyncio"])
@@ -33,13 +33,7 @@ def certificate(tmp_path_factory):
     """The network settings for a self-signed certificate."""
     if not shutil.which("openssl"):
         pytest.skip("openssl is not installed")
-    folder = tmp_path_factory.mktemp("tls")
-    command = (
-        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 "
-        "-subj /CN=localhost -addext subjectAltName=DNS:localhost,IP:127.0.0.1 -keyout key.pem -out cert.pem"
-    )
-    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
-    return {"tls_certificate": str(folder / "cert.pem"), "tls_key": str(folder / "key.pem")}
+    return make_certificate(tmp_path_factory.mktemp("tls"))
 
 
 @pytest.fixture(scope="session")

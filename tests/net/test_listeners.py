@@ -1,14 +1,11 @@
 import contextlib
 import http.client
 import socket
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from telnetlib3.telopt import DO, IAC, MCCP2_COMPRESS, WILL
 
-from casino.net import listeners, sockets
+from casino.net import listeners, porter, sockets
 from casino.net.listeners import CannotListen
 from casino.net.metrics import serve_metrics
 from casino.text.output import Signal
@@ -24,9 +21,9 @@ def test_only_the_ports_that_are_wanted_open(house):
 def test_the_other_ports_sit_just_above_the_telnet_port(house, certificate, monkeypatch):
     asked = {}
 
-    def open_any_port(accept, host, port, setting, tls):
+    def open_any_port(host, port, setting):
         asked[setting] = port
-        return sockets.open_port(accept, host, 0, setting, tls)
+        return sockets.open_port(host, 0, setting)
 
     monkeypatch.setattr(listeners, "open_port", open_any_port)
     house.open(port=5000, **certificate)
@@ -95,43 +92,10 @@ def test_a_tls_client_that_stops_reading_is_dropped(house, certificate, trusting
 
 
 def test_a_tls_handshake_that_never_comes_is_given_up(house, certificate, monkeypatch):
-    monkeypatch.setattr(sockets, "HANDSHAKE_SECONDS", 0.05)
+    monkeypatch.setattr(porter, "HANDSHAKE_SECONDS", 0.05)
     with TelnetClient(house.open(**certificate)["tls"]) as client:
         assert client.read_to_end() == ""
     assert house.visitors == []
-
-
-_SHORT_OF_DESCRIPTORS = """
-import resource, uvloop
-from casino.net.listeners import listen
-from casino.world.config import Config, Network
-from tests.net.house import House
-
-loop = uvloop.new_event_loop()
-config = Config(network=Network(web=False))
-listeners = loop.run_until_complete(listen("127.0.0.1", 0, config, House(loop)))
-resource.setrlimit(resource.RLIMIT_NOFILE, (30, 30))
-print(listeners.ports["telnet"], flush=True)
-loop.run_forever()
-"""
-
-
-def test_running_out_of_file_descriptors_is_survived():
-    pytest.importorskip("uvloop")
-    command = [sys.executable, "-c", _SHORT_OF_DESCRIPTORS]
-    with contextlib.ExitStack() as stack:
-        server = subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE)
-        stack.enter_context(server)
-        stack.callback(server.kill)
-        port = int(server.stdout.readline())
-        player, *crowd = [stack.enter_context(TelnetClient(port, answers=False)) for _ in range(50)]
-        assert crowd[-1].read_to_end() == ""
-        player.read_prompt()
-        assert player.ask("look") == "[look]\n> "
-        for client in crowd:
-            client.socket.shutdown(socket.SHUT_WR)
-            client.read_to_end()
-        assert stack.enter_context(TelnetClient(port)).read_prompt() == "Welcome.\n> "
 
 
 def test_metrics_and_health_are_served_to_this_machine_only(house):

@@ -1,0 +1,81 @@
+"""Accepts one port's sockets. The loop's own server would finish a TLS handshake before naming the peer."""
+
+import asyncio
+import socket
+import ssl
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+
+from casino.net.connection import Connection
+from casino.net.door import Door
+
+HANDSHAKE_SECONDS = 10.0
+
+_ACCEPTS_A_TURN = 8
+_RETRY_SECONDS = 0.1
+
+
+class Porter:
+    def __init__(
+        self, door: Door, connect: Callable[[], Connection], refusal: bytes, tls: ssl.SSLContext | None
+    ) -> None:
+        """`refusal` is how this port says no, with %b for the reason."""
+        self._loop = asyncio.get_running_loop()
+        self._door = door
+        self._connect = connect
+        self._refusal = refusal
+        self._tls = tls
+        self._listening: list[socket.socket] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def attend(self, listening: socket.socket) -> None:
+        self._listening.append(listening)
+        self._spawn(self._accept(listening))
+
+    async def close(self) -> None:
+        """Drops unfinished handshakes, and leaves connections open."""
+        await asyncio.sleep(0)  # a task that is cancelled before it starts cannot clear up
+        while self._tasks:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.wait(self._tasks)
+        for listening in self._listening:
+            listening.close()
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = self._loop.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _accept(self, listening: socket.socket) -> None:
+        while True:
+            try:
+                self._receive(*await self._loop.sock_accept(listening))
+                for _ in range(_ACCEPTS_A_TURN - 1):
+                    self._receive(*listening.accept())
+            except (BlockingIOError, ConnectionError):
+                pass
+            except OSError:  # out of descriptors or memory; newcomers wait in the system's queue
+                await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(0)
+
+    def _receive(self, peer: socket.socket, address: tuple[str, int]) -> None:
+        peer.setblocking(False)
+        if reason := self._door.refusal(address[0]):
+            with peer, suppress(OSError):
+                if not self._tls:  # there, the words would cost the very handshake that is being refused
+                    peer.send(self._refusal % reason.encode())
+                    peer.recv(4096)  # closing on unread input would reset the link, and lose the words
+        else:
+            connection = self._connect()
+            self._door.enter(connection, address[0])
+            self._spawn(self._open(peer, connection))
+
+    async def _open(self, peer: socket.socket, connection: Connection) -> None:
+        timeout = HANDSHAKE_SECONDS if self._tls else None
+        try:
+            await self._loop.connect_accepted_socket(
+                lambda: connection, peer, ssl=self._tls, ssl_handshake_timeout=timeout
+            )
+        except (OSError, asyncio.CancelledError):
+            self._door.leave(connection)
