@@ -42,3 +42,30 @@ def write_areas(folder, **every_table):
         lines += [*_section(f"tournaments.{name}", terms), *_section(f"tournaments.{name}.table", table)]
     (folder / "simulation.toml").write_text("\n".join(lines))
     return folder
+
+
+def things_to_name(atlas, rooms, items):
+    """For `Lines`."""
+    return {
+        "rooms": rooms,
+        "items": [_spoken(item) for item in items],
+        "tournaments": [*TOURNAMENTS, "quick", "Ann", "Bob"],
+        "outings": list(_outings(atlas)),
+    }
+
+
+def _spoken(item):
+    return item.partition("/")[0].replace("-", " ")
+
+
+def _outings(atlas):
+    """Each is a few lines with semicolons between."""
+    for room, plan in atlas.rooms.items():
+        for item in plan.shop.sells if plan.shop else ():
+            bought = f"goto {room}; buy {_spoken(item)}"
+            yield from (f"{bought}; {verb} {_spoken(item)}" for verb in ("sell", "use", "wear"))
+        if plan.trainer:
+            yield from (f"goto {room}; train {skill}" for skill in plan.trainer.skills)
+    for plan in atlas.tournaments.values():
+        if plan.door:
+            yield f"goto {plan.door.cloakroom}; deposit; goto {plan.hall}; goto {plan.door.cloakroom}; reclaim"

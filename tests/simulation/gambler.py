@@ -1,6 +1,29 @@
 """A player who knows only what GMCP has told them."""
 
+import re
+
 from tests.support.house import random_choice
+
+# Things that take several lines, or words that chance would seldom put together; and how often each is tried.
+_ERRANDS = {
+    "give <numbers> gold to <people>; yes": 6,
+    "give <items> to <people>": 6,
+    "stake <items>": 3,
+    "swap <items>": 3,
+    "view hand; ahead call": 2,
+    "history; history last; history last phh; verify": 1,
+    "leave; yes; <outings>": 3,
+    "leave; yes; goto <rooms>; cashier": 1,
+    "quit; yes": 0.5,
+    "tournament join <tournaments>": 2,
+    "tournament join <tournaments>; tournament leave; yes": 0.3,
+    "tournament create <games> players 3 house_players 2 fee 10 pause_seconds 1": 0.2,
+    "tournament create <games> players 3 fee 10": 0.2,
+    "leave; table create <games> house_players 1; invite <people>; invite <people>; sit": 0.7,
+    "goto <people>.table": 1,
+    "close <rooms>; kick <people>; ban <people> for 30s; tournament abort <tournaments>": 1,
+    "reopen <rooms>; unban <people>": 2,
+}
 
 
 def calm_move(options, rng):
@@ -79,25 +102,5 @@ class Gambler:
         return random_choice(wanted, rng) if wanted else None
 
     def _errand(self):
-        """Things that take several lines, or words that chance would seldom put together."""
-        any_, rng = self._lines.any, self._rng
-        go_to = lambda noun: ["leave", "yes", f"goto {any_(noun)}"]  # noqa: E731
-        errands = (
-            (6, [f"give {any_('numbers')} gold to {any_('people')}", "yes"]),
-            (6, [f"give {any_('items')} to {any_('people')}"]),
-            (6, [f"{rng.choice(['stake', 'swap'])} {any_('items')}"]),
-            (3, [rng.choice(["view hand", "view table", "look", "history", "history last", "verify"])]),
-            (2, ["cashier"]),
-            (2, [f"unban {any_('people')}", f"reopen {any_('rooms')}"]),
-            (1, [*go_to("shops"), *(f"{rng.choice(['buy', 'sell'])} {any_('items')}" for _ in range(3))]),
-            (1, go_to("rooms")),
-            (2, [f"tournament join {any_('tournaments')}"]),
-            (0.2, [f"tournament create {any_('games')} players 3 house_players 2 fee 10 pause_seconds 1"]),
-            (
-                0.7,
-                ["leave", f"table create {any_('games')} house_players 1", f"invite {any_('people')}", "sit"],
-            ),
-            (1, [f"goto {any_('people')}.table"]),
-            (0.5, ["quit", "yes"]),
-        )
-        return rng.choices([errand for _, errand in errands], [weight for weight, _ in errands])[0]
+        errand = self._rng.choices(list(_ERRANDS), list(_ERRANDS.values()))[0]
+        return re.sub(r"<(\w+)>", lambda noun: self._lines.any(noun[1]), errand).split("; ")

@@ -25,7 +25,7 @@ def every_usage():
 
 
 class Lines:
-    """`nouns` has lists of what there is to name: people, rooms, items and tournaments."""
+    """`nouns` has lists of what there is to name: people, rooms, items, tournaments and outings."""
 
     def __init__(self, rng, **nouns):
         self.rng = rng

@@ -29,6 +29,7 @@ from tests.simulation.told import Told
 from tests.support.house import PASSWORD
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou")
+STAFF = NAMES[0]
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 CROOKED_DICE = ("loaded-dice/2 2", "bristled-dice/3 4", "shaved-dice/high")
@@ -42,15 +43,6 @@ _DEALINGS = {
 # These answer with example cards.
 _TEACHES = re.compile(r"\b(h|he|hel|help|ru|rul|rule|rules|ra|ran|rank|ranks|score|odds)\b|\?", re.I)
 _RECALLS = re.compile(r"\b(his\w*|ver\w*|exp\w*|proof)\b", re.I)
-
-
-def things_to_name(atlas, rooms, items):
-    return {
-        "rooms": rooms,
-        "tournaments": [*areas.TOURNAMENTS, *NAMES[:3]],
-        "shops": [room for room, plan in atlas.rooms.items() if getattr(plan, "shop", None)],
-        "items": [item.partition("/")[0].replace("-", " ") for item in items],
-    }
 
 
 class Failure(AssertionError):
@@ -202,7 +194,7 @@ class Evening(logging.Handler):
         self.house.visited = set(rooms)
         self._items = [*CROOKED_DICE, *rng.sample(sorted(atlas.items), min(3, len(atlas.items)))]
         strolls = [*rooms, *rng.sample(list(atlas.rooms), 2)]
-        lines = Lines(rng, people=NAMES, **things_to_name(atlas, strolls, self._items))
+        lines = Lines(rng, people=NAMES, **areas.things_to_name(atlas, strolls, self._items))
         self.gamblers = [Gambler(name, lines, rooms, self.told) for name in NAMES]
 
     # Playing.
@@ -222,7 +214,7 @@ class Evening(logging.Handler):
         return self.rng.choices(self._mishaps, bugs_first)[0]
 
     def _rare_mishap(self):
-        return self._any_mishap() if self._mishaps and self.rng.random() < 0.025 else None
+        return self._any_mishap() if self._mishaps and self.rng.random() < 0.05 else None
 
     def _moment(self):
         rng, fuse = self.rng, self.house.fuse
@@ -262,6 +254,12 @@ class Evening(logging.Handler):
             line.drop()
         elif luck < (0.3 if gambler.purse < 200 else 0.012):
             self.house.world.steps.run(self._provide_for, gambler.name)
+        elif gambler.name == STAFF and luck > 0.992:
+            self.counts["edits of the areas"] += 1
+            areas.write_areas(
+                self.house.areas, min_bet=rng.choice((10, 20)), turn_seconds=rng.choice((20, 25))
+            )
+            line.types("reload")
         else:
             line.types(gambler.next_line())
 
@@ -270,7 +268,7 @@ class Evening(logging.Handler):
         if world.people.accounts.find(name):
             world.ledger.move(1500, MINT, purse_of(name), "test")
             world.ledger.move(1, MINT, purse_of(name), "test", asset_of(self.rng.choice(self._items)))
-            world.people.accounts.set_staff(name, name == NAMES[0])
+            world.people.accounts.set_staff(name, name == STAFF)
 
     def _survive(self, action):
         house, crashed = self.house, False
