@@ -70,7 +70,8 @@ function seat(visit, player, look) {
       ".plate",
       {},
       h("span.who", {}, name, player.house && h("small", {}, " house")),
-      h("span.stack", {}, h("span.unseen", {}, "stack "), figure(player.stack)),
+      table.seats.some(({ stack, bet }) => stack || bet) &&
+        h("span.stack", {}, h("span.unseen", {}, "stack "), figure(player.stack)),
       [table.button, table.dealer].includes(name) && h("span.puck", { role: "img", "aria-label": "dealer" }, "D"),
       time && clock(time),
     ),
