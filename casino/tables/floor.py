@@ -90,7 +90,7 @@ class Floor:
     def usher(self, character: Character, room: Room) -> None:
         """Takes someone who has no seat to another room, past any guard."""
         if character.room is not room:
-            self.world.move(character, room)
+            self.world.move(character, room, "leaves with an usher")
             if character.online:
                 character.tell("")
                 self._show_room(character)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE, purse_of
 from casino.tables.journal import Journaled
 from casino.tables.state import Seat
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from casino.tables.table import Table
 
 _UNWATCHED_PACE = 0.1
+_STALEMATE = 8  # a tie decides the game once the stakes are this many times the largest stack
 
 
 class CashGame:
@@ -146,6 +148,22 @@ class Freezeout(CashGame):
         return f"Leaving now forfeits your stack of {self.table.stack(seat.name):,} to the winner."
 
     def hand_ended(self, played: Journaled) -> None:
+        self._end_stalemate(played)
+        self._count_hand(played)
+
+    def _end_stalemate(self, played: Journaled) -> None:
+        """Absent players can tie for ever in some games, as when neither moves a piece."""
+        table = self.table
+        names = sorted(filter(played.plays, table.seats), key=table.stack)
+        if len(names) < 2 or any(played.hand.net().values()):
+            return
+        poorest, richest = names[0], names[-1]
+        if rise(played.start.level) >= _STALEMATE * table.stack(richest) / table.options.min_bet:
+            accounts = table.cage.stack(poorest), table.cage.stack(richest)
+            table.world.ledger.move(table.stack(poorest), *accounts, "stalemate", self.asset)
+            table.room.tell(Text("The dealer calls a stalemate: the smallest stack goes to the largest."))
+
+    def _count_hand(self, played: Journaled) -> None:
         self.table.state.hands_played += 1
         if self.level > played.start.level and len(self._standing()) > 1:
             self.announce_stakes()

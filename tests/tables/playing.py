@@ -2,7 +2,10 @@
 
 import json
 
+from casino.games import GAMES
 from tests.support.house import one_table
+
+TO_ONE_WINNER = [game.id for game in GAMES.values() if game.options().plays_to_one_winner()]
 
 
 def due(guests):

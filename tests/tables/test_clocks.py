@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.house import one_table
-from tests.tables.playing import await_turn, calls, play_hand, shoves
+from tests.tables.playing import calls, play_hand, shoves
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.house import one_table
-from tests.tables.playing import await_turn, calls, folds, play_hand, play_until
+from tests.tables.playing import TO_ONE_WINNER, await_turn, calls, folds, play_hand, play_until
 
 
 @pytest.fixture
@@ -87,6 +87,18 @@ def test_the_absent_are_never_removed_and_go_on_paying(house, players, absence):
     assert house.clock.now() - began > 700
     assert "Cat" in ann.table.seats
     assert net["Cat"] == -10
+
+
+@pytest.mark.parametrize("game", TO_ONE_WINNER)
+def test_a_game_ends_even_if_everyone_is_absent(open_house, game):
+    house = open_house(one_table(game, freezeout=True, hands_per_level=1))
+    guests = house.seat("Ann", "Bob")
+    for line in ("ready", "sitout"):
+        for guest in guests:
+            guest.types(line)
+    house.wait(1800)
+    assert not guests[0].table.seats
+    assert min(guest.purse for guest in guests) == 600
 
 
 def test_closing_the_table_shares_out_the_forfeits(house, players):

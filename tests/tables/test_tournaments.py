@@ -10,6 +10,7 @@ from casino.world.atlas import load_atlas
 from casino.world.toml_files import BadFiles
 from tests.support.house import TRUSTED, one_table
 from tests.tables.playing import (
+    TO_ONE_WINNER,
     await_turn,
     calls,
     folds,
@@ -20,8 +21,6 @@ from tests.tables.playing import (
     shoves,
     with_tournament,
 )
-
-TO_ONE_WINNER = [game.id for game in GAMES.values() if game.options().plays_to_one_winner()]
 
 
 def enter(house, *people, which="cup"):
@@ -205,6 +204,15 @@ def test_an_absent_entrant_is_seated_and_pays_and_folds_until_out(open_house):
     play_out(house, [ann])
     assert (ann.purse, bob.purse) == (1100, 900)
     assert house.guest("Bob").table is None
+
+
+def test_it_ends_even_if_absent_players_tie_every_hand(open_house):
+    house = open_house(with_tournament({"game": "chess", "hands_per_level": 1}, players=2, chips=100))
+    guests = enter(house, "Ann", "Bob")
+    for guest in guests:
+        guest.drops()
+    house.wait(1800)
+    assert sorted(guest.purse for guest in guests) == [900, 1100]
 
 
 def test_sitting_back_in_on_ones_turn_stops_the_fold(open_house):

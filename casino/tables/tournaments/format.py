@@ -60,6 +60,7 @@ class TournamentTable(Freezeout):
         table = self.table
         if not self._is_on:
             return
+        self._end_stalemate(played)
         fallen = {
             player.name: player.stack
             for player in played.start.players
@@ -71,7 +72,7 @@ class TournamentTable(Freezeout):
                 table.seating.unseat(table.seats[name], "are", " out of the tournament.")
             self.tournament.carry_on_without(fallen)
         if self._is_on:
-            super().hand_ended(played)
+            self._count_hand(played)
             if not self._advances:
                 self.tournament.director.raise_stakes(self.level)
 
