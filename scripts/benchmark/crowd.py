@@ -13,7 +13,7 @@ from attrs import frozen
 from benchmark import cast, report
 from benchmark.clients import PLAIN
 from benchmark.ours import Casino
-from benchmark.players import Table, seat
+from benchmark.players import Table, choose, seat
 from benchmark.profiles import profiled
 from benchmark.worlds import Room, add_accounts, table_of
 from casino.games import GAMES
@@ -42,7 +42,7 @@ def crowded_rooms(players: int) -> dict[str, Room]:
 @frozen
 class Stretch:
     latencies: list[float]  # from sending a move to its prompt
-    lateness: list[float]  # of the driver, in sending it
+    lateness: list[float]  # in sending it, against the beat
     seconds: float
     cpu: float
     memory: int
@@ -69,6 +69,7 @@ class Stretch:
             pace,
             *map(report.millis, waits),
             report.micros(self.cost),
+            f"{self.cpu / self.seconds:.0%}",
             report.mebibytes(self.memory),
         )
 
@@ -89,8 +90,9 @@ class Evening:
         beat = time.perf_counter() + table.rng.random()
         while True:
             await asyncio.sleep(beat - time.perf_counter())
+            player, options = await table.next_turn()
             sent = time.perf_counter()
-            await table.move()
+            await player.ask(choose(options, table.rng))
             self._latencies.append(time.perf_counter() - sent)
             self._lateness.append(sent - beat)
             beat += 1
@@ -154,12 +156,21 @@ async def main(options: Namespace) -> None:
         wave.row(f"{options.wave:,} logins, in {wave.seconds:.1f} s (CPU with hashing)"),
     ]
     rows += [few.row(f"{_PLAYERS_TO_COMPARE:,} players")] if few else []
-    header = (f"{options.players:,} players", "Moves a second", "p50", "p99", "Most", "CPU a move", "Memory")
+    header = (
+        f"{options.players:,} players",
+        "Moves a second",
+        "p50",
+        "p99",
+        "Most",
+        "CPU a move",
+        "Of a core",
+        "Memory",
+    )
     report.table(header, rows)
 
     growth = whole.memory / steady[_STRETCHES // 2 - 1].memory - 1
     pace, tables = len(whole.latencies) / whole.seconds, len(crowded_rooms(options.players))
-    print(f"\nNo move was refused. The driver's own p99 lateness was {report.millis(_p99(whole.lateness))}.")
+    print(f"\nNo move was refused. 99% were sent within {report.millis(_p99(whole.lateness))} of their beat.")
     print(report.verdict(f"A move a second at each of {tables:,} tables", pace > 0.99 * tables))
     print(report.verdict("p99 under 20 ms", _p99(whole.latencies) < _LONGEST_P99))
     print(report.verdict("p99 under 20 ms during the logins", _p99(wave.latencies) < _LONGEST_P99))

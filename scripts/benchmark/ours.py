@@ -23,7 +23,11 @@ from benchmark.worlds import Room, add_accounts, stored, write_areas
 from casino.store.database import Database
 
 _CONFIG = f'[limits]\ntrusted = ["{LOOPBACK}"]\n'
-_TLS_CONFIG = '[network]\ntls_certificate = "certificate.pem"\ntls_key = "key.pem"\n'
+_TLS_CONFIG = """[network]
+tls_certificate = "certificate.pem"
+tls_key = "key.pem"
+web_proxies = ["127.0.0.2"]  # any proxy at all, which keeps the WebSocket out of TLS
+"""
 
 
 class Casino(Server):
