@@ -18,7 +18,7 @@ from casino.games import GAMES
 from casino.net.listeners import Listeners, listen
 from casino.session.reception import FrontDesk
 from casino.store import folder
-from casino.store.database import Database
+from casino.store.database import Database, is_store_failure
 from casino.text.styled import Text, styled
 from casino.world.atlas import Atlas
 from casino.world.clock import LoopClock
@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 _FAREWELL = Text(
     styled("bad", "The casino is closing. Your gold, your seat and any hand in play are kept for you.")
 )
+_APOLOGY = Text(styled("bad", "The casino must close at once. All that you have been told is stored."))
 
 
 class Halted(Exception):
@@ -98,14 +99,21 @@ async def _run(
             await stop.wait()
             world.steps.run(world.outbox.post, [session.client for session in desk.sessions], _FAREWELL)
             world.steps.finish()
+            if failures:
+                for session in desk.sessions:
+                    session.client.deliver([_APOLOGY])  # past the outbox, which holds what was never stored
         finally:
             await listeners.close()
     if failures:
-        raise Halted(
-            f"The database could not be written: {failures[0]}. The server has stopped, and nobody was "
-            "told of anything that is not stored. Check the disk, and start it again."
-        )
+        raise Halted(_explain(failures[0]))
     log.info("The casino has closed.")
+
+
+def _explain(failure: Exception) -> str:
+    stopped = "The server has stopped, and nobody was told of anything that is not stored."
+    if is_store_failure(failure):
+        return f"The database could not be written: {failure}. {stopped} Check the disk, and start it again."
+    return f"A failed step could not be undone; the log says where. {stopped} Start it again."
 
 
 def _on_signal(number: int, action: Callable[[], None]) -> None:

@@ -58,7 +58,7 @@ class Go(WorldCommand):
             me,
             casino,
             casino.world.rooms[ways[way]],
-            f"goes {way}" if way in OFFSETS else f"leaves by the {way}",
+            f"goes {way}" if way in OFFSETS or way in ("in", "out") else f"leaves by the {way}",
         )
 
 
