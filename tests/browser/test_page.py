@@ -151,7 +151,7 @@ def test_markup_shows_as_typed(ann, bob):
     bob.ask(f"say {words}")
     ann.types(f"say <b>{words}</b>")
     however_wrapped = re.compile(r"[ |]+".join(map(re.escape, words.split())))
-    expect(ann.log.locator(".text", has_text=however_wrapped)).to_have_count(2)
+    expect(ann.log.locator("div:has(.speech)", has_text=however_wrapped)).to_have_count(2)
     expect(ann.log.locator("img, b")).to_have_count(0)
     expect(ann.page.locator(".casino")).to_have_text("The <Test> & Arms")
 

@@ -13,6 +13,7 @@ from casino.session.link import Capabilities
 from casino.text.blocks import grid, picture
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Text, gold, lines, terminal
+from casino.world.voices import spoken
 from tests.net.house import eventually
 from tests.support.telnet import TelnetClient
 
@@ -238,3 +239,8 @@ def test_nothing_is_read_from_a_page_while_the_session_has_paused(house, page):
     assert house.visitor.lines == []
     house.call(house.visitor.link.resume_reading)
     assert page.read() == answer("[look]")
+
+
+def test_speech_is_prose_however_it_is_wrapped():
+    items = text_items(spoken("Ann says, ", words="well " * 20), terminal(colour=True, width=40))
+    assert [kind for kind, _ in json.loads(b"[%b]" % items)] == ["text"]
