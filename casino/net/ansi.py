@@ -1,9 +1,7 @@
 """Turns a Text into the bytes that one kind of terminal should get."""
 
-import unicodedata
-from functools import lru_cache
-
-from casino.text.layout import lay_out, runs_of
+from casino.text.layout import runs_of, wrapped
+from casino.text.spelling import in_ascii
 from casino.text.styled import Run, Style, Terminal, Text
 
 # Only the sixteen colours that every client has. Black suits keep the ink of the screen, which may be dark.
@@ -22,11 +20,6 @@ _COLOURS: dict[Style, str] = {
 }
 _RESET = "\x1b[0m"
 
-# What Unicode's own decompositions do not cover.
-_LOOKALIKES = dict(zip("‘’“”«»‐–—−×·•♠♥♦♣øØłŁđĐ", "''\"\"\"\"----x.*shdcoOlLdD", strict=True)) | {
-    "ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "⁄": "/",
-}  # fmt: skip
-
 # Players choose their own widths, so a long-lived Text could otherwise gather renderings without end.
 _MOST_RENDERINGS = 64
 
@@ -40,16 +33,12 @@ def remember(text: Text, key: object, rendering: bytes) -> bytes:
 
 def render(text: Text, screen: Terminal) -> bytes:
     """Whole lines, each ended by CR LF. UTF-8 has no byte 255, so there is never an IAC to escape."""
-    words = _words(text, screen)
-    if not (screen.utf8 or words.isascii()):
-        # Laid out afresh, since the spelling changes the widths.
-        words = _words(Text(*[(style, _ascii(run)) for style, run in runs_of(text, screen)]), screen)
+    runs = runs_of(text, screen)
+    if not screen.utf8:  # before wrapping, since the spelling changes the widths
+        runs = [run if run[1].isascii() else (run[0], in_ascii(run[1])) for run in runs]
+    runs = wrapped(runs, screen.width)
+    words = _painted(runs) if screen.colour else "".join([run[1] for run in runs])
     return remember(text, screen, (words.replace("\n", "\r\n") + "\r\n").encode("utf-8", "replace"))
-
-
-def _words(text: Text, screen: Terminal) -> str:
-    runs = lay_out(text, screen)
-    return _painted(runs) if screen.colour else "".join([run[1] for run in runs])
 
 
 def _painted(runs: list[Run]) -> str:
@@ -61,16 +50,3 @@ def _painted(runs: list[Run]) -> str:
             colour = _COLOURS[style]
             pieces.append(colour + words.replace("\n", f"{_RESET}\n{colour}") + _RESET)
     return "".join(pieces)
-
-
-def _ascii(words: str) -> str:
-    return words if words.isascii() else "".join(map(_ascii_letter, words))
-
-
-@lru_cache(maxsize=1024)
-def _ascii_letter(letter: str) -> str:
-    """The letter without its accents, or a lookalike, or a question mark."""
-    parts = unicodedata.normalize("NFKD", letter)
-    seen = [_LOOKALIKES.get(part, part) for part in parts if unicodedata.category(part) not in ("Mn", "Cf")]
-    spelling = "".join(seen)
-    return spelling if spelling.isascii() else "?"

@@ -11,7 +11,7 @@ from casino.net.door import Door
 
 HANDSHAKE_SECONDS = 10.0
 
-_ACCEPTS_A_TURN = 8
+_ACCEPTS_A_TURN, _HANDSHAKES_A_TURN = 16, 2
 _RETRY_SECONDS = 0.1
 
 
@@ -50,16 +50,18 @@ class Porter:
     async def _accept(self, listening: socket.socket) -> None:
         while True:
             try:
-                self._receive(*await self._loop.sock_accept(listening))
+                admitted = int(self._receive(*await self._loop.sock_accept(listening)))
                 for _ in range(_ACCEPTS_A_TURN - 1):
-                    self._receive(*listening.accept())
+                    if self._tls and admitted == _HANDSHAKES_A_TURN:
+                        break
+                    admitted += self._receive(*listening.accept())
             except (BlockingIOError, ConnectionError):
                 pass
             except OSError:  # out of descriptors or memory; newcomers wait in the system's queue
                 await asyncio.sleep(_RETRY_SECONDS)
             await asyncio.sleep(0)
 
-    def _receive(self, peer: socket.socket, address: tuple[str, int]) -> None:
+    def _receive(self, peer: socket.socket, address: tuple[str, int]) -> bool:
         peer.setblocking(False)
         if reason := self._door.refusal(address[0]):
             with peer, suppress(OSError):
@@ -70,6 +72,7 @@ class Porter:
             connection = self._connect()
             self._door.enter(connection, address[0])
             self._spawn(self._open(peer, connection))
+        return not reason
 
     async def _open(self, peer: socket.socket, connection: Connection) -> None:
         timeout = HANDSHAKE_SECONDS if self._tls else None

@@ -11,7 +11,7 @@ from casino.commands.base import AreYouSure
 from casino.session import gmcp
 from casino.session.link import Link
 from casino.session.login import Login
-from casino.session.turns import Load
+from casino.session.turns import FREE_LETTERS, Load
 from casino.text.output import Prompt, Signal
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -223,6 +223,8 @@ class Session:
 
     def _obey(self, line: str) -> None:
         assert self.character
+        if len(line) > FREE_LETTERS:
+            self._desk.turns.charge_for_length(self._load, len(line))
         self.client.confirmed = False
         if self._asked:
             (asked, when), self._asked = self._asked, None

@@ -8,6 +8,8 @@ from casino.world.clock import Clock
 from casino.world.steps import Steps
 
 _SECONDS_A_TURN = 0.004
+# Speech is laid out for each kind of listener after its command has ended, so long lines pay in advance.
+FREE_LETTERS, _SECONDS_A_LETTER = 40, 8e-6
 _HALF_LIFE = 10.0  # seconds, of what a session is remembered to have used
 # Each second used puts a session this many seconds back in the queue. So nobody waits for ever.
 _SETBACK = 100
@@ -46,6 +48,9 @@ class Turns:
         now = self._clock.now()
         self._spent += now - started
         load.seconds, load.when = load.at(now) + now - started, now
+
+    def charge_for_length(self, load: Load, letters: int) -> None:
+        self.charge(load, self._clock.now() - (letters - FREE_LETTERS) * _SECONDS_A_LETTER)
 
     def wait(self, load: Load, resume: Callable[[], None]) -> None:
         now = self._clock.now()

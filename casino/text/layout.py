@@ -1,5 +1,9 @@
 """Fits a Text to one terminal."""
 
+from bisect import bisect
+from functools import lru_cache
+from itertools import accumulate
+
 from wcwidth import wcswidth, wcwidth
 
 from casino.text.styled import Part, Run, Terminal, Text, terminal
@@ -30,17 +34,20 @@ def _flatten(parts: tuple[Part, ...], screen: Terminal, runs: list[Run]) -> None
 
 def lay_out(part: Part, screen: Terminal) -> list[Run]:
     """The runs that this terminal shows, with line breaks inside them where lines were too long."""
-    runs = runs_of(part, screen)
-    if not screen.width:
+    return wrapped(runs_of(part, screen), screen.width)
+
+
+def wrapped(runs: list[Run], width: int) -> list[Run]:
+    if not width:
         return runs
     words = "".join([run[1] for run in runs])
-    if len(words) <= screen.width and words.isascii():
+    if len(words) <= width and words.isascii():
         return runs
     breaks: list[tuple[int, int, str]] = []
     start = 0
     for line in words.split("\n"):
-        if cells(line) > screen.width:
-            breaks += _breaks(line, start, screen.width)
+        if len(line) > width or not (line.isascii() or sum(map(_letter_cells, line)) <= width):
+            breaks += _breaks(line, start, width)
         start += len(line) + 1
     return _broken(runs, breaks) if breaks else runs
 
@@ -51,29 +58,36 @@ def plain(part: Part, screen: Terminal = terminal(width=0)) -> str:  # noqa: B00
 
 def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
     """Each stretch of the line to cut out, and the line break and indent that replace it."""
+    length, edges = len(line), None if line.isascii() else _edges(line)
     body = line.lstrip(" ")
-    indent = min(len(line) - len(body) + (2 if body.startswith("- ") else 0), width // 2)
+    margin = length - len(body)
+    indent = min(margin + (2 if body.startswith("- ") else 0), width // 2)
+    filler = "\n" + " " * indent
     breaks = []
     start, room = 0, width
-    while (end := _fitting(line, start, room)) < len(line):
+    while True:
+        end = max(bisect(edges, edges[start] + room) - 1, start + 1) if edges else start + room
+        if end >= length:
+            return breaks
         space = line.rfind(" ", start, end + 1)
-        if space > start and line[start:space].strip():
+        if space > start and space > margin:
             end = space
-        start = len(line) - len(line[end:].lstrip(" "))
-        breaks.append((offset + end, offset + start, "\n" + " " * indent if start < len(line) else ""))
+        start = end
+        while start < length and line[start] == " ":
+            start += 1
+        breaks.append((offset + end, offset + start, filler if start < length else ""))
         room = width - indent
-    return breaks
 
 
-def _fitting(line: str, start: int, room: int) -> int:
-    """Where the longest stretch from `start` that fits in `room` cells ends."""
-    if line.isascii():
-        return start + room
-    for index in range(start, len(line)):
-        room -= max(wcwidth(line[index]), 0)
-        if room < 0:
-            return max(index, start + 1)
-    return len(line)
+@lru_cache(maxsize=16)  # the same line is wrapped for each kind of listener in turn
+def _edges(line: str) -> list[int]:
+    """The column at which each letter starts, and the one after the last."""
+    return [0, *accumulate(map(_letter_cells, line))]
+
+
+@lru_cache(maxsize=4096)
+def _letter_cells(letter: str) -> int:
+    return max(wcwidth(letter), 0)
 
 
 def _broken(runs: list[Run], breaks: list[tuple[int, int, str]]) -> list[Run]:

@@ -1,0 +1,23 @@
+"""Words as a terminal without UTF-8 is shown them."""
+
+import unicodedata
+from functools import lru_cache
+
+# What Unicode's own decompositions do not cover.
+_LOOKALIKES = dict(zip("‘’“”«»‐–—−×·•♠♥♦♣øØłŁđĐ", "''\"\"\"\"----x.*shdcoOlLdD", strict=True)) | {
+    "ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "⁄": "/",
+}  # fmt: skip
+
+
+@lru_cache(maxsize=64)  # the same words are spelled for each kind of listener in turn
+def in_ascii(words: str) -> str:
+    return "".join(map(_ascii_letter, words))
+
+
+@lru_cache(maxsize=1024)
+def _ascii_letter(letter: str) -> str:
+    """The letter without its accents, or a lookalike, or a question mark."""
+    parts = unicodedata.normalize("NFKD", letter)
+    seen = [_LOOKALIKES.get(part, part) for part in parts if unicodedata.category(part) not in ("Mn", "Cf")]
+    spelling = "".join(seen)
+    return spelling if spelling.isascii() else "?"
