@@ -32,7 +32,12 @@ def text_items(text: Text, screen: Terminal) -> bytes:
     # A drawing is whatever a screen with no room at all would not be shown.
     cramped = terminal(colour=screen.colour, utf8=screen.utf8, width=1, screen_reader=screen.screen_reader)
     prose = set(map(_words, _lines(text, cramped)))
-    blocks = groupby(_lines(text, screen), lambda line: "text" if _words(line) in prose else "art")
+
+    def kind_of(line: list[Run]) -> str:
+        # Speech is wrapped to the width, and so differs too, but is no drawing.
+        return "text" if _words(line) in prose or any(style == "speech" for style, _ in line) else "art"
+
+    blocks = groupby(_lines(text, screen), kind_of)
     return remember(text, key, b",".join([orjson.dumps((kind, list(lines))) for kind, lines in blocks]))
 
 
