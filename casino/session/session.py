@@ -164,7 +164,7 @@ class Session:
             return False
         if not self._desk.turns.has_room():
             self._held = True
-            self._desk.turns.wait(self._load, self._release)
+            self._desk.turns.wait(self._load, len(self._lines or ()) + len(self._commands), self._release)
             return False
         if self._turn != self._steps.turn:
             self._turn, self._run_this_turn = self._steps.turn, 0

@@ -11,8 +11,8 @@ _SECONDS_A_TURN = 0.004
 # Speech is laid out for each kind of listener after its command has ended, so long lines pay in advance.
 FREE_LETTERS, _SECONDS_A_LETTER = 40, 8e-6
 _HALF_LIFE = 10.0  # seconds, of what a session is remembered to have used
-# Each second used puts a session this many seconds back in the queue. So nobody waits for ever.
-_SETBACK = 100
+# Each second used puts a session this many seconds back in the queue, and so none waits for ever.
+_SETBACK = 20
 
 
 class Load:
@@ -52,9 +52,11 @@ class Turns:
     def charge_for_length(self, load: Load, letters: int) -> None:
         self.charge(load, self._clock.now() - (letters - FREE_LETTERS) * _SECONDS_A_LETTER)
 
-    def wait(self, load: Load, resume: Callable[[], None]) -> None:
+    def wait(self, load: Load, backlog: int, resume: Callable[[], None]) -> None:
+        """Someone who waits for each answer goes before someone with a backlog of lines."""
         now = self._clock.now()
-        heapq.heappush(self._waiting, (now + _SETBACK * load.at(now), next(self._order), resume))
+        setback = _SETBACK * (load.at(now) + _SECONDS_A_TURN) * max(backlog, 1)
+        heapq.heappush(self._waiting, (now + setback, next(self._order), resume))
         self._plan()
 
     def _plan(self) -> None:

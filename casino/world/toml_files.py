@@ -1,7 +1,6 @@
 """Reads TOML into attrs classes, strictly, and words each fault as its file, key and cause."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -12,6 +11,7 @@ import cattrs.cols
 import cattrs.gen
 from cattrs.errors import ClassValidationError, ForbiddenExtraKeysError, IterableValidationError
 
+from casino.text.toml import parse_toml
 from casino.text.words import did_you_mean, harmless, quoted, series
 
 T = TypeVar("T")
@@ -127,14 +127,12 @@ class TomlFile:
     def load(self) -> dict[str, Any] | None:
         try:
             if self.path.stat().st_size <= _MOST_BYTES:
-                return tomllib.loads(self.path.read_text("utf-8-sig"))
+                return parse_toml(self.path.read_text("utf-8-sig"))
             self.fault("", f"is larger than {_MOST_BYTES >> 20} MiB")
         except OSError as error:
             self.fault("", f"cannot be read: {error.strerror}")
         except UnicodeDecodeError:
             self.fault("", "is not UTF-8 text; save it as UTF-8")
-        except RecursionError:
-            self.fault("", "is nested too deeply")
         except ValueError as error:
             self.fault("", f"is not valid TOML: {error}")
         return None

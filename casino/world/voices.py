@@ -8,6 +8,7 @@ from attrs import frozen
 from casino.text.layout import lay_out, plain
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
+from casino.text.spelling import in_ascii
 from casino.text.styled import Part, Terminal, Text, terminal
 from casino.world.character import Character
 from casino.world.steps import Steps
@@ -27,10 +28,12 @@ def spoken(*lead: Part, words: str) -> Text:
     line = Text(*lead, ("speech", words))
 
     def fitted(screen: Terminal) -> Part:
-        if not screen.width or (len(words) + _LONGEST_LEAD <= screen.width and words.isascii()):
+        if screen.width <= len(_MARGIN) or (len(words) + _LONGEST_LEAD <= screen.width and words.isascii()):
             return line
-        narrower = terminal(width=max(screen.width - len(_MARGIN), 1), screen_reader=screen.screen_reader)
-        return Text(*((style, run.replace("\n", "\n" + _MARGIN)) for style, run in lay_out(line, narrower)))
+        narrower = terminal(width=screen.width - len(_MARGIN), screen_reader=screen.screen_reader)
+        # Respelled before it is wrapped, or a letter that grows could push words past the margin.
+        shown = line if screen.utf8 else Text(*lead, ("speech", in_ascii(words)))
+        return Text(*((style, run.replace("\n", "\n" + _MARGIN)) for style, run in lay_out(shown, narrower)))
 
     return Text(fitted)
 

@@ -8,6 +8,7 @@ from casino.net import connection
 from casino.net.ansi import render
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Style, Text, gold, symbol, terminal
+from casino.world.voices import spoken
 from tests.net.house import eventually
 
 
@@ -33,6 +34,13 @@ def test_text_is_wrapped_as_it_is_finally_spelled():
     assert render(Text("so… so…"), terminal(width=8)) == b"so...\r\nso...\r\n"
     assert render(Text("日本 日本"), terminal(width=8, utf8=True)).decode() == "日本\r\n日本\r\n"
     assert render(Text("long " * 50), terminal(width=0)).count(b"\r\n") == 1
+
+
+def test_letters_that_grow_in_ascii_cannot_push_speech_out_of_its_margin():
+    for padding in range(15, 30):
+        speech = spoken("Ann says, ", words="…" * padding + " Bob wins 500.")
+        _, *others = render(speech, terminal()).splitlines()
+        assert all(line.startswith(b" | ") for line in others)
 
 
 def test_a_text_keeps_a_bounded_number_of_renderings():

@@ -1,7 +1,6 @@
 """Reads no-limit Hold 'Em in the Poker Hand History format: https://phh.readthedocs.io."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +10,7 @@ from casino.kit.bets import BettingCommand, Call, Fold, RaiseTo
 from casino.kit.cards import read_cards
 from casino.text.readers import MOST_GOLD, read_gold
 from casino.text.refusal import Refusal
+from casino.text.toml import parse_toml
 from casino.text.words import did_you_mean, harmless, quoted
 
 UNSEEN = "??"
@@ -56,12 +56,12 @@ def read_file(path: Path) -> dict[str, Any]:
         text = content.decode("utf-8-sig")
         # A hand that was copied from the screen may have prompts round it.
         copied = text.partition("# BEGIN PHH")[2].partition("# END PHH")[0]
-        document = tomllib.loads(copied if text.count("# BEGIN PHH") == 1 else text)
+        document = parse_toml(copied if text.count("# BEGIN PHH") == 1 else text)
     except OSError as error:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise Refusal(f"The file is not valid TOML, which PHH is written in: {error}.") from None
     if not document:
         raise Refusal("The file holds no hands.")
