@@ -54,12 +54,15 @@ class Database:
             self._cursor.execute("RELEASE step")
 
     def undo_step(self) -> None:
-        """Drops the step's writes, then reloads what it touched, the last first."""
+        """Drops the step's writes, then reloads what it touched, ending with what it touched first.
+
+        So a table that sent a player elsewhere is reloaded only once they are back in its room.
+        """
         if self.step_has_written:
             self._cursor.execute("ROLLBACK TO step")
         for cache in self.caches:
             cache.clear()
-        for reload in dict.fromkeys(reversed(self.reloads)):
+        for reload in reversed(dict.fromkeys(self.reloads)):
             reload()
         self.keep_step()
 

@@ -68,4 +68,5 @@ def _outings(atlas):
             yield from (f"goto {room}; train {skill}" for skill in plan.trainer.skills)
     for plan in atlas.tournaments.values():
         if plan.door:
-            yield f"goto {plan.door.cloakroom}; deposit; goto {plan.hall}; goto {plan.door.cloakroom}; reclaim"
+            cloakroom = f"goto {plan.door.cloakroom}"
+            yield f"{cloakroom}; deposit; goto {plan.hall}; {cloakroom}; reclaim"

@@ -75,8 +75,12 @@ def _people_in_memory(house):
 
 def _tournaments_in_memory(house):
     stored = Records(house.database, RECORDS, TournamentState).all().values()
-    unfinished = {state.number: state for state in stored if state.dealt_chips or not state.is_over}
     live = {number: tournament.state for number, tournament in house.casino.tournaments.live.items()}
+    unfinished = {
+        state.number: state
+        for state in stored
+        if state.dealt_chips or not state.is_over or state.number in live
+    }
     if live != unfinished:
         yield f"the tournaments are {live}, but are stored as {unfinished}"
     rooms, tables = house.world.rooms, house.casino.floor.tables

@@ -41,8 +41,8 @@ _DEALINGS = {
     "tournament prizes": "memo = 'prize'",
 }
 # These answer with example cards.
-_TEACHES = re.compile(r"\b(h|he|hel|help|ru|rul|rule|rules|ra|ran|rank|ranks|score|odds)\b|\?", re.I)
-_RECALLS = re.compile(r"\b(his\w*|ver\w*|exp\w*|proof)\b", re.I)
+_TEACHES = re.compile(r"\b(h|he|hel|help|ru|rul|rules?|ra|ran|ranks?|sc|sco|scor|score)\b|\?", re.I)
+_RECALLS = re.compile(r"\b(hi|his\w*|ve\w*|proof)\b", re.I)
 
 
 class Failure(AssertionError):
@@ -320,10 +320,18 @@ class Evening(logging.Handler):
         said = self.format(record)
         if cards_in(said) or self.secrecy.has_secret(said, ()):
             self._failures.append(Failure("secrecy", f"the log says: {said}"))
+        elif (void := re.fullmatch(r"Hand (\d+) at the (\S+) table is void\.", said)) and self._is_cancelled(
+            void[2]
+        ):
+            self.told.void.add(int(void[1]))
         elif record.levelno >= logging.WARNING and not said.startswith("A step failed"):
             self._failures.append(Failure("steps", f"the log says: {said}"))
         elif "with Bug" in said:
             self._on_line("-- a bug in " + " > ".join(re.findall(r", in (\w+)", said)))
+
+    def _is_cancelled(self, table):
+        states = [tournament.state for tournament in self.house.casino.tournaments.live.values()]
+        return any(table in state.tables and state.phase == "cancelled" for state in states)
 
     def count_hand(self, result):
         if result["hand"] not in self._hands:

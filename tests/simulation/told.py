@@ -19,6 +19,7 @@ class Told:
 
     def __init__(self):
         self.checked = Counter()
+        self.void = set()  # hands that were rightly called off
         self._purses = defaultdict(list)  # each amount that a player's purse was said to hold
         self._results = {}  # by hand
         self._views = {}  # the latest, by viewer and table
@@ -45,7 +46,9 @@ class Told:
             if journal := hands.journal(view["hand"]):
                 if not any(_agrees(view, stage, name) for stage in _stages(view["hand"], journal)):
                     yield f"{name} saw hand {view['hand']} as its journal never had it: {view}"
-            elif not _holds_cards(_record(database, view["hand"]), view, name):
+            elif view["hand"] not in self.void and not _holds_cards(
+                _record(database, view["hand"]), view, name
+            ):
                 yield f"{name} saw hand {view['hand']}, which is gone or has other cards: {view}"
 
     def _undone_purses(self, database):

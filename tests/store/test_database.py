@@ -40,11 +40,11 @@ def test_undoing_a_step_spares_the_earlier_steps_of_its_turn(database, onlooker)
     assert notes(onlooker).all() == {"a": Note("kept")}
 
 
-def test_undoing_empties_the_caches_and_reloads_each_thing_once_the_last_first(database):
+def test_undoing_empties_the_caches_and_reloads_each_thing_once_ending_with_the_first(database):
     cache, reloaded = {"a": 1}, []
     first, second = (lambda: reloaded.append(("first", len(cache)))), (lambda: reloaded.append(("second", 0)))
     database.caches.append(cache)
-    database.reloads += [first, second, second]
+    database.reloads += [first, second, second, first]
     database.undo_step()
     assert reloaded == [("second", 0), ("first", 0)]
 
