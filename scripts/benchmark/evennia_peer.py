@@ -67,8 +67,7 @@ class Evennia(Server):
 
     async def launch(self) -> None:
         self.spawn(_EVENNIA, "start", cwd=self._game, env=self._environment)
-
-    async def furnish(self) -> None:
+        # A client that reaches the portal before the server has is never greeted.
         if await asyncio.to_thread(self.process.wait) or len(self._daemons()) < 2:
             raise Spoiled(f"Evennia did not start:\n{self.log.read_text()[-2000:]}")
         self.pids = self._daemons()
