@@ -1,0 +1,54 @@
+"""All that an opened casino holds, as plain data, read the way that the server reads it."""
+
+import orjson
+
+from casino.kit.codec import to_json
+from casino.kit.events import Voice
+from casino.kit.views import public_view, with_secrets
+from casino.store.hands import Hands
+from casino.tables.record import Record
+from casino.text.layout import plain
+
+
+def contents(house):
+    world, floor, lobby = house.world, house.casino.floor, house.casino.tournaments
+    names = sorted(world.people.accounts.names())
+    everything = {
+        "balances": {" ".join(key): amount for key, amount in world.ledger.balances().items()},
+        "characters": {name: _character(house, name) for name in names},
+        "tables": {table.id: _table(table) for table in floor.tables.values() if table.seats},
+        "tournaments": {str(number): lobby.state_of(number) for number in lobby.numbers()},
+        "records": dict(house.database.rows("SELECT kind, count(*) FROM records GROUP BY kind")),
+    }
+    return orjson.loads(to_json(everything))
+
+
+def _character(house, name):
+    character, hands = house.world.people.named(name), Hands(house.database)
+    return {
+        "room": character.room.id,
+        "profile": character.profile,
+        "staff": house.world.people.accounts.is_staff(name),
+        "scores": house.casino.floor.scores.of(name),
+        "hands": {
+            str(number): _finished(record, name) for number, _, record in hands.played_by(name, 10**6, None)
+        },
+    }
+
+
+def _finished(packed, name):
+    """Its wording may change, but every event must still have some."""
+    record = Record.unpack(packed)
+    told = [plain(event.narrate(Voice(name))) for event, _ in record.seen_by(name)]
+    return [record.game, record.net[name], len(told)]
+
+
+def _table(table):
+    hand = table.played and table.played.hand
+    return {
+        "game": table.game.id,
+        "stacks": {name: table.stack(name) for name in table.seats},
+        "next commitment": table.secret.commitment,
+        "hand": table.state.hand,
+        "views": hand and {name: with_secrets(public_view(hand), hand, name) for name in hand.stacks},
+    }
