@@ -11,6 +11,7 @@ from casino.commands.base import (
     registered,
     seat_of,
 )
+from casino.commands.habits import meant_by
 from casino.commands.tutorial import follow_tutorial
 from casino.kit.game import Game, Query, Reference
 from casino.tables.table import Table
@@ -69,7 +70,13 @@ class Dispatcher:
             if any(words[: len(head)] == head for head in heads):
                 self._obey_staff(me, line)
                 return
-        command, verb = grammar.parse(line)
+        try:
+            command, verb = grammar.parse(line)
+        except Refusal:
+            here = table.game if table else None
+            if grammar.knows(line.split()[0]) or not (meant := meant_by(line, here, casino.games.values())):
+                raise
+            command, verb = grammar.parse(line := meant)
         if isinstance(command, WorldCommand):
             command.run(me, casino)
         elif isinstance(command, Reference):

@@ -55,6 +55,20 @@ class AdvanceMoves:
         move = f"call {cost:,}" if cost else "check"
         return f"When your turn comes you will {move}, unless the price changes."
 
+    def options(self, name: str) -> list[dict[str, object]]:
+        """For Casino.Table. The call names its price, so that a late click cannot pay more."""
+        hand = self.table.played and self.table.played.hand
+        if not isinstance(hand, BettingHand) or hand.betting is None or name not in hand.betting.order:
+            return []
+        if name in hand.waiting or not hand.stacks[name]:
+            return []
+        ahead, choice = f"{self.table.game.verb} AHEAD", self._choices.get(name)
+        if choice and choice.betting is hand.betting:
+            return [{"command": f"{ahead} NONE"}]
+        if cost := hand.betting.to_call(name):
+            return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CALL", "min": cost, "max": cost}]
+        return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CHECK"}]
+
     def takes_turn(self, name: str) -> bool:
         """Call when a player's turn begins. If this is true, they need no prompt."""
         if name not in self._choices or self._move(name) is None:

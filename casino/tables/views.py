@@ -77,7 +77,12 @@ def viewers_view(public: View, table: "Table", viewer: Character) -> View:
         extras += [offer.as_json(verb) for offer in shown.hand.extras(name)]
     if seat and table.options.freezeout and not (seat.ready or table.state.running):
         extras.append({"command": f"{verb} READY"})
-    return {**public, "extras": extras, "seating": _seating(table, viewer)}
+    return {
+        **public,
+        "extras": extras,
+        "ahead": table.advance.options(name),
+        "seating": _seating(table, viewer),
+    }
 
 
 def _seating(table: "Table", viewer: Character) -> list[dict[str, object]]:
