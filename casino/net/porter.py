@@ -1,8 +1,10 @@
 """Accepts one port's sockets. The loop's own server would finish a TLS handshake before naming the peer."""
 
 import asyncio
+import ctypes
 import socket
 import ssl
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
@@ -13,6 +15,11 @@ HANDSHAKE_SECONDS = 10.0
 
 _ACCEPTS_A_TURN, _HANDSHAKES_A_TURN = 16, 2
 _RETRY_SECONDS = 0.1
+
+# The loop gives each TLS socket a 256 KiB buffer, and seldom touches much of it. But glibc keeps what is
+# freed, so as sockets come and go those buffers would all end up in resident memory.
+_trim_heap = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == "linux" else None
+_HANDSHAKES_A_TRIM = 200
 
 
 class Porter:
@@ -25,6 +32,7 @@ class Porter:
         self._connect = connect
         self._refusal = refusal
         self._tls = tls
+        self._handshakes = 0
         self._listening: list[socket.socket] = []
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -75,6 +83,10 @@ class Porter:
         return not reason
 
     async def _open(self, peer: socket.socket, connection: Connection) -> None:
+        if self._tls and _trim_heap:
+            self._handshakes += 1
+            if self._handshakes % _HANDSHAKES_A_TRIM == 0:
+                _trim_heap(0)
         timeout = HANDSHAKE_SECONDS if self._tls else None
         try:
             await self._loop.connect_accepted_socket(

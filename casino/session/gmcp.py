@@ -3,6 +3,7 @@
 from casino.commands.base import AreYouSure
 from casino.commands.casino import Casino
 from casino.tables.announcer import MESSAGES
+from casino.tables.tournaments.describe import on_offer
 from casino.tables.views import listing
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
@@ -24,6 +25,8 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
         client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me.name)}))
     elif name == "casino.tables" and me:
         client.send(Gmcp("Casino.Tables", listing(casino.floor)))
+    elif name == "casino.tournaments" and me:
+        client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
     elif name.startswith("core.supports.") and isinstance(data, list):
         modules = [entry.lower().partition(" ")[0] for entry in data if isinstance(entry, str)]
         named = frozenset().union(*(_MODULES.get(module, ()) for module in modules))

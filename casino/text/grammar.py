@@ -78,7 +78,10 @@ class Grammar:
     def _complete(self, node: _Node, word: str) -> _Node:
         """The one harmless thing that `word` is short for."""
         longer = [following for key, following in node.next.items() if key.startswith(word.lower())]
-        if len({frozenset(entry.kind for entry in each.all_entries()) for each in longer}) > 1:
+        if (
+            len({frozenset(entry.kind for entry in each.entries or each.all_entries()) for each in longer})
+            > 1
+        ):
             choices = [each.spelled() for each in longer[:_MOST_SUGGESTIONS]]
             raise Refusal(f"Did you mean {series(choices, 'or')}?")
         if longer and longer[0].leads_to_harmless:
@@ -95,8 +98,11 @@ class Grammar:
         raise Refusal(_usage(node))
 
 
+def _usual(entry: _Entry) -> str:
+    first, _, rest = entry.kind.syntax.usages[0].partition(" ")
+    return f"{entry.verb} {first.partition('|')[0]} {rest}".strip()
+
+
 def _usage(node: _Node) -> str:
-    usages = dict.fromkeys(
-        f"{entry.verb} {entry.kind.syntax.usages[0]}".strip() for entry in node.all_entries()
-    )
+    usages = dict.fromkeys(map(_usual, node.all_entries()))
     return f"Try {series(list(usages)[: 2 * _MOST_SUGGESTIONS], 'or')}."

@@ -1,9 +1,14 @@
 """TOML from outside, which any complaint about it can safely quote."""
 
+import re
 import tomllib
+import unicodedata
 from typing import Any
 
+from casino.text.words import harmless, quoted
+
 _MOST_DIGITS = 100
+_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -11,9 +16,22 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         document = tomllib.loads(text)
         _check(document, "")
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"{error}{_what_is_there(text, str(error))}") from None
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     return document
+
+
+def _what_is_there(text: str, complaint: str) -> str:
+    """A word processor's spaces and quotation marks look much like the right ones, so they are named."""
+    if not (place := _PLACE.search(complaint)):
+        return ""
+    line, column = text.split("\n")[int(place[1]) - 1], int(place[2]) - 1
+    letter = line[column : column + 1]
+    if not letter.isascii():
+        return f", where there is a {unicodedata.name(letter, 'stray character').lower()}"
+    return f", in {quoted(harmless(line).strip())}"
 
 
 def _check(value: object, key: str) -> None:

@@ -81,6 +81,8 @@ class Config:
     storage: Storage = Storage()
 
     def faults(self) -> Iterator[tuple[str, str]]:
+        if not self.name.strip() or "\n" in self.name:
+            yield "name", "must be one line of text"
         addresses = {"limits.trusted": self.limits.trusted, "network.web_proxies": self.network.web_proxies}
         for key, listed in addresses.items():
             for address in listed:

@@ -1,6 +1,7 @@
 """Reads TOML into attrs classes, strictly, and words each fault as its file, key and cause."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -41,7 +42,7 @@ def _require(kind: type, value: Any) -> Any:
         )
         raise ValueError(f"must be {_KINDS[kind]}, not {found}")
     if kind is str:
-        return "\n".join(map(harmless, value.split("\n")))
+        return "\n".join(map(harmless, unicodedata.normalize("NFC", value).split("\n")))
     return value
 
 

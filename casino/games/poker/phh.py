@@ -49,11 +49,10 @@ class Record:
 def read_file(path: Path) -> dict[str, Any]:
     """The fields of each hand, by its heading. A file of one hand has the heading ""."""
     try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-        if len(content) > MOST_BYTES:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MOST_BYTES + 1)
+        if len(text) > MOST_BYTES:
             raise Refusal(f"The file is over {MOST_BYTES >> 20} MiB. Split it.")
-        text = content.decode("utf-8-sig")
         # A hand that was copied from the screen may have prompts round it.
         copied = text.partition("# BEGIN PHH")[2].partition("# END PHH")[0]
         document = parse_toml(copied if text.count("# BEGIN PHH") == 1 else text)

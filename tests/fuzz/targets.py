@@ -1,0 +1,303 @@
+"""What scripts/fuzz and the seeded tests both feed. A target takes any bytes, and raises only on a fault."""
+
+import asyncio
+import json
+import random
+import shutil
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import attrs
+from telnetlib3.telopt import CHARSET, DO, DONT, EOR, GMCP, IAC, IP, MSSP, NAWS, SE, TTYPE, WILL, WONT
+
+from casino.games import GAMES
+from casino.games.poker.replay import replay_file
+from casino.net.ansi import render
+from casino.net.connection import SLICE_BYTES, Site
+from casino.net.door import Door
+from casino.net.telnet import TelnetConnection
+from casino.text.layout import plain
+from casino.text.styled import Text
+from casino.text.words import harmless
+from casino.world.addresses import Addresses
+from casino.world.atlas import load_atlas
+from casino.world.config import Config, Limits, load_config
+from casino.world.toml_files import BadFiles
+from tests.fuzz import samples
+from tests.net.house import House as NoteTaker
+from tests.simulation import areas
+from tests.simulation.lines import Lines
+from tests.support.house import PASSWORD, Guest, House, one_table
+from tests.support.telnet import subnegotiation
+
+
+def assert_only_text(words):
+    assert all(harmless(line) == line for line in words.split("\n")), repr(words)
+
+
+def assert_explained(faults, folder):
+    assert faults
+    for fault in faults:
+        assert fault.startswith(str(folder)), fault
+        assert_only_text(fault)
+
+
+class Reader(Guest):
+    """Renders whatever it is sent, as telnet would."""
+
+    def send(self, outputs):
+        super().send(outputs)
+        for output in outputs:
+            if isinstance(output, Text):
+                assert_only_text(plain(output, self.screen))
+                render(output, self.screen)
+        del self.unread[:-50], self.gmcp[:-200], self.prompts[:-1]
+
+    def enters(self, name):
+        self.name = name
+        self.types(
+            f"{'connect' if self.house.world.people.accounts.find(name) else 'create'} {name} {PASSWORD}"
+        )
+        return self
+
+    def moves(self, rng):
+        if (
+            self.session.character
+            and self.is_due
+            and (self.messages("Casino.Turn") or [{}])[-1].get("options")
+        ):
+            self.moves_at_random(rng)
+
+
+@contextmanager
+def audited_house(folder, *arguments):
+    with tempfile.TemporaryDirectory(dir=folder) as path, closing(House(Path(path), *arguments)) as house:
+        yield house
+        assert house.faults() == []
+
+
+class Target:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def close(self):
+        """Makes any last checks."""
+
+
+class Commands(Target):
+    """The first byte picks a table, and the second who types the lines that follow: one of two seated
+    players, a member of staff who stands by, or someone at the login prompt. An empty line plays a move.
+    """
+
+    _INPUTS_A_HOUSE = 200
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.areas = areas.write_areas(folder / "areas")
+        self.house = None
+        self.inputs = 0
+
+    def samples(self):
+        rng, atlas = random.Random(0), load_atlas(self.areas, GAMES)
+        nouns = {key: list(getattr(atlas, key)) for key in ("rooms", "items", "tournaments")}
+        lines = Lines(rng, people=["Ann", "Bob", "Boss"], **nouns)
+        return [
+            rng.randbytes(2) + "\n".join(rng.choice(["", lines.command()]) for _ in range(30)).encode()
+            for _ in range(150)
+        ]
+
+    def __call__(self, data):
+        if self.inputs % self._INPUTS_A_HOUSE == 0:
+            self.close()
+            self.house = House(Path(tempfile.mkdtemp(dir=self.folder)), self.areas)
+        self.inputs += 1
+        table, who = data.ljust(2)[:2]
+        house, rng = self.house, random.Random(data)
+        guests = [Reader(house, width=20 + who % 100, utf8=bool(table & 128)) for _ in range(4)]
+        for guest, name in zip(guests, ("Ann", "Bob", "Boss"), strict=False):
+            guest.enters(name).types(f"goto {list(areas.TABLES)[table % len(areas.TABLES)]}")
+        house.do(house.world.people.accounts.set_staff, "Boss", True)
+        for guest in guests[:2]:
+            guest.types("buyin")
+        house.wait(3)
+        for line in data[2:].decode(errors="replace").split("\n")[:60]:
+            guests[(0, 0, 0, 1, 1, 1, 2, 3)[who % 8]].types(line[:2048])
+            if not line:
+                house.wait(1)
+                for guest in guests[:2]:
+                    guest.moves(rng)
+        for guest in guests:
+            guest.types("leave")
+            guest.types("yes")
+            guest.drops()
+        house.wait(120)
+        # Someone who is banned, broke or locked out would spoil the inputs that follow.
+        if not all(guest.session.character and guest.purse > 400 for guest in guests[:2]):
+            self.inputs = 0
+
+    def close(self):
+        if house := self.house:
+            self.house, faults = None, house.faults()
+            house.close()
+            shutil.rmtree(house.path)
+            assert faults == []
+
+
+class _Wire(asyncio.Transport):
+    def write(self, data):
+        assert isinstance(data, bytes)
+
+    def is_closing(self):
+        return False
+
+    def set_write_buffer_limits(self, high=None, low=None):
+        pass
+
+
+class Telnet(Target):
+    """However the bytes are cut into packets they mean the same, and the connection works afterwards."""
+
+    _CONFIG = Config(limits=Limits(line_bytes=128, subnegotiation_bytes=1024))
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.loop = asyncio.new_event_loop()
+
+    def samples(self):
+        options = [bytes([code]) for code in (0, 1, 3, 6, 34, 86, 87)] + [
+            CHARSET,
+            EOR,
+            GMCP,
+            MSSP,
+            NAWS,
+            TTYPE,
+        ]
+        bodies = [
+            b"\0MTTS 335",
+            b"\0dumb",
+            b"\1;UTF-8",
+            b"\2UTF-8",
+            b"\0P\0\xff",
+            b'A {"a":[1]}',
+            b"[" * 1100,
+        ]
+        pieces = [IAC + verb + option for verb in (DO, DONT, WILL, WONT) for option in options]
+        pieces += [subnegotiation(option, body) for option in options[-6:] for body in bodies]
+        pieces += [b"look\r\n", b"a\bb\r\0", "é\n".encode(), IAC + IP, IAC + IAC, b"y" * 130] * 12
+        rng = random.Random(0)
+        return [IAC + DO + GMCP + b"".join(rng.choices(pieces, k=15)) for _ in range(50)]
+
+    def __call__(self, data):
+        data += b"  " + IAC + SE + b"\r\nstill here\r\n"
+        whole, cut = (self.loop.run_until_complete(self._hear(data, size)) for size in (SLICE_BYTES, 3))
+        assert whole == cut
+        assert whole[0][-1] == "still here"
+        assert all(len(line) <= 128 for line in whole[0])
+
+    async def _hear(self, data, size):
+        reception = NoteTaker(self.loop)
+        site = Site(self._CONFIG, reception, Addresses(["0.0.0.0/0"]), Door(self._CONFIG))
+        connection = TelnetConnection(site)
+        connection.connection_made(_Wire({"peername": ("127.0.0.1", 1)}))
+        for start in range(0, len(data), size):
+            connection.data_received(data[start : start + size])
+        connection.connection_lost(None)
+        return reception.visitor.lines, repr(reception.visitor.messages), reception.visitor.known
+
+    def close(self):
+        self.loop.close()
+
+
+class Areas(Target):
+    """An area file is refused with its faults named, or else the casino opens on it and can be played in."""
+
+    def samples(self):
+        tables = [
+            one_table(
+                game.id,
+                **{key: value for key, value in attrs.asdict(game.options()).items() if value is not None},
+            )
+            for game in GAMES.values()
+        ]
+        return [text.encode() for text in (*tables, *[samples.AREA] * 5)]
+
+    def __call__(self, data):
+        folder = self.folder / "areas"
+        folder.mkdir(exist_ok=True)
+        (folder / "area.toml").write_bytes(data)
+        try:
+            atlas = load_atlas(folder, GAMES)
+        except BadFiles as bad:
+            assert_explained(bad.faults, folder)
+            return
+        lines = [
+            "map",
+            "tables",
+            "tournament list",
+            *(f"tournament join {each}" for each in atlas.tournaments),
+        ]
+        for room in list(atlas.rooms)[:4]:
+            lines += [f"goto {room}", "wares", "train", "view", "rules", "buyin"]
+            lines += [f"{verb} {item}" for item in atlas.items for verb in ("buy", "use", "look")]
+        with audited_house(self.folder, folder) as house:
+            _visit(house, lines, data)
+
+
+class Configs(Target):
+    """A config file is refused with its faults named, or else the casino opens under it."""
+
+    def samples(self):
+        config = attrs.asdict(Config())
+        config["limits"]["trusted"] = config["network"]["web_proxies"] = ["10.0.0.0/8", "::1"]
+        config["network"] |= {"tls_certificate": "cert.pem", "tls_port": 4002}
+        text = f"name = {json.dumps(config.pop('name'))}\n"
+        for section, keys in config.items():
+            text += f"[{section}]\n"
+            text += "".join(
+                f"{key} = {json.dumps(value)}\n" for key, value in keys.items() if value is not None
+            )
+        return [text.encode()]
+
+    def __call__(self, data):
+        path = self.folder / "config.toml"
+        path.write_bytes(data)
+        try:
+            Door(load_config(path))
+        except BadFiles as bad:
+            assert_explained(bad.faults, path)
+            return
+        with audited_house(self.folder, one_table(house_players=1), path.read_text("utf-8-sig")) as house:
+            lines = ["cashier", "say hello", "alias x look", "table create holdem", "goto green", "buyin"]
+            _visit(house, lines, data)
+
+
+class Hands(Target):
+    """Each hand of a PHH file is refused in plain words, or plays to its end with nobody in debt."""
+
+    def samples(self):
+        return [text.encode() for text in samples.HANDS]
+
+    def __call__(self, data):
+        path = self.folder / "hands.phhs"
+        path.write_bytes(data)
+        for hand in replay_file(path):
+            if hand.error:
+                assert_explained([hand.error], path)
+            else:
+                assert min(*hand.finishing_stacks, hand.house) >= 0
+                assert_only_text("\n".join(map(plain, hand.story)))
+
+
+def _visit(house, lines, seed):
+    guests, rng = [Reader(house, width=80).enters(name) for name in ("Ann", "Bob")], random.Random(seed)
+    for line in lines:
+        for guest in guests:
+            guest.types(line)
+    for _ in range(6):
+        house.wait(5)
+        for guest in guests:
+            guest.moves(rng)
+
+
+TARGETS = {"commands": Commands, "telnet": Telnet, "areas": Areas, "config": Configs, "phh": Hands}
