@@ -16,6 +16,7 @@ from casino.tables.announcer import Announcer
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
+from casino.text.words import harmless
 from casino.world import passwords
 from casino.world.client import Capabilities
 from casino.world.items import asset_of
@@ -76,7 +77,7 @@ class Line:
             self.unanswered_since = self._evening.house.clock.now()
             if not self.session.client.unread_pages:
                 self._asked.clear()
-        self._asked.append(line)
+        self._asked.append(harmless(line))
         self._evening.counts["commands"] += 1
         self._evening.write_down(f"{self.gambler.name}> {line}")
         self.session.line(line)
