@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from casino.text.blocks import picture
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Style, Terminal, Text, joined, lines, symbol
+from casino.text.styled import Part, Style, Terminal, Text, joined, lines
 from casino.text.words import quoted
 
 RANKS = "23456789TJQKA"
@@ -38,34 +39,31 @@ def _colour(card: str) -> Style:
     return "red" if card[1] in "dh" else "black"
 
 
-_SYMBOLS = {
-    card: symbol(_colour(card), plain=card, utf8=card[0] + _SIGNS[card[1]], spoken=card_name(card))
-    for card in DECK
-}
+_PLAIN = {card: (_colour(card), card) for card in DECK}
+_SIGNED = {card: (_colour(card), card[0] + _SIGNS[card[1]]) for card in DECK}
+_SPOKEN = {card: (_colour(card), card_name(card)) for card in DECK}
 
 
-def _gap(screen: Terminal) -> Part:
-    return ", " if screen.screen_reader else " "
-
-
-def card_names(cards: Iterable[str]) -> Text:
+def card_names(cards: Iterable[str]) -> Part:
     """`As Td`; with suit signs, or in words, where the terminal calls for it."""
-    return joined(_gap, [_SYMBOLS[card] for card in cards])
+    named = tuple(cards)
+
+    def spell(screen: Terminal) -> Part:
+        spelling = _SPOKEN if screen.screen_reader else _SIGNED if screen.utf8 else _PLAIN
+        return joined(", " if screen.screen_reader else " ", [spelling[card] for card in named])
+
+    return spell
 
 
 def card_pictures(cards: Sequence[str], *, numbered: bool = False) -> Part:
     """Put it straight after the words that name the cards."""
+    return picture(lambda screen: framed([_face(card, screen.utf8) for card in cards], screen, numbered))
 
-    def draw(screen: Terminal) -> Part:
-        faces = [
-            (_colour(card), (card[0].replace("T", "10"), _SIGNS[card[1]] if screen.utf8 else card[1]))
-            for card in cards
-        ]
-        return framed(
-            [(style, (f"{rank:<3}", f"{suit:>3}")) for style, (rank, suit) in faces], screen, numbered
-        )
 
-    return picture(draw)
+@cache
+def _face(card: str, utf8: bool) -> tuple[Style, tuple[str, str]]:
+    rank, suit = card[0].replace("T", "10"), _SIGNS[card[1]] if utf8 else card[1]
+    return _colour(card), (f"{rank:<3}", f"{suit:>3}")
 
 
 def framed(faces: Sequence[tuple[Style, Sequence[str]]], screen: Terminal, numbered: bool = False) -> Text:

@@ -154,3 +154,6 @@ class AreaFile:
     items: dict[str, Any] = field(factory=dict)
     house: dict[str, Any] = field(factory=dict)
     tournaments: dict[str, Any] = field(factory=dict)
+
+    def faults(self) -> Faults:
+        yield from _one_line("name", self.name)

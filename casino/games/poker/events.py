@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from casino.games.poker.blinds import Blind
-from casino.games.poker.ranking import made_of
+from casino.games.poker.ranking import made_of, name_of
 from casino.kit.cards import card_names, card_pictures
 from casino.kit.events import Event, Shown, Voice
 from casino.text.styled import Text, gold, styled
@@ -33,7 +33,7 @@ class Dealt(Event):
         dealt = Text(voice.does(self.name, "are"), " dealt ", card_names(self.cards))
         if len(self.cards) == 2:
             return Text(dealt, ".", card_pictures(self.cards))
-        return Text(dealt, f": {made_of(self.cards).name}.", card_pictures(self.cards, numbered=True))
+        return Text(dealt, f": {name_of(self.cards)}.", card_pictures(self.cards, numbered=True))
 
 
 @frozen
@@ -84,7 +84,7 @@ class Drew(Event):
     def narrate(self, voice: Voice) -> Text:
         return Text(
             Text(voice.does(self.name, "draw"), " ", card_names(self.drawn), ", making "),
-            Text(card_names(self.cards), f": {made_of(self.cards).name}."),
+            Text(card_names(self.cards), f": {name_of(self.cards)}."),
             card_pictures(self.cards),
         )
 

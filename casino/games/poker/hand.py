@@ -8,7 +8,7 @@ from casino.games.poker.blinds import LastBlinds, PokerDeal, Positions, move_bli
 from casino.games.poker.commands import Show
 from casino.games.poker.events import Abandoned, ButtonPlaced, Dealt, Mucked, Revealed, ShowdownBegan
 from casino.games.poker.options import PokerOptions, ante
-from casino.games.poker.ranking import Made, arranged, deciding_rank, made_of, strength
+from casino.games.poker.ranking import Made, arranged, deciding_rank, made_of, name_of, strength
 from casino.kit.bets import BettingCommand
 from casino.kit.betting import BettingHand
 from casino.kit.betting_round import Limits
@@ -33,7 +33,7 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
         self.cards: dict[str, tuple[str, ...]] = {}
         self.board: tuple[str, ...] = ()
         self.shown: list[str] = []
-        self._made: dict[tuple[str, ...], Made] = {}
+        self._names: dict[tuple[str, ...], str] = {}
 
     # The start.
 
@@ -142,11 +142,14 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
     # Showing it.
 
     def made(self, name: str) -> Made:
+        return made_of(self.cards[name] + self.board)
+
+    def makes(self, name: str) -> str:
         """Remembered, because views are built after every move and cards change seldom."""
         cards = self.cards[name] + self.board
-        if cards not in self._made:
-            self._made[cards] = made_of(cards)
-        return self._made[cards]
+        if cards not in self._names:
+            self._names[cards] = name_of(cards)
+        return self._names[cards]
 
     def public_view(self) -> View:
         return super().public_view() | {"button": self.positions.button, "order": self.positions.order}
@@ -156,11 +159,11 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
         return view | self.private_view(name) if name in self.shown else view
 
     def private_view(self, name: str) -> View:
-        return {"cards": list(self.cards[name]), "makes": self.made(name).name}
+        return {"cards": list(self.cards[name]), "makes": self.makes(name)}
 
     def holding(self, name: str) -> Text:
-        shared = Text(" with ", card_names(self.board)) if self.board else ""
-        return Text("You hold ", card_names(self.cards[name]), shared, f": {self.made(name).name}.")
+        shared = (" with ", card_names(self.board)) if self.board else ()
+        return Text("You hold ", card_names(self.cards[name]), *shared, f": {self.makes(name)}.")
 
     def describe_hand(self, name: str) -> Text:
         return Text(self.holding(name), "" if name in self.live else " You have folded.", self.picture(name))

@@ -1,5 +1,6 @@
 """What five to seven cards are worth, and what the hand is called."""
 
+import sys
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -11,6 +12,7 @@ from casino.kit.cards import DECK, RANK_NAMES, RANKS
 # The evaluator numbers cards in the order of DECK, and the distinct hands from 1, the royal flush, to this.
 DISTINCT_HANDS = 7462
 CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_NAMES: dict[int | str, str] = {}  # by strength, or by the ranks of two hole cards
 
 
 @frozen
@@ -81,6 +83,14 @@ def made_of(cards: Sequence[str]) -> Made:
     names = [RANK_NAMES[card[0]] for card in five]
     plurals = ["sixes" if name == "six" else name + "s" for name in names]
     return Made(five, kind.wording.format(one=names, many=plurals))
+
+
+def name_of(cards: Sequence[str]) -> str:
+    """Hands of one strength have one name, which is far quicker to look up than the best five are to find."""
+    kind = strength(cards) if len(cards) > 2 else cards[0][0] + cards[1][0]
+    if kind not in _NAMES:
+        _NAMES[kind] = sys.intern(made_of(cards).name)
+    return _NAMES[kind]
 
 
 def deciding_rank(winner: Made, loser: Made) -> str | None:
