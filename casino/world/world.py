@@ -125,7 +125,7 @@ class World:
         self._put(character, room, going)
 
     def _put(self, character: Character, room: Room, going: str) -> None:
-        if character.name in character.room.people:
+        if character.room.people.get(character.name) is character:  # not so for a copy of someone absent
             self._exit(character, going)
             self._enter(character, room, going and "arrives")
         character.room = room
