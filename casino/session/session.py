@@ -91,7 +91,7 @@ class Session:
             self._release()
 
     def line(self, line: str) -> None:
-        if self._held or self._lines or not self._may_run():
+        if self._held or self._lines or not self._may_run(fresh=self.character is not None):
             self._queue(line)
         else:
             self._run(self._read, line)
@@ -157,14 +157,18 @@ class Session:
             self._paused = True
             self._link.pause_reading()
 
-    def _may_run(self) -> bool:
+    def _may_run(self, *, fresh: bool = False) -> bool:
         """If not, the session is held until it may."""
         if self.client.closed:
             self._held = True
             return False
-        if not self._desk.turns.has_room():
+        if not self._desk.turns.has_room(fresh=fresh):
             self._held = True
-            self._desk.turns.wait(self._load, len(self._lines or ()) + len(self._commands), self._release)
+            # Anyone may open connections by the dozen, so those at the login prompt stand well back.
+            backlog = (
+                len(self._lines or ()) + len(self._commands) if self.character else _LINES_BEFORE_PAUSING
+            )
+            self._desk.turns.wait(self._load, backlog, self._release)
             return False
         if self._turn != self._steps.turn:
             self._turn, self._run_this_turn = self._steps.turn, 0

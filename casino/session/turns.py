@@ -39,10 +39,11 @@ class Turns:
         self._order = itertools.count()
         self._will_serve = False
 
-    def has_room(self) -> bool:
+    def has_room(self, *, fresh: bool = False) -> bool:
+        """As much again is kept for lines that have just come from players with nothing else waiting."""
         if self._turn != self._steps.turn:
             self._turn, self._spent = self._steps.turn, 0.0
-        return self._spent < _SECONDS_A_TURN
+        return self._spent < (2 * _SECONDS_A_TURN if fresh else _SECONDS_A_TURN)
 
     def charge(self, load: Load, started: float) -> None:
         now = self._clock.now()

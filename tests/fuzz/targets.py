@@ -102,10 +102,14 @@ class Commands(Target):
         rng, atlas = random.Random(0), load_atlas(self.areas, GAMES)
         nouns = {key: list(getattr(atlas, key)) for key in ("rooms", "items", "tournaments")}
         lines = Lines(rng, people=["Ann", "Bob", "Boss"], **nouns)
-        return [
-            rng.randbytes(2) + "\n".join(rng.choice(["", lines.command()]) for _ in range(30)).encode()
-            for _ in range(150)
-        ]
+        scripts = [[rng.choice(["", lines.command()]) for _ in range(30)] for _ in range(150)]
+        for game in GAMES.values():  # players choose these options themselves
+            keys = attrs.asdict(game.options())
+            for _ in range(3):
+                options = " ".join(f"{key} {keys[key]}" for key in rng.sample(list(keys), 3))
+                opening = [f"table create {game.id} house_players 1 {options}", "buyin", "", "", "", "rules"]
+                scripts += [["leave", "yes", "", *opening], [f"tournament create {game.id} fee 5 {options}"]]
+        return [rng.randbytes(2) + "\n".join(script).encode() for script in scripts]
 
     def __call__(self, data):
         if self.inputs % self._INPUTS_A_HOUSE == 0:
