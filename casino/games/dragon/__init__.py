@@ -6,7 +6,7 @@ from casino.games.dragon.hand import DragonHand, LastDealer
 from casino.games.dragon.help import HANDS, rules
 from casino.games.dragon.house import DragonPlayer
 from casino.games.dragon.options import DragonOptions
-from casino.kit.bets import RAISES, Call, Fold
+from casino.kit.bets import RAISES, AllIn, Call, Fold
 from casino.kit.game import Game
 
 DRAGON_DECK = Game(
@@ -17,7 +17,7 @@ DRAGON_DECK = Game(
     options=DragonOptions,
     carry=LastDealer,
     hand=DragonHand,
-    commands=(Ante, Pass, Call, *RAISES, Fold, Discard, Rank),
+    commands=(Ante, Pass, Call, *RAISES, Fold, AllIn, Discard, Rank),
     rules=rules,
     house_player=DragonPlayer,
     deck=DECK,

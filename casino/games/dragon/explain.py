@@ -1,9 +1,9 @@
 """Scores in words, for a table where nobody is expected to know the game."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 
-from casino.games.dragon.deck import DECK, DRAGON, FACES, NAMES, SUITS
-from casino.games.dragon.scoring import BITS, Row, Score, faces, score
+from casino.games.dragon.deck import DECK, FACES, NAMES, SUITS
+from casino.games.dragon.scoring import BITS, Row, Score, faces, row_of
 from casino.text.words import counted, series
 
 RECIPES = {
@@ -16,6 +16,9 @@ RECIPES = {
     Row.SUIT_OF_ARMOR: "any Knight, Squire, Page and Shield",
     Row.WEAPONRY: "any Sword, Spear and Axe",
     Row.PLAYERS: "nothing but your best card",
+}
+_CARDS_BY_FACE = {
+    face: {NAMES[card]: bit for card, bit in BITS.items() if bit & faces(face)} for face in FACES
 }
 
 
@@ -71,19 +74,14 @@ def why_better(winner: Score, loser: Score) -> str:
 
 def prospects(hand: int) -> list[str]:
     """Each better row that one more card would make, best first, with the cards that would do it."""
-    row = score(hand, False).row
-    rows_with = {
-        card: score(hand | bit, False).row for card, bit in BITS.items() if card != DRAGON and not bit & hand
-    }
-    return [
-        f"{better.label} ({series(_cards_for(better, rows_with), 'or')})"
-        for better in sorted(set(rows_with.values()), reverse=True)
-        if better > row
-    ]
-
-
-def _cards_for(row: Row, rows_with: dict[str, Row]) -> Iterator[str]:
-    for face in FACES:
-        rows = {card: made for card, made in rows_with.items() if BITS[card] & faces(face)}
-        wanted = [f"the {NAMES[card]}" for card, made in rows.items() if made is row]
-        yield from [f"any {face}"] if wanted and min(rows.values()) is row else wanted
+    row = row_of(hand)
+    wanted: defaultdict[Row, list[str]] = defaultdict(list)
+    for face, cards in _CARDS_BY_FACE.items():
+        rows = {name: row_of(hand | bit) for name, bit in cards.items() if not bit & hand}
+        least = min(rows.values(), default=row)
+        if least > row:
+            wanted[least].append(f"any {face}")
+        for name, made in rows.items():
+            if made > max(least, row):
+                wanted[made].append(f"the {name}")
+    return [f"{better.label} ({series(wanted[better], 'or')})" for better in sorted(wanted, reverse=True)]

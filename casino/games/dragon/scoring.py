@@ -93,9 +93,17 @@ def _made(hand: int) -> tuple[Row, int]:
     return Row.PLAYERS, 1 << _best(hand) % len(SUITS)
 
 
+def _lifted(made_row: Row, hand: int) -> Row:
+    return _ROWS[made_row + 1] if hand & BITS[DRAGON] else made_row
+
+
+def row_of(hand: int) -> Row:
+    return _lifted(_made(hand)[0], hand)
+
+
 def score(hand: int, weapons_reach_cross: bool) -> Score:
     made_row, suits = _made(hand)
-    row = _ROWS[made_row + 1] if hand & BITS[DRAGON] else made_row
+    row = _lifted(made_row, hand)
     suit = made_suit = _best(suits)
     weapons = (hand & WEAPONS).bit_count() if row >= Row.DOUBLE_ROYALTY else 0
     if weapons and suit != CROSS:

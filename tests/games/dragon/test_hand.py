@@ -267,3 +267,12 @@ def test_house_players_play_a_full_table_down_to_one_winner():
 @pytest.mark.parametrize(("key", "value"), [("ante", 0), ("seats", 9), ("seats", 0), ("min_bet", 0)])
 def test_bad_options_are_named(key, value):
     assert key in dict(DRAGON_DECK.options(**{key: value}).faults())
+
+
+def test_all_in_bets_the_whole_kitty_only_if_everyone_can_match_it():
+    play = table(500, 100, 300)
+    play.types("Bob", "pass")
+    assert "90" in play.refusal("Cat", "allin")
+    play = table(500, 100, 300)
+    play.types("Bob", "allin")
+    assert play.stacks == [490, 0, 290]
