@@ -6,7 +6,7 @@ from attrs import evolve
 
 from casino.games.chess.board import Board, Move
 from casino.games.chess.drawing import Diagram
-from casino.games.chess.pieces import BORROWERS, WILD, a_piece
+from casino.games.chess.pieces import BORROWERS, WILD, a_piece, at_its_best
 from casino.games.chess.referee import require_piece, why_powerless
 from casino.games.chess.squares import FALLING, ROUNDS
 from casino.text.blocks import hint
@@ -64,9 +64,10 @@ def _your_turn(task: str) -> Text:
     return Text(styled("turn", "Your turn:"), " ", hint(task))
 
 
-def ask_for_placing(unplaced: Sequence[str]) -> Text:
-    kinds = series(("any piece" if kind == WILD else kind for kind in dict.fromkeys(unplaced)), "or")
-    return _your_turn(f"PLACE <piece> <square>, with {kinds}.")
+def ask_for_placing(board: Board, unplaced: Sequence[str]) -> Text:
+    kinds = series(("wild piece" if kind == WILD else kind for kind in dict.fromkeys(unplaced)), "or")
+    example = f"PLACE {at_its_best(unplaced[0])} {board.nearest_the_centre()}"
+    return _your_turn(f"PLACE your {kinds}, as in {example}.")
 
 
 def ask_for_move(board: Board, name: str) -> Text:

@@ -124,7 +124,8 @@ class RoundBegan(Event):
             else " After it, all who still have a piece share the pot."
         )
         # The first to move is about to see the board with their turn.
-        board = None if voice.is_you(self.first) else Diagram(self.board, self.players).shown()
+        viewer = next(filter(voice.is_you, self.board.owners()), None)
+        board = None if voice.is_you(self.first) else Diagram(self.board, self.players, viewer).shown()
         return lines(Text(styled("title", f"Round {ring + 1} of {ROUNDS}."), stakes), board)
 
 

@@ -305,6 +305,8 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
                 self._naming("You hold", self.cards[name] + self.community), super().describe_turn(name)
             )
         task = (
-            ask_for_placing(self.unplaced[name]) if self.stage == PLACING else ask_for_move(self.board, name)
+            ask_for_placing(self.board, self.unplaced[name])
+            if self.stage == PLACING
+            else ask_for_move(self.board, name)
         )
         return lines(Diagram(self.board, self.players, name).shown(), task)

@@ -63,7 +63,7 @@ class Strength(NamedTuple):
     @property
     def bare_name(self) -> str:
         """As in "your pair of fours"."""
-        return self.name.removeprefix("a ")
+        return "worthless roll" if self.kind is Kind.NOTHING else self.name.removeprefix("a ")
 
 
 def strength(dice: Sequence[int]) -> Strength:

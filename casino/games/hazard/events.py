@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from casino.games.hazard.odds import totals
-from casino.games.hazard.throws import Dice, Verdict
+from casino.games.hazard.throws import DECIDING, Dice, Verdict
 from casino.kit.dice import dice_pictures
 from casino.kit.events import Event, Voice
 from casino.text.blocks import hint
@@ -133,7 +133,9 @@ class Thrown(Event):
         if self.by_dealer:
             thrower = Text("For ", voice.whom(self.caster), ", the dealer throws")
         throw = Text(thrower, " ", faces(self.dice), ": ", styled("title", str(sum(self.dice))))
-        return Text(throw, ". ", _VERDICTS[self.verdict], dice_pictures(self.dice))
+        # A long run of throws that settle nothing would scroll the wagers off the screen.
+        is_notable = self.verdict == "chance" or self.verdict in DECIDING
+        return Text(throw, ". ", _VERDICTS[self.verdict], dice_pictures(self.dice) if is_notable else "")
 
 
 @frozen

@@ -6,7 +6,9 @@ import pytest
 
 from casino.games.chess import CHESS
 from casino.games.chess.drawing import Diagram, owner_tags
+from casino.games.chess.events import RoundBegan
 from casino.games.chess.pieces import KINDS
+from casino.kit.events import Voice
 from casino.text.layout import plain
 from casino.text.styled import terminal
 from tests.games.chess.tables import check_down, dealt, on_the_board, position
@@ -83,3 +85,20 @@ def test_each_piece_has_a_help_page_that_draws_a_move_and_a_capture(kind):
     assert "*" in "".join(rows)
     assert ":Bob]" in "".join(rows)
     assert f"{kind} d4" in plain(CHESS.topics[kind], terminal(screen_reader=True))
+
+
+def test_the_turn_to_place_gives_an_example_that_can_be_typed():
+    play = check_down(dealt(100, 100, cards="Js 4s 9s 5s 9h 6s"))
+    assert plain(play.hand.describe_turn("Ann")).endswith(
+        "Your turn: PLACE your rook or knight, as in PLACE rook d4."
+    )
+    play.types("Ann", "PLACE rook d4")
+
+
+def test_the_board_that_opens_a_round_marks_each_players_own_pieces():
+    play = on_the_board("rook c6, mann d4, ferz a1", "ferz e5, wazir h1, wazir h2")
+    began = next(event for event, _ in play.hand.events if isinstance(event, RoundBegan))
+    room = Voice()
+    assert "fer:Bob" in plain(began.narrate(room), terminal())
+    assert "Bob" in room.mentioned
+    assert "FER:YOU" in plain(began.narrate(Voice("Bob")), terminal())

@@ -85,7 +85,7 @@ def test_the_reroll_waits_for_the_betting():
 
 def test_the_prompt_shows_positions_beside_the_dice_with_an_example(play):
     assert plain(play.hand.describe_turn("Ann"), terminal()).splitlines() == [
-        "You have a pair of fours, ahead of Bob's nothing.",
+        "You have a pair of fours, ahead of Bob's worthless roll.",
         "By position, 1: four, 2: three, 3: two, 4: four, 5: one.",
         "  .-----. .-----. .-----. .-----. .-----.",
         "  |o   o| |o    | |o    | |o   o| |     |",

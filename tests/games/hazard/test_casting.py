@@ -1,7 +1,11 @@
 import pytest
 
 from casino.games.hazard import KINGS_HAZARD
+from casino.games.hazard.events import Thrown
 from casino.games.hazard.rota import Carry
+from casino.kit.events import Voice
+from casino.text.layout import plain
+from casino.text.styled import terminal
 from tests.games.hazard.tables import NICK, OUT, harmless_refusal, kings, old, player
 
 VETERANS = ("Ann", "Bob", "Cat", "Dan")
@@ -215,3 +219,10 @@ def test_the_cup_and_the_main_are_settled_before_the_first_throw(before, line, r
 )
 def test_a_bad_option_is_named(bad):
     assert [key for key, _ in KINGS_HAZARD.options(**bad).faults()] == list(bad)
+
+
+def test_only_throws_that_settle_something_are_pictured():
+    play = old("45 66 13 36")
+    play.types("Ann", "cast on")
+    throws = [event.narrate(Voice()) for event, _ in play.hand.events if isinstance(event, Thrown)]
+    assert [".-----." in plain(throw, terminal()) for throw in throws] == [True, False, False, True]
