@@ -93,6 +93,8 @@ async def _run(
                 await listeners.open_metrics(_vitals(desk), lambda: not (stop.is_set() or world.steps.halted))
             # What exists now lasts for ever, so the collector need not walk it again.
             gc.freeze()
+            # A full collection holds the loop. Hands and sessions free themselves, so it is seldom needed.
+            gc.set_threshold(700, 10, 100)
             ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
             log.info("Version %s is open on %s. Ports: %s.", __version__, host, ports)
             on_open(listeners)

@@ -48,14 +48,14 @@ def overview(table: "Table", viewer: str) -> Text:
     """VIEW TABLE."""
     played = table.played
     voice = Voice(viewer, [seat.name for seat in table.seats.values() if seat.house])
+    for_gold = table.options.least_stack() > 0
     rows = [
-        (voice.named(name), gold(table.stack(name)), _remarks(table, seat))
+        (voice.named(name), gold(table.stack(name)) if for_gold else "", _remarks(table, seat))
         for name, seat in table.seats.items()
     ]
-    seats = grid(("Player", "Stack", ""), rows) if rows else None
-    heading = Text(
-        _heading(table), f" Minimum bet {table.options.min_bet:,}." if not table.format.level else ""
-    )
+    seats = grid(("Player", "Stack" if for_gold else "", ""), rows) if rows else None
+    least = f" Minimum bet {table.options.min_bet:,}." if for_gold and not table.format.level else ""
+    heading = Text(_heading(table), least)
     if played is None:
         return lines(
             heading, seats, hint("The table is closed." if table.closing else table.format.describe_wait())
@@ -63,7 +63,10 @@ def overview(table: "Table", viewer: str) -> Text:
     hand = played.hand
     return lines(
         heading,
-        Text(f"Hand {played.number}, {hand.stage}. Pot ", gold(hand.pot_size()), "."),
+        Text(
+            f"Hand {played.number}, {hand.stage}.",
+            Text(" Pot ", gold(hand.pot_size()), ".") if for_gold else "",
+        ),
         seats,
         hand.describe_table(voice),
         Text("Waiting for ", listed(map(voice.whom, hand.waiting)), ".") if hand.waiting else None,

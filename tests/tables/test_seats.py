@@ -194,3 +194,11 @@ def test_sitting_down_with_a_thin_purse_does_not_wipe_out_the_stack_that_is_owed
     house.give("Ann", 1000)
     winner.types("buyin")
     assert winner.stack == 250
+
+
+def test_a_table_played_for_honour_speaks_of_no_gold(open_house):
+    house = open_house(one_table("kaedreni", stakes="none", pause_seconds=0))
+    ann, _ = house.seat("Ann", "Bob")
+    view = ann.types("view table")
+    assert "Hand 1" in view
+    assert not any(word in view for word in ("Stack", "Pot", "Minimum"))
