@@ -101,8 +101,11 @@ class Messages(WorldCommand):
             spoken(person(each.sender), f", {duration(now - each.at)} ago: ", words=f'"{each.words}"')
             for each in letters
         )
-        me.reply_to = letters[-1].sender
-        page(me, lines(*rows, Text(hint("REPLY answers "), person(me.reply_to), ".")))
+        replying = None
+        if player := casino.world.people.accounts.find(letters[-1].sender):
+            me.reply_to = player.name
+            replying = Text(hint("REPLY answers "), person(player.name), ".")
+        page(me, lines(*rows, replying))
         mention_messages(me, casino)
 
 

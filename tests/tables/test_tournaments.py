@@ -215,6 +215,47 @@ def test_it_ends_even_if_absent_players_tie_every_hand(open_house):
     assert sorted(guest.purse for guest in guests) == [900, 1100]
 
 
+def test_entrants_who_were_away_at_the_end_find_the_result_in_their_messages(open_house):
+    house = open_house(with_tournament({"game": "chess", "hands_per_level": 1}, players=2, chips=100))
+    for guest in enter(house, "Ann", "Bob"):
+        guest.drops()
+    house.wait(1800)
+    loser, winner = sorted(map(house.guest, ("Ann", "Bob")), key=lambda guest: guest.purse)
+    assert "You have 1 unread message." in winner.welcome
+    assert winner.types("messages").endswith(
+        '"You are the winner of The Cup! Your prize of 200 gold is in your purse."'
+    )
+    assert "The Cup: You finish 2nd of 2." in loser.types("messages")
+    assert "nobody to reply to" in loser.types("reply thanks")
+
+
+def test_an_entrant_who_was_away_learns_of_a_refund_and_a_full_letterbox_stops_nothing(open_house):
+    house = open_house(with_tournament(every_minutes=10), config=TRUSTED + "\nstored_messages = 1")
+    for _ in range(2):
+        enter(house, "Ann")[0].drops()
+        house.wait(601)
+    ann = house.guest("Ann")
+    assert ann.purse == 1000
+    assert ann.types("messages").count("The fee of 100 is back in your purse.") == 1
+
+
+def test_gmcp_offers_the_command_that_enters_or_withdraws(open_house):
+    house = open_house(with_tournament())
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+
+    def offered(guest):
+        guest.session.gmcp("Casino.Tournaments", None)
+        house.settle()
+        return guest.last("Casino.Tournaments")
+
+    bob.types("tournament create holdem fee 5")
+    assert [each["command"] for each in offered(ann)] == ["TOURNAMENT JOIN bob", "TOURNAMENT JOIN cup"]
+    ann.types(offered(ann)[1]["command"])
+    assert (ann.purse, offered(ann)[1]["entered"], offered(bob)[1]["entered"]) == (900, True, False)
+    ann.types(offered(ann)[1]["command"])
+    assert ann.purse == 1000
+
+
 def test_sitting_back_in_on_ones_turn_stops_the_fold(open_house):
     house = open_house(with_tournament(players=2))
     guests = enter(house, "Ann", "Bob")

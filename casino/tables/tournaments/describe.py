@@ -1,11 +1,13 @@
-"""Tournaments in words, for TOURNAMENT LIST and TOURNAMENT STATUS."""
+"""Tournaments in words, for TOURNAMENT LIST, TOURNAMENT STATUS and Casino.Tournaments."""
 
 from casino.kit.events import Voice
+from casino.kit.hand import View
 from casino.tables.tournaments.lobby import Lobby
 from casino.tables.tournaments.prizes import places_by, prizes_by_place
 from casino.tables.tournaments.state import TournamentState
 from casino.tables.tournaments.tournament import Tournament
 from casino.text.blocks import grid, hint
+from casino.text.layout import plain
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal
 from casino.world.tournament_plans import TournamentPlan
@@ -80,6 +82,33 @@ def programme(lobby: Lobby, viewer: str) -> Text:
         ),
         hint(f"TOURNAMENT JOIN {rows[0][0]} enters one, and TOURNAMENT STATUS {rows[0][0]} tells more."),
     )
+
+
+def on_offer(lobby: Lobby, viewer: str) -> list[View]:
+    """Casino.Tournaments: those that take entries."""
+
+    def entry(which: str, plan: TournamentPlan, progress: Part, *, entered: bool = False) -> View:
+        game = lobby.floor.games.get(plan.table["game"])
+        return {
+            "name": plan.name,
+            "game": plan.table["game"],
+            "title": game.title if game else "",
+            "fee": plan.fee,
+            "progress": plain(Text(progress)),
+            "entered": entered,
+            "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {which}",
+        }
+
+    states = [each.state for each in lobby.live.values() if each.state.phase == "open"]
+    entries = [
+        entry(source.lower(), plan, _unopened(lobby, plan))
+        for source, plan in lobby.world.atlas.tournaments.items()
+        if not lobby.open_from(source)
+    ] + [
+        entry(handle(lobby, state), state.plan, _progress(lobby, state, viewer), entered=state.has(viewer))
+        for state in states
+    ]
+    return sorted(entries, key=lambda each: (each["fee"], each["name"]))
 
 
 def terms(plan: TournamentPlan, field: int) -> Text:

@@ -1,6 +1,7 @@
 """One tournament: who is in it, who has fallen, and where its gold goes."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,13 @@ from casino.tables.tournaments.prizes import divide, places_by
 from casino.tables.tournaments.starter import Starter
 from casino.tables.tournaments.state import Entry, TournamentState
 from casino.text.blocks import hint
+from casino.text.layout import plain
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Text, gold, person, styled
+from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, ordinal
 from casino.world.alarms import Alarms
 from casino.world.character import Character
+from casino.world.letters import Letter
 from casino.world.plans import TablePlan
 from casino.world.room import Room
 from casino.world.toml_files import structure
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from casino.tables.tournaments.lobby import Lobby
 
 _RETRY_SECONDS = 5
+_SENDER = "An usher"  # no player's name has a space
 
 
 class Tournament:
@@ -93,6 +97,20 @@ class Tournament:
         if character := self.world.people.online.get(name.lower()):
             character.tell(*parts)
 
+    def notify(self, entry: Entry, *parts: Part) -> None:
+        """News of their place or their gold, which waits under MESSAGES for anyone who is away."""
+        if entry.name.lower() in self.world.people.online:
+            self.tell(entry.name, *parts)
+        elif not entry.house:
+            words = plain(Text(*parts))
+            letter = Letter(
+                _SENDER, words if self.name in words else f"{self.name}: {words}", self.world.clock.now()
+            )
+            with suppress(Refusal):  # a full letterbox must not hold up the tournament
+                self.world.people.letterboxes.leave(
+                    entry.name, letter, self.world.config.limits.stored_messages
+                )
+
     def announce(self, *parts: Part, but: str = "") -> None:
         """To its entrants, wherever they are, and to everyone at its tables."""
         online = self.world.people.online
@@ -128,8 +146,9 @@ class Tournament:
     def withdraw(self, name: str, why: str) -> None:
         """Before the start."""
         state = self.state
-        self._refund(state.entries.pop(name))
-        self.tell(name, why, self._fee_returned())
+        entry = state.entries.pop(name)
+        self._refund(entry)
+        self.notify(entry, why, self._fee_returned())
         self.announce(person(name), " withdraws.")
         self.save()
         if state.entries:
@@ -163,8 +182,8 @@ class Tournament:
         state, left = self.state, len(self.state.standing())
         for entry in map(state.entries.__getitem__, fallen):
             paid = self.plan.fee and left > 1 and entry.place <= len(self.plan.prizes)
-            self.tell(
-                entry.name,
+            self.notify(
+                entry,
                 styled("title", f"You finish {ordinal(entry.place)} of {len(state.entries)}."),
                 " Your prize is paid when the tournament ends." if paid else "",
             )
@@ -202,10 +221,13 @@ class Tournament:
         house = styled("faint", " (house)") if winner.house else ""
         self.announce(person(winner.name), house, " is the winner", taking, ".", but=winner.name)
         for entry in state.people():
-            if entry is winner:
-                self.tell(entry.name, styled("good", f"You are the winner of {self.name}!"))
+            news: list[Part] = (
+                [styled("good", f"You are the winner of {self.name}!")] if entry is winner else []
+            )
             if entry.prize:
-                self.tell(entry.name, "Your prize of ", gold(entry.prize), " gold is in your purse.")
+                news.append(Text("Your prize of ", gold(entry.prize), " gold is in your purse."))
+            if news:
+                self.notify(entry, joined(" ", news))
 
     def cancel(self, why: str) -> None:
         state = self.state
@@ -215,6 +237,9 @@ class Tournament:
         self.save()
         refunds = " Every fee has been refunded." if self.plan.fee else ""
         self.announce(hint(f"cancelled, because {why}.{refunds}"))
+        for entry in state.people():
+            if entry.name.lower() not in self.world.people.online:
+                self.notify(entry, f"{self.name} was cancelled, because {why}.", self._fee_returned())
         self.wake()
 
 
