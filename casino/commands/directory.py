@@ -29,6 +29,14 @@ T = TypeVar("T")
 _ROWS = 60
 
 
+def _numbered(typed: str) -> tuple[str, int]:
+    """What to look for, and which part of the list: "poker 2"."""
+    wanted, _, last = typed.lower().rpartition(" ")
+    if last.isascii() and last.isdigit() and len(last) < 9:
+        return wanted, int(last)
+    return typed.lower(), 1
+
+
 def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T], Part | None]:
     """One part of a list that could run to thousands, and a line on how to get the next."""
     parts = max(1, -(-len(everything) // _ROWS))
@@ -38,16 +46,22 @@ def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T
     return rows, hint(f"Part {number} of {parts}. {again} {number + 1} goes on.") if number < parts else None
 
 
-@command("WHO [<part>]", harmless=True)
+@command("WHO [<name>]", harmless=True)
 @frozen
 class Who(WorldCommand):
-    """List who is in the casino, and where."""
+    """List who is in the casino, and where. With a name, or its start, it lists only those players."""
 
-    part: int = 1
+    name: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        online = casino.world.people.online.values()
-        people, more = _part_of(online, self.part, "WHO")
+        online = casino.world.people.online
+        wanted, number = _numbered(self.name)
+        matching = (
+            [each for name, each in online.items() if name.startswith(wanted)] if wanted else online.values()
+        )
+        if not matching:
+            raise Refusal(f"Nobody called {quoted(wanted)} is in the casino. WHO lists who is.")
+        people, more = _part_of(matching, number, f"WHO {wanted.upper()}".strip())
         rows = [
             (
                 person(each.name),
@@ -68,9 +82,7 @@ class Tables(WorldCommand):
     game: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        *words, last = self.game.lower().split() or [""]
-        number = int(last) if last.isascii() and last.isdigit() and len(last) < 9 else None
-        wanted = " ".join(words if number is not None else [*words, last])
+        wanted, number = _numbered(self.game)
         games = {
             game for game in casino.games.values() if wanted in f"{game.id} {game.verb} {game.title}".lower()
         }
@@ -81,7 +93,7 @@ class Tables(WorldCommand):
             if table.game in games and not casino.private_tables.shuts_out(me.name, table.id):
                 by_game[table.game].append(table)
         matching = list(itertools.chain(*by_game.values()))
-        tables, more = _part_of(matching, 1 if number is None else number, f"TABLES {wanted.upper()}".strip())
+        tables, more = _part_of(matching, number, f"TABLES {wanted.upper()}".strip())
         if not tables:
             raise Refusal("There are no such tables here." if wanted else "This casino has no tables.")
         page(me, lines(listing(tables), more or hint("GOTO <room> takes you there, and BUYIN takes a seat.")))

@@ -17,6 +17,8 @@ CONTENTS = {
     "TALKING": "tells, channels, emotes and IGNORE",
     "GOLD AND GOODS": "the cashier, gifts, shops and skills",
     "HOUSE": "the house players, and their limits",
+    "TOURNAMENTS": "tournaments and private tables",
+    "FAIRNESS": "past hands, and checking a deal",
     "SCREEN": "colour, width, paging and screen readers",
     "SEARCH <words>": "pages that mention something",
 }
@@ -68,6 +70,24 @@ GUIDES = {
         - Long answers scroll away: CONFIG PAGELENGTH AUTO, or a number of lines. MORE turns the page.
         - With a screen reader: CONFIG SCREENREADER ON puts cards, dice, boards, lists and the map into
           words. CONFIG PROMPT OFF stops your gold being read out after every command.
+    """,
+    "tournaments": """
+        # Tournaments
+        TOURNAMENT LIST shows what is on, and TOURNAMENT JOIN <which> pays the fee. An usher fetches you at
+        the start. You play with chips, which are not gold, at rising stakes until one player has them all;
+        the fees make the prizes. HELP TOURNAMENT has every command, and how to hold your own.
+
+        # Private tables
+        TABLE CREATE <game> opens a room of your own, and INVITE <name> lets a friend in. HELP TABLE has the
+        options.
+    """,
+    "fairness": """
+        # Fairness
+        The dealer seals the cards or dice before each hand. SEED shows the seal, and SEED <words> mixes words
+        of your own into the deal, so that the house cannot choose what you get. Afterwards VERIFY prints a
+        proof that you can check on your own machine. It opens no card that you did not see.
+
+        HISTORY lists your past hands, and retells any of them.
     """,
     "house": """
         # The house players

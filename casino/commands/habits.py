@@ -36,7 +36,7 @@ _SYNONYMS = _by_word(
 
 _ADVICE = _by_word(
     {
-        "get take": "Nothing lies loose here. BUY gets you something in a shop, and INVENTORY lists your own.",
+        "get take": "Nothing lies loose here. BUY gets you something in a shop.",
         "drop": "The house lets nothing be dropped. GIVE or SELL parts with something.",
         "stand": "LEAVE gets you up from a table.",
         "join": "BUYIN takes a seat at a table, and TOURNAMENT JOIN enters a tournament.",

@@ -30,7 +30,7 @@ _FRONT_PAGE = lines(
 )
 
 
-@command("HELP|? [<topic>]", harmless=True)
+@command("HELP|? [<topic>]", "RULES <topic>", harmless=True)
 @frozen
 class Help(WorldCommand):
     """Read about a command, a game or a topic. HELP COMMANDS and HELP GAMES list them."""

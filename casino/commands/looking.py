@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from casino.commands.base import WorldCommand
+from casino.commands.base import TableCommand, WorldCommand
+from casino.commands.pockets import items_in_play
+from casino.commands.viewing import ViewHand, ViewPot
 from casino.tables.describe import overview
 from casino.text.blocks import grid, prose
 from casino.text.readers import Words
@@ -15,6 +17,7 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
 from casino.world.directions import direction
+from casino.world.items import plan_of
 from casino.world.showcase import attire, goods_in_sight
 from casino.world.voices import spoken
 
@@ -22,6 +25,8 @@ if TYPE_CHECKING:
     from casino.commands.casino import Casino
 
 TOPIC = "Getting about"
+
+_IN_PLAY: dict[str, TableCommand] = {"hand": ViewHand(), "cards": ViewHand(), "pot": ViewPot()}
 
 
 def show_room(me: Character, casino: "Casino") -> None:
@@ -40,6 +45,8 @@ def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
         for name in names.split("|"):
             yield name, prose(description)
     yield from goods_in_sight(me, casino.world)
+    for item in items_in_play(me, casino):
+        yield item.name, prose(plan_of(item.id, casino.world.atlas.items).description)
     if table := casino.table_at(me):
         yield "table", overview(table, me.name)
         for seat in table.seats.values():
@@ -63,7 +70,7 @@ def _portrait(other: Character, viewer: Character, casino: "Casino") -> Text:
     )
 
 
-@command("LOOK|L [AT] [<thing>]", "EXAMINE|READ <thing>", harmless=True)
+@command("LOOK|L [AT] [<thing>]", "EXAMINE|READ [<thing>]", harmless=True)
 @frozen
 class Look(WorldCommand):
     """Look round the room, or at something or someone in it."""
@@ -71,13 +78,17 @@ class Look(WorldCommand):
     thing: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        wanted = self.thing.lower().removeprefix("the ")
+        wanted = self.thing.lower().removeprefix("the ").removeprefix("my ")
         if wanted in ("", "here", "room", "around"):
             show_room(me, casino)
             return
         other = me if wanted in ("me", "self", "myself") else casino.world.people.present.get(wanted)
         if other and other.room is me.room:
             me.tell(_portrait(other, me, casino))
+            return
+        table = casino.table_at(me)
+        if table and table.in_hand(me.name) and wanted in _IN_PLAY:
+            _IN_PLAY[wanted].run(me, table)
             return
         sights = {name.lower(): text for name, text in _sights(me, casino)}
         partly = (text for name, text in sights.items() if f" {wanted}" in f" {name}")

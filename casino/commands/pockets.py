@@ -44,6 +44,10 @@ def _pockets(me: Character, casino: "Casino") -> tuple[Counter[Item], Counter[It
     return free, Counter()
 
 
+def items_in_play(me: Character, casino: "Casino") -> list[Item]:
+    return list(_pockets(me, casino)[1])
+
+
 def free_item(me: Character, casino: "Casino", words: str) -> Item:
     free, in_play = _pockets(me, casino)
     item = Belongings((*free, *in_play)).find(words)

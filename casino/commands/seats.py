@@ -101,7 +101,7 @@ class Ready(TableCommand):
         table.changed()
 
 
-@command("WAIT [<joining>]", "WAITLIST [<joining>]", harmless=True)
+@command("WAIT [<joining:ON|OFF>]", "WAITLIST [<joining:ON|OFF>]", harmless=True)
 @frozen
 class Wait(TableCommand):
     """Join a full table's waiting list, or leave it with WAIT OFF. A seat is held for you for a minute."""
@@ -138,9 +138,10 @@ class Ahead(TableCommand):
         else:
             table.advance.cancel(me.name)
             me.tell("You will choose when your turn comes.")
+        table.announcer.views(only=me)
 
 
-@command("SHOWCARDS <shown>", harmless=True)
+@command("SHOWCARDS <shown:ON|OFF>", harmless=True)
 @frozen
 class ShowCards(TableCommand):
     """Turn the pictures of cards, dice and boards ON or OFF, until you get up. CONFIG SHOWCARDS lasts."""

@@ -1,13 +1,17 @@
 """Questions about a table."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
 from casino.commands.base import TableCommand, no_table, registered, seat_of
 from casino.commands.paging import page
+from casino.kit.bets import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
+from casino.kit.betting import BettingHand
 from casino.kit.events import Voice
 from casino.kit.game import Game, Query, Reference, Standing
+from casino.kit.offers import Offer, find_offer
 from casino.tables.describe import overview
 from casino.tables.table import Table
 from casino.text.blocks import hint
@@ -78,12 +82,14 @@ def _games_of(casino: "Casino", verb: str) -> list[Game]:
 @command("RULES", harmless=True)
 @frozen
 class Rules(TableCommand):
-    """Read this game's rules, with this table's options."""
+    """Read this game's rules, with this table's options. HELP GAMES has those of the others."""
 
     def run(self, me: Character, table: Table) -> None:
         page(me, lines(table.game.rules(table.options), table.format.describe_terms()))
 
     def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+        if not verb:
+            raise Refusal("There is no table in this room. HELP GAMES has the rules of each game.")
         page(me, lines(*(game.rules(game.options()) for game in _games_of(casino, verb))))
 
 
@@ -117,7 +123,27 @@ def _legal_now(me: Character, table: Table) -> set[str]:
         hand = table.played.hand
         offers = (hand.offers(me.name) if me.name in hand.waiting else []) + hand.extras(me.name)
         legal |= {"VIEW HAND", *(offer.kind.syntax.name for offer in offers)}
+        if isinstance(hand, BettingHand):
+            accepted = tuple(_equivalents(hand, me.name, offers))
+            legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, accepted)}
+        if table.advance.options(me.name):
+            legal.add("AHEAD")
     return legal
+
+
+def _equivalents(hand: BettingHand[Any, Any], name: str, offers: list[Offer]) -> Iterator[type[Command]]:
+    """The other ways to type the bets on offer."""
+    if (betting := hand.betting) is None:
+        return
+    if find_offer(offers, Check):
+        yield Call
+    if raising := find_offer(offers, RaiseTo):
+        yield from (RaiseTo, RaiseBy)
+        if not betting.level:
+            yield Raise
+    calling = find_offer(offers, Call)
+    if (raising and raising.max == betting.reach(name)) or (calling and calling.cost == hand.stacks[name]):
+        yield AllIn
 
 
 def _menu(games: list[Game], legal: set[str]) -> Text:

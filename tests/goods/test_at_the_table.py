@@ -39,6 +39,11 @@ def test_a_staked_item_cannot_be_given_away(open_house):
     assert "You have a tall hat in play at the table." in refusal(ann, "give hat to bob")
 
 
+def test_a_staked_item_can_still_be_looked_at(open_house):
+    house, ann, _ = prize_game(open_house)
+    assert ann.types("look hat") == house.world.atlas.items["hat"].description
+
+
 def test_a_spare_may_be_given_while_its_twin_is_staked(open_house):
     house, ann, _ = prize_game(open_house)
     house.give("Ann", 1, "item:hat")
