@@ -38,7 +38,7 @@ _AREAS = """
     exits = { north = "green" }
 """
 _AREAS += "".join(_room(game, game, 0) for game in GAMES)
-_AREAS += "".join(_room(room, "holdem", 0.1) for room in ("green", "red", "blue", "gold", "grey"))
+_AREAS += "".join(_room(room, "holdem", 0.1) for room in ("green", "red", "blue", "gold", "grey", "white"))
 _AREAS += _room("board", "chess", 0)
 _NAMES = (f"Guest{first}{second}" for first, second in itertools.product(string.ascii_lowercase, repeat=2))
 

@@ -220,3 +220,23 @@ def test_the_page_comes_back_to_its_hand_after_a_crash_without_keeping_the_passw
     ann.clicks("Fold")
     ann.reads("You fold")
     ann.complaints = [each for each in ann.complaints if "WebSocket connection" not in each]
+
+
+def test_a_move_is_chosen_ahead_by_a_click(ann, bob):
+    sit_together(ann, bob, "white")
+    while latest(bob, "Casino.Table")["turn"] != [bob.name]:
+        play_a_move(ann, bob)
+    ann.clicks("Check/fold")
+    ann.clicks("Undo choice")
+    ann.clicks("Check/fold")
+    bob.ask("allin")
+    bob.read_until(f"{ann.name} folds")
+
+
+def test_a_tournament_is_entered_and_left_by_clicks(visit, bob):
+    bob.ask("tournament create holdem fee 25")
+    ann = visit().registers()
+    ann.clicks(ann.page.get_by_role("button", name="Enter for 25"))
+    expect(ann.page.locator(".purse b")).to_have_text("975")
+    ann.clicks(ann.page.get_by_role("button", name="Withdraw"))
+    expect(ann.page.locator(".purse b")).to_have_text("1,000")

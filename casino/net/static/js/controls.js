@@ -1,4 +1,4 @@
-// Buttons for all that the server offers: a turn's options, extras, seating and exits.
+// Buttons for all that the server offers: a turn's options, advance moves, extras, seating and exits.
 
 import { amountForm } from "./amount.js";
 import { h } from "./dom.js";
@@ -23,6 +23,8 @@ export function controls(visit) {
     refusal(visit),
     seat && h("p.cue", { is: { yours: turn } }, cue(visit)),
     seat && row("options", [own, each(generic, { primary: true })]),
+    table?.ahead.length > 0 &&
+      h(".row.ahead", { key: "ahead", role: "group", "aria-label": "Choose ahead" }, each(table.ahead, { primary: false })),
     row("extras", each(table?.extras, { primary: false })),
     row("seating", table?.seating.map(seating)),
     !seat && row("exits", exits(visit)),

@@ -1,7 +1,8 @@
-// Where there is no table: all the tables, each a click away.
+// Where there is no table: all the tables and tournaments, each a click away.
 
 import { h } from "./dom.js";
 import { lookOf } from "./games/index.js";
+import { figure } from "./words.js";
 
 export function lobby(visit) {
   const games = [...new Set(visit.tables.map(({ game }) => game))];
@@ -9,7 +10,12 @@ export function lobby(visit) {
     ".lobby",
     {},
     games.length > 0 && h("h2", {}, "Tonight’s games"),
-    h(".games", {}, games.map((game) => placard(visit, visit.tables.filter((table) => table.game === game)))),
+    h(
+      ".games",
+      {},
+      games.map((game) => placard(visit, visit.tables.filter((table) => table.game === game))),
+      visit.tournaments.length > 0 && programme(visit),
+    ),
   );
 }
 
@@ -26,6 +32,24 @@ function placard(visit, tables) {
         h("span.where", {}, room),
         h("span.seated", {}, `${seated} of ${capacity} seats`),
         h("span.stakes", {}, stakes),
+      ),
+    ),
+  );
+}
+
+function programme(visit) {
+  return h(
+    "section.placard",
+    { key: "tournaments" },
+    h("h3", {}, "Tournaments"),
+    visit.tournaments.map(({ name, title, fee, progress, entered, command }) =>
+      h(
+        "button",
+        // The second half of a double click would undo the first.
+        { key: command, onclick: ({ detail }) => detail > 1 || visit.send(command) },
+        h("span.where", {}, name),
+        h("span.fee", {}, entered ? "Withdraw" : fee ? `Enter for ${figure(fee)}` : "Enter free"),
+        h("span.stakes", {}, `${title}. ${progress}`),
       ),
     ),
   );

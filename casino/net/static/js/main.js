@@ -46,6 +46,7 @@ function received(items) {
     else if (kind === "prompt") {
       typing.showPrompt(body);
       awaitAnswer(false);
+      if (lobbyShown) link.send({ gmcp: "Casino.Tournaments" });
     }
   }
   const drawn = items.some(([, name]) => name === "Casino.Table" || name === "Room.Info");
@@ -94,7 +95,7 @@ function awaitAnswer(awaited) {
 }
 
 function askForTables() {
-  if (visit) link.send({ gmcp: "Casino.Tables" });
+  if (visit) for (const gmcp of ["Casino.Tables", "Casino.Tournaments"]) link.send({ gmcp });
 }
 
 function redraw() {

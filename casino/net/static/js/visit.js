@@ -5,6 +5,7 @@ export class Visit {
   purse = 0;
   room = null;
   tables = [];
+  tournaments = [];
   table = null;
   turn = null;
   result = null;
@@ -56,6 +57,9 @@ export class Visit {
         break;
       case "Casino.Tables":
         this.tables = data;
+        break;
+      case "Casino.Tournaments":
+        this.tournaments = data;
         break;
       case "Casino.Result":
         this.result = data;
