@@ -2,13 +2,13 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
-from casino.cli.common import data_option, explained, opened
+from casino.cli.common import PATH, data_option, explained, opened
 from casino.store.accounts import Accounts
 from casino.store.database import Database
 from casino.store.sanctions import Sanctions
@@ -17,12 +17,22 @@ from casino.text.refusal import Refusal
 from casino.text.words import harmless, quoted
 
 
-@click.group()
+@click.group(short_help="Manage staff, passwords and bans.")
 @data_option
 @click.pass_context
 def admin(context: click.Context, data: Path) -> None:
     """Manage staff, passwords and bans, whether or not the server is running."""
     context.obj = data
+
+
+def _given_data(action: Callable[..., None]) -> Callable[..., None]:
+    """Takes --data after the action's name too, where every other command has it."""
+
+    def choose(context: click.Context, _: click.Parameter, data: Path | None) -> None:
+        context.obj = data or context.obj
+
+    option = click.option("--data", type=PATH, hidden=True, expose_value=False, callback=choose)
+    return option(click.pass_obj(action))
 
 
 @contextmanager
@@ -56,7 +66,7 @@ def _set_staff(data: Path, name: str, staff: bool) -> None:
 
 @admin.command()
 @click.argument("name")
-@click.pass_obj
+@_given_data
 def grant(data: Path, name: str) -> None:
     """Give a character staff rights."""
     _set_staff(data, name, True)
@@ -64,14 +74,14 @@ def grant(data: Path, name: str) -> None:
 
 @admin.command()
 @click.argument("name")
-@click.pass_obj
+@_given_data
 def revoke(data: Path, name: str) -> None:
     """Take a character's staff rights away."""
     _set_staff(data, name, False)
 
 
 @admin.command()
-@click.pass_obj
+@_given_data
 def staff(data: Path) -> None:
     """List the staff."""
     with opened(data) as database:
@@ -80,7 +90,7 @@ def staff(data: Path) -> None:
 
 @admin.command()
 @click.argument("name")
-@click.pass_obj
+@_given_data
 def password(data: Path, name: str) -> None:
     """Set a character's password. It is asked for, or read from a pipe."""
     from casino.world import passwords
@@ -100,7 +110,7 @@ def password(data: Path, name: str) -> None:
 
 
 @admin.command()
-@click.pass_obj
+@_given_data
 def bans(data: Path) -> None:
     """List the bans in force."""
     from casino.world.bans import described
@@ -114,7 +124,7 @@ def bans(data: Path) -> None:
 
 @admin.command()
 @click.argument("target")
-@click.pass_obj
+@_given_data
 def unban(data: Path, target: str) -> None:
     """Lift the ban on a name, an address or a network."""
     from casino.world.addresses import spelled
@@ -130,7 +140,7 @@ def unban(data: Path, target: str) -> None:
 
 
 @admin.command()
-@click.pass_obj
+@_given_data
 def log(data: Path) -> None:
     """Print every act of the staff, oldest first."""
     with opened(data) as database:

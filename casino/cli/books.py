@@ -8,7 +8,7 @@ from casino.cli.common import data_option, opened
 from casino.text.words import counted, harmless
 
 
-@click.command()
+@click.command(short_help="Check that the books balance.")
 @data_option
 def audit(data: Path) -> None:
     """Check that the ledger balances, and agrees with every purse, stack and open hand."""

@@ -17,7 +17,7 @@ from casino.text.words import did_you_mean, harmless, quoted
 _MOST_PROOF_BYTES = 16 << 20
 
 
-@click.command()
+@click.command(short_help="Play recorded Hold 'Em hands through the engine.")
 @click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print each hand's finishing stacks, a line a hand.")
 def replay(files: tuple[Path, ...], as_json: bool) -> None:

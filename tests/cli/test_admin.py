@@ -112,3 +112,9 @@ def test_admin_and_backup_work_beside_a_server_that_is_writing_flat_out(start_se
     while operator.is_alive():
         assert "The green room" in ann.ask("north") and "The foyer" in ann.ask("south")
     assert exit_codes == [0] * 40 and server.stop() == 0
+
+
+def test_the_data_folder_may_be_named_after_the_action(casino, house, admin):
+    house.guest("Ann")
+    assert casino("admin", "grant", "ann", "--data", house.data).exit_code == 0
+    assert admin("staff").output == "Ann\n"
