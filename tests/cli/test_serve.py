@@ -192,4 +192,5 @@ def test_the_manual_has_every_config_key_and_staff_command():
     sections = [value for value in attrs.astuple(Config(), recurse=False) if attrs.has(type(value))]
     keys = [key for section in sections for key in attrs.fields_dict(type(section))]
     commands = [kind.syntax.name for kind in registered() if is_for_staff(kind)]
-    assert [name for name in (*keys, *commands) if f"`{name}" not in MANUAL.read_text()] == []
+    manual = MANUAL.read_text() + MANUAL.with_name("limits.md").read_text()
+    assert [name for name in (*keys, *commands) if f"`{name}" not in manual] == []
