@@ -282,7 +282,8 @@ class Session:
                 client.send(Signal.HIDE_TYPING)
             client.send(Prompt(Text(question.prompt)))
         elif me and me.profile.settings.prompt:
-            stack = self._casino.floor.tables[me.seated_at].stack(me.name) if me.seated_at else None
+            table = self._casino.floor.tables.get(me.seated_at)
+            stack = table.stack(me.name) if table and table.options.least_stack() else None
             client.send(_prompt(self._casino.world.ledger.balance(me.purse), stack))
         else:
             client.send(_NO_PROMPT)

@@ -63,7 +63,7 @@ def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
     margin = length - len(body)
     indent = min(margin + (2 if body.startswith("- ") else 0), width // 2)
     filler = "\n" + " " * indent
-    breaks = []
+    breaks: list[tuple[int, int, str]] = []
     start, room = 0, width
     while True:
         end = max(bisect(edges, edges[start] + room) - 1, start + 1) if edges else start + room
