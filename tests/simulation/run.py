@@ -78,6 +78,7 @@ class Line:
             if not self.session.client.unread_pages:
                 self._asked.clear()
         self._asked.append(harmless(line))
+        self._evening.typed_cards |= cards_in(self._asked[-1])
         self._evening.counts["commands"] += 1
         self._evening.write_down(f"{self.gambler.name}> {line}")
         self.session.line(line)
@@ -121,7 +122,7 @@ class Line:
             if _RECALLS.search(asked):
                 numbers = [int(number) for number in re.findall(r"\b\d+\b", text + asked)]
                 in_text = secrecy.stray_cards(text, name, rooms, numbers)
-            strays |= set() if _TEACHES.search(asked) else in_text
+            strays |= set() if _TEACHES.search(asked) else in_text - self._evening.typed_cards
         if strays:
             raise Failure("secrecy", f"{name} was sent {sorted(strays)}: {text}\n{messages}")
 
@@ -153,6 +154,8 @@ class Evening(logging.Handler):
         self._progress = checks.Progress()
         self._connections = {}
         self._hands = set()
+        self._fumbled = deque(maxlen=6)  # the tables whose own steps the latest bugs fell in
+        self.typed_cards = set()  # a slip can turn 30s into one, and it may be quoted back
         self._failures = []  # found where raising would only fail a step
 
     def __enter__(self):
@@ -176,7 +179,11 @@ class Evening(logging.Handler):
             narrate(announcer, played, **how)
 
         def noted(steps, error):
-            if not isinstance(error, Bug):
+            if isinstance(error, Bug):
+                self._fumbled += [
+                    each.id for each in self.house.casino.floor.tables.values() if each._fumbles
+                ]
+            else:
                 self._failures.append(Failure("steps", f"a step raised {error!r}"))
                 self._failures[-1].__cause__ = error
             note_failure(steps, error)
@@ -321,7 +328,7 @@ class Evening(logging.Handler):
         said = self.format(record)
         if cards_in(said) or self.secrecy.has_secret(said, ()):
             self._failures.append(Failure("secrecy", f"the log says: {said}"))
-        elif (void := re.fullmatch(r"Hand (\d+) at the (\S+) table is void\.", said)) and self._is_cancelled(
+        elif (void := re.fullmatch(r"Hand (\d+) at the (\S+) table is void\.", said)) and self._may_be_void(
             void[2]
         ):
             self.told.void.add(int(void[1]))
@@ -330,7 +337,10 @@ class Evening(logging.Handler):
         elif "with Bug" in said:
             self._on_line("-- a bug in " + " > ".join(re.findall(r", in (\w+)", said)))
 
-    def _is_cancelled(self, table):
+    def _may_be_void(self, table):
+        """After three of our own bugs in its steps, or in a cancelled tournament."""
+        if self._fumbled.count(table) >= 3:
+            return True
         states = [tournament.state for tournament in self.house.casino.tournaments.live.values()]
         return any(table in state.tables and state.phase == "cancelled" for state in states)
 
