@@ -95,6 +95,7 @@ class Connection(asyncio.Protocol):
         self._stop_timer()
         if hasattr(self, "_visitor"):
             self._visitor.closed()
+            del self._visitor  # which refers back to this
 
     def data_received(self, data: bytes) -> None:
         if len(data) <= SLICE_BYTES and self._allowance > 0 and self._backlog is None:

@@ -98,7 +98,7 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
     try:
         listeners.open("telnet", partial(TelnetConnection, site), None)
         if tls:
-            listeners.open("tls", partial(TelnetConnection, site, tls=True), tls)
+            listeners.open("tls", partial(TelnetConnection, site), tls)
         if network.web:
             listeners.open("web", _website(site, listeners.web_scheme), web_tls)
     except CannotListen:

@@ -109,6 +109,10 @@ class Negotiation(TelnetWriter):
         self.pending_option.update(dict.fromkeys(requests, True))
         self.send_iac(b"".join([IAC + request for request in requests]))
 
+    def end(self) -> None:
+        """Leaves no cycle with the connection."""
+        del self._peer
+
     @property
     def settled(self) -> bool:
         return not any(map(self.pending_option.get, _AWAITED))

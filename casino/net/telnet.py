@@ -36,9 +36,8 @@ class TelnetConnection(Connection):
         "_screen",
     )
 
-    def __init__(self, site: Site, *, tls: bool = False) -> None:
+    def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self._negotiation = Negotiation(self, site.config.limits.subnegotiation_bytes, tls=tls)
         self._lines = Lines(site.config.limits.line_bytes)
         self._screen = terminal()
         self._prompt_mark = IAC + GA
@@ -49,9 +48,16 @@ class TelnetConnection(Connection):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._bound_output()
+        tls = transport.get_extra_info("sslcontext") is not None
+        self._negotiation = Negotiation(self, self._site.config.limits.subnegotiation_bytes, tls=tls)
         self._negotiation.begin()
         self._set_timer(BANNER_SECONDS, self._become_ready)
         self._visitor = self._site.reception.connected(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if hasattr(self, "_visitor"):  # otherwise its handshake failed
+            self._negotiation.end()
+        super().connection_lost(exc)
 
     def _keep_alive(self) -> None:
         """Looks twice a period, so that the link is never silent for a whole one."""

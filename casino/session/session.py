@@ -114,6 +114,7 @@ class Session:
         self._desk.departed(self)
         if self.character and self.character.client is self.client:
             self._steps.run(self._casino.log_out, self.character)
+        self.client.let_go()
 
     # Before the login.
 

@@ -77,7 +77,7 @@ class Client(Mailbox):
         self.unread_pages: list[Text] = []
         self.closed = False
         self._outbox = outbox
-        self._alone = (self,)
+        self._alone: tuple[Client, ...] = (self,)
 
     def send(self, output: Output) -> None:
         self._outbox.posts.append((self._alone, output))
@@ -86,6 +86,10 @@ class Client(Mailbox):
         self.send(farewell)
         self.send(Signal.CLOSE)
         self.closed = True
+
+    def let_go(self) -> None:
+        """Once the connection is gone. Leaves no cycle, so that its memory need not wait for the collector."""
+        self._alone, self.question, self.working = (), None, None
 
     def fit(self, settings: Settings, pictures: bool) -> None:
         """Settles how text is shown from here on."""
