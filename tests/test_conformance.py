@@ -2,6 +2,7 @@
 
 import os
 import random
+import weakref
 
 import orjson
 import pytest
@@ -42,6 +43,17 @@ def test_every_hand_ends_and_conserves_gold_whatever_is_typed(game, options):
         assert sum(play.hand.net().values()) + play.hand.house == 0
         carry = codec.from_json(codec.to_json(play.hand.carry), game.carry)
         assert carry == play.hand.carry
+
+
+def test_a_finished_hand_is_freed_without_the_garbage_collector(game, options):
+    """With thousands of tables, a full collection would hold the loop for most of a second."""
+    rng, start = table_of(game, options, 0)
+    play = start(seeded_chance(game, 0))
+    for _ in random_steps(play, rng, wild=0):
+        pass
+    hand = weakref.ref(play.hand)
+    del play
+    assert hand() is None
 
 
 def test_the_journal_gives_the_same_events_and_they_can_be_stored(game, options):

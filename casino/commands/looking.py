@@ -33,7 +33,7 @@ def show_room(me: Character, casino: "Casino") -> None:
     room, send = me.room, me.client.send
     send(room.scene)
     if table := casino.floor.tables.get(room.id):
-        send(table.glance)
+        send(table.glance(me.name))
     if len(room.people) > 1:
         send(room.roster)
     send(room.exits)

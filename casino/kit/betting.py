@@ -31,7 +31,7 @@ class BettingHand(Hand[Options, Carry]):
         self.live = list(self.stacks)  # those who can still win; a game may put them in playing order
         self.betting: BettingRound | None = None
         self.last_raiser: str | None = None  # of the latest finished round, among those still in
-        self._after_betting: Callable[[], None] = self.finish
+        self._after_betting: Callable[[], None] | None = None
 
     # Putting gold in.
 
@@ -166,6 +166,7 @@ class BettingHand(Hand[Options, Carry]):
         self.last_raiser = next((each for each in reversed(self.betting.raisers) if each in self.live), None)
         self.betting, self.waiting = None, {}
         self._settle_uncontested()
+        assert self._after_betting is not None
         self._after_betting()
 
     # Taking gold out.
@@ -206,6 +207,10 @@ class BettingHand(Hand[Options, Carry]):
             self.tell(Won(winners, label, pot.size, reason(winners[0])))
         self.stakes.clear()
         self.finish()
+
+    def finish(self) -> None:
+        super().finish()
+        self._after_betting = None  # a hand that refers to itself would wait for the garbage collector
 
     def pots(self) -> list[Pot]:
         return self.stakes.pots({name: self.stacks[name] for name in self.live})

@@ -28,13 +28,13 @@ def _heading(table: "Table") -> Text:
     return Text(styled("title", table.game.title), f": {stakes}{price}.")
 
 
-def glance(table: "Table") -> Text:
+def glance(table: "Table", *, from_a_seat: bool = False) -> Text:
     """What LOOK shows."""
     voice = Voice(None, [seat.name for seat in table.seats.values() if seat.house])
     seated = Text("Seated: ", listed(map(voice.named, table.seats)), ". ") if table.seats else ""
     if table.closing:
         invitation = "The table is closed."
-    elif not table.format.takes_buy_ins:
+    elif from_a_seat or not table.format.takes_buy_ins:
         invitation = "VIEW TABLE shows the play."
     elif table.seating.room_for_people() > 0:
         invitation = "BUYIN takes a seat; RULES explains."

@@ -61,7 +61,7 @@ class Table:
         self.advance = AdvanceMoves(self)
         self._own_format = format
         self._secret: Secret | None = None
-        self._glance: Text | None = None
+        self._glances: dict[bool, Text] = {}  # by whether the viewer has a seat
         self._fumbles = 0  # the table's own steps that have failed in a row
         self._adopt(plan)
 
@@ -93,10 +93,11 @@ class Table:
             self._secret = Secret(bytes.fromhex(self.state.secret), self.game.deck)
         return self._secret
 
-    @property
-    def glance(self) -> Text:
-        self._glance = self._glance or glance(self)
-        return self._glance
+    def glance(self, viewer: str) -> Text:
+        seated = viewer in self.state.seats
+        if seated not in self._glances:
+            self._glances[seated] = glance(self, from_a_seat=seated)
+        return self._glances[seated]
 
     def people(self) -> list[Seat]:
         return [seat for seat in self.state.seats.values() if not seat.house]
@@ -231,7 +232,7 @@ class Table:
             self._between_hands()
         self.waiting_list.review()
         self.clocks.watch_the_idle()
-        self._glance = None
+        self._glances.clear()
         self.save()
         if self.played:
             self._carry_on()

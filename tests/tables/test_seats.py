@@ -202,3 +202,9 @@ def test_a_table_played_for_honour_speaks_of_no_gold(open_house):
     view = ann.types("view table")
     assert "Hand 1" in view
     assert not any(word in view for word in ("Stack", "Pot", "Minimum"))
+
+
+def test_only_those_without_a_seat_are_invited_to_take_one(house):
+    (ann,), bob = house.seat("Ann"), visitor(house, "Bob")
+    assert "BUYIN" not in ann.types("look")
+    assert "BUYIN" in bob.types("look")

@@ -46,7 +46,7 @@ class HazardHand(Hand[HazardOptions, Carry]):
         self.caster = self.holder.name
         self.layout = self.options.layout()
         self.wager = CastersWager(self.stacks, self.caster)
-        self.side_wagers = SideWagers(self.stacks, self.tell)
+        self.side_wagers = SideWagers(self.stacks, self.events)
         self.back_room = BackRoom(self, self.holder.belongings) if self.options.cheating else None
         self.chance: int | None = None
         self.dice: Dice | None = None

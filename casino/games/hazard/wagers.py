@@ -1,6 +1,5 @@
 """The gold on the table: the caster's wager against the setters, and the side wagers on the chance."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from math import ceil, floor
 
@@ -9,7 +8,7 @@ from attrs import define
 from casino.games.hazard.commands import Bet, Take
 from casino.games.hazard.events import SideOffered, SidePaid, SideReturned, SideTaken
 from casino.games.hazard.odds import written
-from casino.kit.events import Event
+from casino.kit.events import Event, Told
 from casino.kit.offers import Offer
 from casino.text.refusal import Refusal
 from casino.text.words import series
@@ -70,11 +69,14 @@ def asking_rate(side: str, odds: Fraction) -> Fraction:
 
 
 class SideWagers:
-    def __init__(self, stacks: dict[str, int], tell: Callable[[Event], None]) -> None:
+    def __init__(self, stacks: dict[str, int], events: list[Told]) -> None:
         self.standing: dict[int, SideWager] = {}
         self._stacks = stacks
-        self._tell = tell
+        self._events = events
         self._numbered = 0
+
+    def _tell(self, event: Event) -> None:
+        self._events.append((event, None))
 
     def stake_of(self, name: str) -> int:
         return sum(
