@@ -88,7 +88,7 @@ class Client(Mailbox):
         self.closed = True
 
     def let_go(self) -> None:
-        """Once the connection is gone. Leaves no cycle, so that its memory need not wait for the collector."""
+        """Once the connection is gone. Leaves no cycle, so its memory need not wait for the collector."""
         self._alone, self.question, self.working = (), None, None
 
     def fit(self, settings: Settings, pictures: bool) -> None:
