@@ -122,8 +122,8 @@ class Line:
             if _RECALLS.search(asked):
                 numbers = [int(number) for number in re.findall(r"\b\d+\b", text + asked)]
                 in_text = secrecy.stray_cards(text, name, rooms, numbers)
-            strays |= set() if _TEACHES.search(asked) else in_text - self._evening.typed_cards
-        if strays:
+            strays |= set() if _TEACHES.search(asked) else in_text
+        if strays := strays - self._evening.typed_cards:
             raise Failure("secrecy", f"{name} was sent {sorted(strays)}: {text}\n{messages}")
 
     def drop(self):
