@@ -1,5 +1,6 @@
 """Cheating and being caught at it. An honest table has no BackRoom, so nothing there can touch the dice."""
 
+import weakref
 from typing import TYPE_CHECKING
 
 from attrs import evolve
@@ -35,7 +36,7 @@ HOUSE_SKILL = 12  # of a house player who was given none
 class BackRoom:
     def __init__(self, hand: "HazardHand", pockets: Belongings) -> None:
         self.crooked: Item | None = None  # what is in the cup, if not the house's dice
-        self._hand = hand
+        self._hand: HazardHand = weakref.proxy(hand)  # so that a finished hand frees itself
         self._sleeve = [item for item in dict.fromkeys(pockets.items) if flaw_of(item)]
         self._alike = hand.carry.alike
         self._challenged: list[tuple[str, type[Challenge]]] = []  # since the last throw
