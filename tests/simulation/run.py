@@ -101,7 +101,8 @@ class Line:
                 case Gmcp():
                     messages.append(output.json.decode())
                     gambler.hears(output.name, data := orjson.loads(output.json))
-                    rooms.add(gambler.room)
+                    # While a move between tables is undone, a player may get the other's public view.
+                    rooms.add(data["table"] if output.name == "Casino.Table" else gambler.room)
                     if output.name == "Casino.Result":
                         evening.count_hand(data)
                 case Terminal():
