@@ -7,7 +7,7 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand
 from casino.text.blocks import hint
-from casino.text.layout import lay_out
+from casino.text.layout import runs_of
 from casino.text.refusal import Refusal
 from casino.text.styled import Run, Text, lines
 from casino.text.syntax import command
@@ -36,7 +36,7 @@ def page(me: Character, text: Text) -> None:
         client.send(text)
         return
     rows: list[list[Run]] = [[]]
-    for style, words in lay_out(text, client.terminal):
+    for style, words in runs_of(text, client.terminal, client.terminal.width):
         first, *others = words.split("\n")
         rows[-1].append((style, first))
         rows += [[(style, other)] for other in others]

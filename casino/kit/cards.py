@@ -6,7 +6,7 @@ from functools import cache
 
 from casino.text.blocks import picture
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Style, Terminal, Text, joined, lines
+from casino.text.styled import Part, Style, Terminal, Text, joined
 from casino.text.words import quoted
 
 RANKS = "23456789TJQKA"
@@ -73,12 +73,16 @@ def framed(faces: Sequence[tuple[Style, Sequence[str]]], screen: Terminal, numbe
     across, side, corners = ("─", "│", "┌┐└┘") if screen.utf8 else ("-", "|", "..''")
     width, height = len(faces[0][1][0]), len(faces[0][1])
 
-    def edge(left: str, right: str) -> str:
-        return "  " + " ".join([left + across * width + right] * len(faces))
-
-    rows = [
-        Text(f"  {side}", joined(f"{side} {side}", [(style, face[row]) for style, face in faces]), side)
-        for row in range(height)
-    ]
-    numbers = "  " + " ".join(str(place).center(width + 2) for place in range(1, len(faces) + 1)).rstrip()
-    return lines(edge(*corners[:2]), *rows, edge(*corners[2:]), ("faint", numbers) if numbered else None)
+    count = len(faces)
+    parts: list[Part] = [" " + f" {corners[0]}{across * width}{corners[1]}" * count]
+    between = f"{side} {side}"
+    for row in range(height):
+        parts.append(f"\n  {side}")
+        for style, face in faces:
+            parts += ((style, face[row]), between)
+        parts[-1] = side
+    parts.append("\n " + f" {corners[2]}{across * width}{corners[3]}" * count)
+    if numbered:
+        numbers = " ".join([str(place).center(width + 2) for place in range(1, count + 1)])
+        parts += ("\n", ("faint", f"  {numbers}".rstrip()))
+    return Text(*parts)

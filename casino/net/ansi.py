@@ -1,11 +1,12 @@
 """Turns a Text into the bytes that one kind of terminal should get."""
 
-from casino.text.layout import runs_of, wrapped
+from casino.text.layout import flattened, wrapped
 from casino.text.spelling import in_ascii
-from casino.text.styled import Run, Style, Terminal, Text
+from casino.text.styled import Style, Terminal, Text
 
 # Only the sixteen colours that every client has. Black suits keep the ink of the screen, which may be dark.
 _COLOURS: dict[Style, str] = {
+    "plain": "",
     "title": "\x1b[1;36m",
     "name": "\x1b[1m",
     "gold": "\x1b[33m",
@@ -33,20 +34,16 @@ def remember(text: Text, key: object, rendering: bytes) -> bytes:
 
 def render(text: Text, screen: Terminal) -> bytes:
     """Whole lines, each ended by CR LF. UTF-8 has no byte 255, so there is never an IAC to escape."""
-    runs = runs_of(text, screen)
+    pieces, styles = flattened(text, screen)
     if not screen.utf8:  # before wrapping, since the spelling changes the widths
-        runs = [run if run[1].isascii() else (run[0], in_ascii(run[1])) for run in runs]
-    runs = wrapped(runs, screen.width)
-    words = _painted(runs) if screen.colour else "".join([run[1] for run in runs])
-    return remember(text, screen, (words.replace("\n", "\r\n") + "\r\n").encode("utf-8", "replace"))
-
-
-def _painted(runs: list[Run]) -> str:
-    pieces = []
-    for style, words in runs:
-        if style == "plain" or not words:
-            pieces.append(words)
-        else:
-            colour = _COLOURS[style]
-            pieces.append(colour + words.replace("\n", f"{_RESET}\n{colour}") + _RESET)
-    return "".join(pieces)
+        pieces = [piece if piece.isascii() else in_ascii(piece) for piece in pieces]
+    pieces = wrapped(pieces, screen.width)
+    if screen.colour:
+        for index, style in styles.items():
+            piece, colour = pieces[index], _COLOURS[style]
+            if piece and colour:
+                if "\n" in piece:
+                    piece = piece.replace("\n", f"{_RESET}\n{colour}")
+                pieces[index] = f"{colour}{piece}{_RESET}"
+    pieces.append("\n")
+    return remember(text, screen, "".join(pieces).replace("\n", "\r\n").encode("utf-8", "replace"))

@@ -4,14 +4,18 @@ import re
 import textwrap
 from collections.abc import Callable, Sequence
 
-from casino.text.layout import cells, runs_of
+from casino.text.layout import cells, flattened
 from casino.text.styled import Part, Terminal, Text, joined, lines, styled, typed
 
 _COMMAND_WORDS = re.compile(r"(\b[A-Z]{2,}(?: [A-Z]{2,})*\b)")
 
 
 def _width(part: Part, screen: Terminal) -> int:
-    return max(map(cells, "".join([run[1] for run in runs_of(part, screen)]).split("\n")))
+    return max(map(cells, _lines(part, screen)))
+
+
+def _lines(part: Part, screen: Terminal) -> list[str]:
+    return "".join(flattened(part, screen)[0]).split("\n")
 
 
 def art(draw: Callable[[Terminal], Part], otherwise: Part = "") -> Part:
@@ -21,7 +25,11 @@ def art(draw: Callable[[Terminal], Part], otherwise: Part = "") -> Part:
         if screen.screen_reader:
             return otherwise
         drawing = draw(screen)
-        return otherwise if 0 < screen.width < _width(drawing, screen) else drawing
+        # No letter is wider than two cells, so few lines need measuring.
+        too_wide = screen.width and any(
+            2 * len(line) > screen.width and cells(line) > screen.width for line in _lines(drawing, screen)
+        )
+        return otherwise if too_wide else drawing
 
     return choose
 

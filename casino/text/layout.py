@@ -3,10 +3,13 @@
 from bisect import bisect
 from functools import lru_cache
 from itertools import accumulate
+from typing import Any, TypeAlias
 
 from wcwidth import wcswidth, wcwidth
 
-from casino.text.styled import Part, Run, Terminal, Text, terminal
+from casino.text.styled import Part, Run, Style, Terminal, Text, terminal
+
+Styles: TypeAlias = dict[int, Style]  # by a piece's place
 
 
 def cells(words: str) -> int:
@@ -14,46 +17,52 @@ def cells(words: str) -> int:
     return len(words) if words.isascii() else max(wcswidth(words), 0)
 
 
-def runs_of(part: Part, screen: Terminal) -> list[Run]:
-    runs: list[Run] = []
-    _flatten((part,), screen, runs)
-    return runs
+def flattened(part: Part, screen: Terminal) -> tuple[list[str], Styles]:
+    """The pieces of text that this terminal shows, and the styles of those that have one."""
+    pieces: list[str] = []
+    styles: Styles = {}
+    _flatten(part.parts if type(part) is Text else (part,), screen, pieces, styles)
+    return pieces, styles
 
 
-def _flatten(parts: tuple[Part, ...], screen: Terminal, runs: list[Run]) -> None:
+def _flatten(parts: tuple[Any, ...], screen: Terminal, pieces: list[str], styles: Styles) -> None:
+    # Every word that is sent passes through here, and comparing types is quicker than isinstance.
     for part in parts:
-        if isinstance(part, str):
-            runs.append(("plain", part))
-        elif isinstance(part, tuple):
-            runs.append(part)
-        elif isinstance(part, Text):
-            _flatten(part.parts, screen, runs)
+        kind = type(part)
+        if kind is str:
+            pieces.append(part)
+        elif kind is tuple:
+            styles[len(pieces)] = part[0]
+            pieces.append(part[1])
+        elif kind is Text:
+            _flatten(part.parts, screen, pieces, styles)
         else:
-            _flatten((part(screen),), screen, runs)
+            _flatten((part(screen) if callable(part) else str(part),), screen, pieces, styles)
 
 
-def lay_out(part: Part, screen: Terminal) -> list[Run]:
-    """The runs that this terminal shows, with line breaks inside them where lines were too long."""
-    return wrapped(runs_of(part, screen), screen.width)
-
-
-def wrapped(runs: list[Run], width: int) -> list[Run]:
-    if not width:
-        return runs
-    words = "".join([run[1] for run in runs])
-    if len(words) <= width and words.isascii():
-        return runs
+def wrapped(pieces: list[str], width: int) -> list[str]:
+    """The same pieces, with line breaks inside them where lines were too long."""
+    words = "".join(pieces)
+    # No letter takes more cells than bytes.
+    if not width or len(words.encode(errors="replace")) <= width:
+        return pieces
     breaks: list[tuple[int, int, str]] = []
     start = 0
     for line in words.split("\n"):
-        if len(line) > width or not (line.isascii() or sum(map(_letter_cells, line)) <= width):
+        if len(line) > width or (2 * len(line) > width and not line.isascii()):
             breaks += _breaks(line, start, width)
         start += len(line) + 1
-    return _broken(runs, breaks) if breaks else runs
+    return _broken(pieces, breaks) if breaks else pieces
+
+
+def runs_of(part: Part, screen: Terminal, width: int = 0) -> list[Run]:
+    """Wrapped, if given a width."""
+    pieces, styles = flattened(part, screen)
+    return [(styles.get(index, "plain"), piece) for index, piece in enumerate(wrapped(pieces, width))]
 
 
 def plain(part: Part, screen: Terminal = terminal(width=0)) -> str:  # noqa: B008 - terminals never change
-    return "".join([run[1] for run in lay_out(part, screen)])
+    return "".join(wrapped(flattened(part, screen)[0], screen.width))
 
 
 def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
@@ -90,16 +99,16 @@ def _letter_cells(letter: str) -> int:
     return max(wcwidth(letter), 0)
 
 
-def _broken(runs: list[Run], breaks: list[tuple[int, int, str]]) -> list[Run]:
-    result: list[Run] = []
+def _broken(pieces: list[str], breaks: list[tuple[int, int, str]]) -> list[str]:
+    result = []
     breaks.reverse()
     start = kept_from = 0
-    for style, words in runs:
-        end = start + len(words)
+    for piece in pieces:
+        end, kept = start + len(piece), ""
         while breaks and breaks[-1][0] < end:
             cut, resume, filler = breaks.pop()
-            result += ((style, words[max(kept_from - start, 0) : cut - start]), ("plain", filler))
+            kept += piece[max(kept_from - start, 0) : cut - start] + filler
             kept_from = resume
-        result.append((style, words[max(kept_from - start, 0) :]))
+        result.append(kept + piece[max(kept_from - start, 0) :])
         start = end
     return result

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from attrs import frozen
 
-from casino.text.layout import lay_out, plain
+from casino.text.layout import plain, runs_of
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.text.spelling import in_ascii
@@ -33,7 +33,8 @@ def spoken(*lead: Part, words: str) -> Text:
         narrower = terminal(width=screen.width - len(_MARGIN), screen_reader=screen.screen_reader)
         # Respelled before it is wrapped, or a letter that grows could push words past the margin.
         shown = line if screen.utf8 else Text(*lead, ("speech", in_ascii(words)))
-        return Text(*((style, run.replace("\n", "\n" + _MARGIN)) for style, run in lay_out(shown, narrower)))
+        runs = runs_of(shown, narrower, narrower.width)
+        return Text(*((style, run.replace("\n", "\n" + _MARGIN)) for style, run in runs))
 
     return Text(fitted)
 
