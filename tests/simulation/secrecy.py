@@ -16,7 +16,9 @@ _IN_WORDS = {card_name(card): card for card in DECK} | {
 }
 _OF_A_SUIT = re.compile(" of (?:" + "|".join({name.partition(" of ")[2] for name in _IN_WORDS}) + ")")
 # These give examples (of cards, or of times such as 2h), or name cards that are not claimed to be anywhere.
-_SUPPOSING = re.compile(r"(?:(?:Write cards|Write it|is written) like|a term, such as|You are one card from) .*")
+_SUPPOSING = re.compile(
+    r"(?:(?:Write cards|Write it|is written) like|a term, such as|You are one card from) .*"
+)
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _HANDS_ON_SHOW = 3
 
