@@ -1,7 +1,6 @@
 """Starts the casino, listens, and stops it cleanly."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from casino import __version__
+from casino.collector import Collector
 from casino.commands.casino import Casino
 from casino.commands.reloading import reload_for_console
 from casino.games import GAMES
@@ -91,10 +91,7 @@ async def _run(
         try:
             if config.network.metrics:
                 await listeners.open_metrics(_vitals(desk), lambda: not (stop.is_set() or world.steps.halted))
-            # What exists now lasts for ever, so the collector need not walk it again.
-            gc.freeze()
-            # A full collection holds the loop. Hands and sessions free themselves, so it is seldom needed.
-            gc.set_threshold(700, 10, 100)
+            Collector(lambda: len(world.people.present)).start()
             ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
             log.info("Version %s is open on %s. Ports: %s.", __version__, host, ports)
             on_open(listeners)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 
 from casino.text.blocks import picture
 from casino.text.refusal import Refusal
@@ -46,13 +46,12 @@ _SPOKEN = {card: (_colour(card), card_name(card)) for card in DECK}
 
 def card_names(cards: Iterable[str]) -> Part:
     """`As Td`; with suit signs, or in words, where the terminal calls for it."""
-    named = tuple(cards)
+    return partial(_spelled, tuple(cards))
 
-    def spell(screen: Terminal) -> Part:
-        spelling = _SPOKEN if screen.screen_reader else _SIGNED if screen.utf8 else _PLAIN
-        return joined(", " if screen.screen_reader else " ", [spelling[card] for card in named])
 
-    return spell
+def _spelled(cards: tuple[str, ...], screen: Terminal) -> Part:
+    spelling = _SPOKEN if screen.screen_reader else _SIGNED if screen.utf8 else _PLAIN
+    return joined(", " if screen.screen_reader else " ", map(spelling.__getitem__, cards))
 
 
 def card_pictures(cards: Sequence[str], *, numbered: bool = False) -> Part:

@@ -1,6 +1,7 @@
 """What happens in a hand, as facts that can be stored, and told in each listener's voice."""
 
 from collections.abc import Container
+from functools import cache
 from typing import ClassVar, TypeAlias
 
 from attrs import frozen
@@ -8,6 +9,12 @@ from attrs import frozen
 from casino.text.styled import Part, Text
 
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes", "try": "tries"}
+
+
+@cache
+def _third_person(verb: str) -> str:
+    ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
+    return " " + _IRREGULAR.get(verb, verb + ending)
 
 
 class Voice:
@@ -41,8 +48,7 @@ class Voice:
         """Subject and verb. Give the verb as it follows "you"."""
         if self.is_you(name):
             return f"You {verb}"
-        ending = "es" if verb.endswith(("s", "sh", "ch", "x")) else "s"
-        return Text(self.named(name), " " + _IRREGULAR.get(verb, verb + ending))
+        return Text(self.named(name), _third_person(verb))
 
     def named(self, name: str, ending: str = "") -> Part:
         if name in self._house:

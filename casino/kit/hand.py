@@ -151,7 +151,7 @@ class Hand(ABC, Generic[Options, Carry]):
 
     def describe_turn(self, name: str) -> Text:
         """Tells a player who is due what they may do and what it costs."""
-        offers = listed((offer.describe() for offer in self.offers(name)), "or")
+        offers = listed([offer.describe() for offer in self.offers(name)], "or")
         return Text(styled("turn", "Your turn:"), " ", offers, ".")
 
     # For the table.

@@ -42,15 +42,14 @@ class Offer:
         return message
 
     def describe(self) -> Part:
+        command = typed(self.command)
         if self.min is not None and self.max is not None:
             span = f"{self.min:,}" if self.min == self.max else f"{self.min:,}-{self.max:,}"
             ending = (" ", typed(self.suffix)) if self.suffix else ()
-            return Text(typed(self.command), " ", ("gold", span), *ending)
+            return Text(command, " ", ("gold", span), *ending)
         if self.pick is not None:
-            return Text(typed(self.command), " <positions>")
-        if self.cost:
-            return Text(typed(self.command), " (", gold(self.cost), ")")
-        return typed(self.command)
+            return Text(command, " <positions>")
+        return Text(command, " (", gold(self.cost), ")") if self.cost else command
 
 
 def find_offer(offers: Iterable[Offer], kind: type[Command]) -> Offer | None:

@@ -1,6 +1,7 @@
 """Turns a typed line into a command object, or says what was wrong with it."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from attrs import define, field, frozen
 
@@ -9,6 +10,7 @@ from casino.text.syntax import Command, Form
 from casino.text.words import nearest, quoted, series
 
 _MOST_SUGGESTIONS = 6
+_LINES_REMEMBERED = 128
 
 
 @frozen
@@ -39,10 +41,13 @@ class _Node:
 class Grammar:
     def __init__(self, kinds: Iterable[type[Command]] = ()) -> None:
         self._root = _Node(())
+        # Most lines are one of a few, such as CALL or LOOK, and a command never changes.
+        self.parse = lru_cache(_LINES_REMEMBERED)(self._parse)
         self.add(kinds)
 
     def add(self, kinds: Iterable[type[Command]], verb: str = "") -> None:
         """Accepts these commands, after `verb` if there is one. Of two that read alike, the first wins."""
+        self.parse.cache_clear()
         for kind in kinds:
             for form in kind.syntax.forms:
                 node = self._root
@@ -55,7 +60,7 @@ class Grammar:
     def knows(self, word: str) -> bool:
         return word.lower() in self._root.next
 
-    def parse(self, line: str) -> tuple[Command, str]:
+    def _parse(self, line: str) -> tuple[Command, str]:
         """The command, and the verb that it was typed under, if any."""
         words = line.split()
         node, used, abbreviated = self._root, 0, False
@@ -78,10 +83,8 @@ class Grammar:
     def _complete(self, node: _Node, word: str) -> _Node:
         """The one harmless thing that `word` is short for."""
         longer = [following for key, following in node.next.items() if key.startswith(word.lower())]
-        if (
-            len({frozenset(entry.kind for entry in each.entries or each.all_entries()) for each in longer})
-            > 1
-        ):
+        meanings = {frozenset(entry.kind for entry in each.entries or each.all_entries()) for each in longer}
+        if len(meanings) > 1:
             choices = [each.spelled() for each in longer[:_MOST_SUGGESTIONS]]
             raise Refusal(f"Did you mean {series(choices, 'or')}?")
         if longer and longer[0].leads_to_harmless:

@@ -44,7 +44,7 @@ def wrapped(pieces: list[str], width: int) -> list[str]:
     """The same pieces, with line breaks inside them where lines were too long."""
     words = "".join(pieces)
     # No letter takes more cells than bytes.
-    if not width or len(words.encode(errors="replace")) <= width:
+    if not width or max(map(len, words.encode("utf-8", "replace").split(b"\n"))) <= width:
         return pieces
     breaks: list[tuple[int, int, str]] = []
     start = 0

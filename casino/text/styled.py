@@ -70,23 +70,27 @@ def typed(command: str) -> Run:
 
 
 def joined(separator: Part, parts: Iterable[Part]) -> Text:
+    return Text(*_between(separator, parts))
+
+
+def _between(separator: Part, parts: Iterable[Part]) -> list[Part]:
     pieces: list[Part] = []
     for part in parts:
         pieces += (separator, part)
-    return Text(*pieces[1:])
+    return pieces[1:]
 
 
 def lines(*parts: "Part | None") -> Text:
     """One line for each part that is not None."""
-    return joined("\n", (part for part in parts if part is not None))
+    return joined("\n", [part for part in parts if part is not None])
 
 
 def listed(parts: Iterable[Part], conjunction: str = "and") -> Text:
     """As in speech: "Ann, Bob and Cat"."""
-    pieces = list(parts)
-    if len(pieces) < 2:
-        return Text(*pieces)
-    return Text(joined(", ", pieces[:-1]), f" {conjunction} ", pieces[-1])
+    pieces = _between(", ", parts)
+    if len(pieces) > 1:
+        pieces[-2] = f" {conjunction} "
+    return Text(*pieces)
 
 
 def symbol(style: Style, *, plain: str, utf8: str, spoken: str) -> Part:

@@ -1,0 +1,39 @@
+"""Keeps Python's garbage collector from holding the loop.
+
+A full collection takes most of a second with 10,000 players, and by default one comes whenever enough new
+objects have lasted a while. But hands and connections free themselves, so here one comes only when the heap is
+far larger than the people present explain.
+"""
+
+import gc
+import sys
+from collections.abc import Callable
+
+_BLOCKS_A_PLAYER = 500  # about twice what a seated one takes
+_CALLS_BETWEEN_COUNTS = 1000  # counting the blocks walks the whole heap's pools
+_NEVER = 1 << 30
+
+
+class Collector:
+    def __init__(self, players: Callable[[], int]) -> None:
+        self._players = players
+        self._calls = 0
+        self._unexplained = sys.getallocatedblocks()  # after the latest full collection
+
+    def start(self) -> None:
+        gc.freeze()  # what exists now lasts for ever
+        self._allow_full_collection(False)
+        gc.callbacks.append(self._collected)
+
+    def _collected(self, phase: str, info: dict[str, int]) -> None:
+        self._calls += 1
+        was_full = phase == "stop" and info["generation"] == 2
+        if was_full or self._calls % _CALLS_BETWEEN_COUNTS == 0:
+            unexplained = sys.getallocatedblocks() - _BLOCKS_A_PLAYER * self._players()
+            if was_full:
+                self._unexplained = max(unexplained, self._unexplained)
+            self._allow_full_collection(unexplained > 1.5 * self._unexplained)
+
+    def _allow_full_collection(self, allowed: bool) -> None:
+        # The young ones come often, so that each is short.
+        gc.set_threshold(200, 1, 1 if allowed else _NEVER)
