@@ -1,8 +1,8 @@
 """Keeps Python's garbage collector from holding the loop.
 
 A full collection takes most of a second with 10,000 players, and by default one comes whenever enough new
-objects have lasted a while. But hands and connections free themselves, so here one comes only when the heap is
-far larger than the people present explain.
+objects have lasted a while. But hands and connections free themselves, so here one comes only when the heap
+is far larger than the people present explain.
 """
 
 import gc

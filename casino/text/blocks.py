@@ -4,18 +4,14 @@ import re
 import textwrap
 from collections.abc import Callable, Sequence
 
-from casino.text.layout import cells, flattened
+from casino.text.layout import flattened, widest_line
 from casino.text.styled import Part, Terminal, Text, joined, lines, styled, typed
 
 _COMMAND_WORDS = re.compile(r"(\b[A-Z]{2,}(?: [A-Z]{2,})*\b)")
 
 
 def _width(part: Part, screen: Terminal) -> int:
-    return max(map(cells, _lines(part, screen)))
-
-
-def _lines(part: Part, screen: Terminal) -> list[str]:
-    return "".join(flattened(part, screen)[0]).split("\n")
+    return widest_line(flattened(part, screen)[0])
 
 
 def art(draw: Callable[[Terminal], Part], otherwise: Part = "") -> Part:
@@ -25,11 +21,7 @@ def art(draw: Callable[[Terminal], Part], otherwise: Part = "") -> Part:
         if screen.screen_reader:
             return otherwise
         drawing = draw(screen)
-        # No letter is wider than two cells, so few lines need measuring.
-        too_wide = screen.width and any(
-            2 * len(line) > screen.width and cells(line) > screen.width for line in _lines(drawing, screen)
-        )
-        return otherwise if too_wide else drawing
+        return otherwise if 0 < screen.width < _width(drawing, screen) else drawing
 
     return choose
 
@@ -47,17 +39,16 @@ def grid(headings: Sequence[str], rows: Sequence[Sequence[Part]]) -> Part:
         table = [[styled("faint", heading) for heading in headings], *rows] if any(headings) else rows
         sizes = [[_width(cell, screen) for cell in row] for row in table]
         widths = [max(column) for column in zip(*sizes, strict=True)]
-        drawn = []
+        parts: list[Part] = []
         for row, row_sizes in zip(table, sizes, strict=True):
-            parts: list[Part] = []
             gap = 2
             for cell, size, width in zip(row, row_sizes, widths, strict=True):
                 if size:
                     parts += (" " * gap, cell)
                     gap = 0
                 gap += width - size + 2
-            drawn.append(Text(*parts))
-        return lines(*drawn)
+            parts.append("\n")
+        return Text(*parts[:-1])
 
     def sentence(row: Sequence[Part], screen: Terminal) -> Part:
         values = [

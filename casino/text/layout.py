@@ -12,9 +12,22 @@ from casino.text.styled import Part, Run, Style, Terminal, Text, terminal
 Styles: TypeAlias = dict[int, Style]  # by a piece's place
 
 
+# ASCII and the signs that the casino draws with, which take one cell each and so need no measuring.
+_NARROW = frozenset([*map(chr, range(128)), *"─│┌┐└┘●♠♥♦♣"])
+
+
 def cells(words: str) -> int:
     """How many columns the words take on screen."""
-    return len(words) if words.isascii() else max(wcswidth(words), 0)
+    return len(words) if _is_narrow(words) else max(wcswidth(words), 0)
+
+
+def _is_narrow(words: str) -> bool:
+    return words.isascii() or _NARROW.issuperset(words)
+
+
+def widest_line(pieces: list[str]) -> int:
+    words = "".join(pieces)
+    return max(map(len if _is_narrow(words) else cells, words.split("\n")))
 
 
 def flattened(part: Part, screen: Terminal) -> tuple[list[str], Styles]:
@@ -43,13 +56,12 @@ def _flatten(parts: tuple[Any, ...], screen: Terminal, pieces: list[str], styles
 def wrapped(pieces: list[str], width: int) -> list[str]:
     """The same pieces, with line breaks inside them where lines were too long."""
     words = "".join(pieces)
-    # No letter takes more cells than bytes.
-    if not width or max(map(len, words.encode("utf-8", "replace").split(b"\n"))) <= width:
+    if not width or 2 * len(words) <= width:  # no letter is wider than two cells
         return pieces
     breaks: list[tuple[int, int, str]] = []
-    start = 0
+    start, narrow = 0, _is_narrow(words)
     for line in words.split("\n"):
-        if len(line) > width or (2 * len(line) > width and not line.isascii()):
+        if len(line) > width or not narrow:
             breaks += _breaks(line, start, width)
         start += len(line) + 1
     return _broken(pieces, breaks) if breaks else pieces
@@ -67,7 +79,7 @@ def plain(part: Part, screen: Terminal = terminal(width=0)) -> str:  # noqa: B00
 
 def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
     """Each stretch of the line to cut out, and the line break and indent that replace it."""
-    length, edges = len(line), None if line.isascii() else _edges(line)
+    length, edges = len(line), None if _is_narrow(line) else _edges(line)
     body = line.lstrip(" ")
     margin = length - len(body)
     indent = min(margin + (2 if body.startswith("- ") else 0), width // 2)

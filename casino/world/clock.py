@@ -1,6 +1,8 @@
 """Time and threads, behind a seam so that tests and the simulator can own them."""
 
 import asyncio
+import os
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -25,11 +27,17 @@ class Clock(Protocol):
         """Only for work that releases the GIL."""
 
 
+def _give_way() -> None:
+    """When the cores are all busy, a login waits rather than a game."""
+    if sys.platform == "linux":  # elsewhere, niceness belongs to the whole process
+        os.nice(10)
+
+
 class LoopClock:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         # One thread: a wave of logins takes one core and one hash's memory, and leaves play alone.
-        self._worker = ThreadPoolExecutor(1, "passwords")
+        self._worker = ThreadPoolExecutor(1, "passwords", _give_way)
         # Timers must not jump when the machine's clock is set.
         self._epoch = time.time() - time.monotonic()
 

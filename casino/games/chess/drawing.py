@@ -11,6 +11,9 @@ from casino.text.blocks import art
 from casino.text.styled import Part, Run, Style, Terminal, Text, lines, person
 
 _CELL = 9
+_EMPTY: Run = ("faint", ".".center(_CELL))
+_FALLING: Run = ("faint", "~".center(_CELL))
+_MARKED: Run = ("command", "*".center(_CELL))
 
 
 def owner_tags(players: Sequence[str]) -> dict[str, str]:
@@ -80,17 +83,14 @@ class Diagram:
         for row in rows:
             side = wall if boxed and row in rows[1:-1] else gap
             squares = [file + row for file in files]
-            drawn.append(line(row, [cells.get(square) or self._empty(square) for square in squares], side))
+            drawn.append(line(row, [cells.get(square, _EMPTY) for square in squares], side))
         if boxed:
             drawn.insert(2, rule(*corners[:2]))
             drawn.insert(-1, rule(*corners[2:]))
         return lines(*drawn, *self._key(tags, boxed, screen.width or 80))
 
-    def _empty(self, square: str) -> Run:
-        return ("faint", ("~" if square in self._falling else ".").center(_CELL))
-
     def _cells(self, tags: dict[str, str]) -> dict[str, Run]:
-        cells: dict[str, Run] = {move.route[-1]: ("command", "*".center(_CELL)) for move in self.marked}
+        cells = dict.fromkeys(self._falling, _FALLING) | {move.route[-1]: _MARKED for move in self.marked}
         taken = {square for move in self.marked for square in move.taken}
         for square, piece in self.board.pieces.items():
             style: Style = "bad" if square in taken else "plain"

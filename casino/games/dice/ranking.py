@@ -58,12 +58,17 @@ class Strength(NamedTuple):
     @property
     def name(self) -> str:
         """As in "you have a pair of fours"."""
-        return _NAMES[self.kind].format(*(FACE_PLURALS[face] for face in self.faces))
+        return _name(self)
 
     @property
     def bare_name(self) -> str:
         """As in "your pair of fours"."""
         return "worthless roll" if self.kind is Kind.NOTHING else self.name.removeprefix("a ")
+
+
+@cache
+def _name(hand: Strength) -> str:
+    return _NAMES[hand.kind].format(*(FACE_PLURALS[face] for face in hand.faces))
 
 
 def strength(dice: Sequence[int]) -> Strength:
