@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from attrs import frozen
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from casino.commands.casino import Casino
 
 TOPIC = "Staff"
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -50,10 +52,21 @@ def reload_for_console(casino: "Casino") -> None:
 
 
 def _read(casino: "Casino") -> Atlas | Exception:
+    old = casino.world.atlas
     try:
-        return load_atlas(casino.world.atlas.folder, casino.games)
+        new = load_atlas(old.folder, casino.games)
     except Exception as error:  # to be dealt with back on the loop
         return error
+    _keep_unchanged(old.rooms, new.rooms)
+    _keep_unchanged(old.tables, new.tables)
+    return new
+
+
+def _keep_unchanged(old: Mapping[str, T], new: dict[str, T]) -> None:
+    """Plans are compared here, off the loop, which then has only to tell one object from another."""
+    for key, plan in new.items():
+        if old.get(key) == plan:
+            new[key] = old[key]
 
 
 def _take(casino: "Casino", asker: Client, read: Atlas | Exception) -> None:
@@ -80,7 +93,7 @@ def _take(casino: "Casino", asker: Client, read: Atlas | Exception) -> None:
 def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:
     counts = {
         "added": len(new.keys() - old.keys()),
-        "changed": sum(old[key] != new[key] for key in old.keys() & new.keys()),
+        "changed": sum(old[key] is not new[key] for key in old.keys() & new.keys()),
         "removed": len(old.keys() - new.keys()),
     }
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "no change"

@@ -111,7 +111,7 @@ class Floor:
             table = self.tables.get(room_id)
             if table is None:
                 self.open(self.world.rooms[room_id], plan)
-            elif table.plan != plan or table.dropped:
+            elif table.plan is not plan or table.dropped:
                 table.plan, table.dropped = plan, False
                 stale.append(table)
         self.world.steps.in_slices(self._refresh(stale))

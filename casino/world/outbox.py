@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from casino.text.output import Output, Signal
 
-_WRITES_PER_TURN = 400
+_WRITES_PER_TURN, _CROWD_WRITES_PER_TURN = 300, 150
 _CROWD = 100  # a message to more than this many waits behind answers and tables
 
 
@@ -42,11 +42,9 @@ class Outbox:
                     mailbox.queue = queue
                     queue.append(mailbox)
         self.posts.clear()
-        # A share is kept for the crowd, so that busy tables cannot starve it.
-        share = min(len(first), _WRITES_PER_TURN - _CROWD)
-        _write(first, share)
-        if later:
-            _write(later, min(len(later), _WRITES_PER_TURN - share))
+        _write(first, min(len(first), _WRITES_PER_TURN))
+        if later:  # the crowd has a share of its own, so that busy tables cannot starve it
+            _write(later, min(len(later), _CROWD_WRITES_PER_TURN))
         return bool(first or later)
 
 
