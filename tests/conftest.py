@@ -1,15 +1,14 @@
 import pytest
-from argon2 import PasswordHasher
 
 from casino.world import passwords
-from tests.support.house import House
+from tests.support.house import CHEAP_HASHER, House
 from tests.support.process import Server
 
 
 @pytest.fixture
 def open_house(tmp_path, monkeypatch):
     """Opens an in-process casino. Whatever a test does in it, the books must balance afterwards."""
-    monkeypatch.setattr(passwords, "_hasher", PasswordHasher(time_cost=1, memory_cost=8, parallelism=1))
+    monkeypatch.setattr(passwords, "_hasher", CHEAP_HASHER)
     houses = []
 
     def open_house(*arguments, **keywords):

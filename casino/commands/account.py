@@ -14,6 +14,7 @@ from casino.text.syntax import command
 from casino.world import passwords
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork
+from casino.world.new_password import NewPassword
 from casino.world.voices import spoken
 
 if TYPE_CHECKING:
@@ -66,29 +67,17 @@ class _PasswordChange:
         self.me.client.question = Question("Old password: ", self._check, hidden=True)
 
     def _check(self, old: str) -> None:
-        _unless_empty(old)
+        if not old:
+            _abandon()
         client, work = self.me.client, partial(passwords.matches, self.old_hash, old)
         client.working = SlowWork(work, self._checked, 0 if client.trusted else _GUESS_SECONDS)
 
     def _checked(self, right: bool) -> None:
         if not right:
             raise Refusal("That is not your password. It has not been changed.")
-        self._ask_for_new()
+        NewPassword(self.me.client, self._hash, _abandon).ask()
 
-    def _ask_for_new(self) -> None:
-        self.me.client.question = Question("New password: ", self._chosen, hidden=True)
-
-    def _chosen(self, new: str) -> None:
-        _unless_empty(new)
-        self._ask_for_new()
-        passwords.check_choice(new)
-        self.me.client.question = Question("New password again: ", partial(self._repeated, new), hidden=True)
-
-    def _repeated(self, new: str, again: str) -> None:
-        _unless_empty(again)
-        if again != new:
-            self._ask_for_new()
-            raise Refusal("Those did not match. Choose a password again.")
+    def _hash(self, new: str) -> None:
         self.me.client.working = SlowWork(partial(passwords.hash_password, new), self._store)
 
     def _store(self, new_hash: str) -> None:
@@ -99,6 +88,5 @@ class _PasswordChange:
         self.me.tell("Your password has been changed.")
 
 
-def _unless_empty(answer: str) -> None:
-    if not answer:
-        raise Refusal("Your password has not been changed.")
+def _abandon() -> None:
+    raise Refusal("Your password has not been changed.")

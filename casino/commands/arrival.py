@@ -10,6 +10,7 @@ from casino.text.blocks import hint
 from casino.text.styled import Text, gold, person
 from casino.world.character import Character
 from casino.world.client import Client
+from casino.world.gmcp import send_name, send_status
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino
@@ -28,8 +29,8 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
         world.move(me, world.start)
     world.connect(me, client)
     apply_settings(me)
-    world.send_name(me)
-    world.send_status(me)
+    send_name(me)
+    send_status(world, me)
     purse = gold(world.ledger.balance(me.purse))
     me.tell(
         "Welcome, " if is_new else "Welcome back, ", person(me.name), ". Your purse holds ", purse, " gold.\n"

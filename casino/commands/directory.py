@@ -9,6 +9,7 @@ from attrs import frozen
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.kit.game import Game
+from casino.kit.naming import games_called
 from casino.tables.listing import listing
 from casino.tables.table import Table
 from casino.text.blocks import grid, hint
@@ -16,7 +17,7 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, lines, person
 from casino.text.syntax import command
-from casino.text.words import counted, did_you_mean, quoted
+from casino.text.words import counted, quoted
 from casino.world.character import Character
 
 if TYPE_CHECKING:
@@ -83,14 +84,10 @@ class Tables(WorldCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         wanted, number = _numbered(self.game)
-        games = {
-            game for game in casino.games.values() if wanted in f"{game.id} {game.verb} {game.title}".lower()
-        }
-        if not games:
-            raise Refusal(f"There is no game called {quoted(wanted)}.{did_you_mean(wanted, casino.games)}")
-        by_game: dict[Game, list[Table]] = {game: [] for game in casino.games.values() if game in games}
+        games = games_called(casino.games, wanted)
+        by_game: dict[Game, list[Table]] = {game: [] for game in games}
         for table in casino.floor.tables.values():
-            if table.game in games and not casino.private_tables.shuts_out(me.name, table.id):
+            if table.game in by_game and not casino.private_tables.shuts_out(me.name, table.id):
                 by_game[table.game].append(table)
         matching = list(itertools.chain(*by_game.values()))
         tables, more = _part_of(matching, number, f"TABLES {wanted.upper()}".strip())

@@ -14,6 +14,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import gold, person
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, duration, quoted
+from casino.world.addresses import household
 from casino.world.character import Character
 from casino.world.items import plan_id_of
 from casino.world.prices import is_resaleable
@@ -101,7 +102,7 @@ def _note_largesse(me: Character, casino: "Casino", amount: int) -> None:
         allowed = f"You can spare {spare:,}." if spare > 0 else "Win a little first."
         raise Refusal(f"The cashier has staked you, so you must keep {stake:,} gold to play with. {allowed}")
     is_first = not (profile.gave_at or me.client.trusted)
-    if is_first and (wait := casino.stakes_by_address.take(("first gift", me.client.address))):
+    if is_first and (wait := casino.stakes_by_address.take(("first gift", household(me.client.address)))):
         raise Refusal(
             "Several characters from your address have lately made their first gifts. "
             f"Yours must wait {duration(wait)}."

@@ -10,6 +10,7 @@ from casino.kit.codec import from_data
 from casino.kit.events import Voice
 from casino.kit.game import Game
 from casino.store.ledger import GOLD
+from casino.tables.announcer import hand_heading
 from casino.tables.history import PastHand
 from casino.text.blocks import grid, hint
 from casino.text.refusal import Refusal
@@ -104,15 +105,12 @@ class Retell(WorldCommand):
         past, game = own_hand(me, casino, self.hand)
         record = past.record
         voice = Voice(me.name, [each.name for each in record.players if each.house])
-        stacks = ", ".join(
-            f"{each.name} {each.stack:,}" if each.stack else each.name for each in record.players
-        )
         results = (
             Text(voice.whom(name), " ", _outcome(past, name)) for name in record.net if record.net[name]
         )
         ending = joined(", ", results)
         story = lines(
-            Text(styled("title", f"Hand {past.number}"), styled("faint", f": {stacks}")),
+            hand_heading(past.number, record.players),
             styled("faint", f"{record.room}: {game.title}, {_age(past, casino)}."),
             *(event.narrate(voice) for event, _ in record.seen_by(me.name)),
             Text(styled("title", "In all:"), " ", ending, ".") if ending.parts else None,

@@ -11,6 +11,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import command
 from casino.text.words import duration, series
+from casino.world.addresses import household
 from casino.world.character import Character
 from casino.world.plans import RoomPlan
 
@@ -81,7 +82,7 @@ class Cashier(WorldCommand):
             raise Refusal(
                 f"The cashier does not stake those who give gold away. Ask again in {duration(wait)}."
             )
-        if not me.client.trusted and (wait := casino.stakes_by_address.take(me.client.address)):
+        if not me.client.trusted and (wait := casino.stakes_by_address.take(household(me.client.address))):
             raise Refusal(
                 f"The cashier has staked enough people from your address. Ask again in {duration(wait)}."
             )

@@ -12,6 +12,7 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
 from casino.world.directions import OFFSETS, direction
+from casino.world.gmcp import send_room
 from casino.world.room import Room
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ _MOST_SUGGESTED_FROM = 200
 def show_arrival(me: Character, casino: "Casino") -> None:
     """Everything that a person and their client need on finding themselves in a room."""
     show_room(me, casino)
-    casino.world.send_room(me)
+    send_room(casino.world, me)
     if table := casino.table_at(me):
         table.announcer.views(only=me)
 

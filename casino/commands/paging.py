@@ -7,9 +7,9 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand
 from casino.text.blocks import hint
-from casino.text.layout import runs_of
+from casino.text.layout import by_line, runs_of
 from casino.text.refusal import Refusal
-from casino.text.styled import Run, Text, lines
+from casino.text.styled import Text, lines
 from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
@@ -35,11 +35,7 @@ def page(me: Character, text: Text) -> None:
     if not length or client.terminal is None:
         client.send(text)
         return
-    rows: list[list[Run]] = [[]]
-    for style, words in runs_of(text, client.terminal, client.terminal.width):
-        first, *others = words.split("\n")
-        rows[-1].append((style, first))
-        rows += [[(style, other)] for other in others]
+    rows = by_line(runs_of(text, client.terminal, client.terminal.width))
     remaining = (Text(*row) for row in rows)
     while some := list(itertools.islice(remaining, length)):
         client.unread_pages.append(lines(*some))

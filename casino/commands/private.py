@@ -6,7 +6,8 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand
 from casino.commands.talking import require_ear, require_voice
-from casino.tables.requests import find_game, table_request
+from casino.kit.naming import game_called
+from casino.tables.requests import table_request
 from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.readers import Words
@@ -45,7 +46,7 @@ class CreateTable(WorldCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         casino.private_tables.create(
-            me, table_request(casino.world, find_game(casino.games, self.game), self.options)
+            me, table_request(casino.world, game_called(casino.games, self.game), self.options)
         )
         me.tell(hint("The room is yours. INVITE <name> lets a friend in."))
 

@@ -11,7 +11,7 @@ from casino.text.blocks import grid, hint
 from casino.text.output import Signal
 from casino.text.readers import Words, read_number, read_switch
 from casino.text.refusal import Refusal
-from casino.text.styled import lines, typed
+from casino.text.styled import NARROWEST, WIDEST, lines, typed
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
@@ -61,7 +61,9 @@ _SETTINGS = {
     "screenreader": _Setting(
         "screen_reader", _or_auto(read_switch), "words in place of art: ON, OFF or AUTO"
     ),
-    "screenwidth": _Setting("width", _or_auto(_size(20, 250)), "columns; 0 for no wrapping; or AUTO"),
+    "screenwidth": _Setting(
+        "width", _or_auto(_size(NARROWEST, WIDEST)), "columns; 0 for no wrapping; or AUTO"
+    ),
     "pagelength": _Setting(
         "page_length", _or_auto(_size(SHORTEST_PAGE, 200)), "lines before MORE; 0 for no paging; or AUTO"
     ),

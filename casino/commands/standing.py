@@ -7,14 +7,13 @@ from attrs import frozen
 from casino.commands.base import WorldCommand
 from casino.commands.money import worth
 from casino.commands.paging import page
-from casino.kit.game import Game
+from casino.kit.naming import game_called
 from casino.store.scores import ALL_GAMES, Score
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words
-from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, lines, person, styled
 from casino.text.syntax import command
-from casino.text.words import counted, did_you_mean, duration, ordinal, quoted, series
+from casino.text.words import counted, duration, ordinal, series
 from casino.world.character import Character
 
 if TYPE_CHECKING:
@@ -92,17 +91,6 @@ class Stats(WorldCommand):
         page(me, lines(Text(person(player.name), "'s results:"), grid(("Game", *_FIGURES), rows)))
 
 
-def _game_called(wanted: str, casino: "Casino") -> Game:
-    games = casino.games
-    matches = [game for game in games.values() if wanted in f"{game.id} {game.verb} {game.title}".lower()]
-    if wanted in games or len(matches) == 1:
-        return games.get(wanted) or matches[0]
-    if matches:
-        raise Refusal(f"Which game: {series((game.id.upper() for game in matches), 'or')}?")
-    suggestion = did_you_mean(wanted, map(str.upper, games))
-    raise Refusal(f"There is no game called {quoted(wanted)}.{suggestion} HELP GAMES lists them.")
-
-
 @command("TOP [<game>]", "LEADERBOARD|LEADERS [<game>]", harmless=True)
 @frozen
 class Top(WorldCommand):
@@ -114,7 +102,7 @@ class Top(WorldCommand):
     game: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        game = _game_called(self.game.lower(), casino) if self.game else None
+        game = game_called(casino.games, self.game.lower()) if self.game else None
         fresh = {
             name: seat.score
             for table in casino.floor.tables.values()

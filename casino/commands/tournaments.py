@@ -6,8 +6,10 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand, confirm
 from casino.commands.paging import page
-from casino.tables.requests import find_game, tournament_request
+from casino.kit.naming import game_called
+from casino.tables.requests import tournament_request
 from casino.tables.tournaments import describe
+from casino.tables.tournaments.format import COST_OF_LEAVING
 from casino.tables.tournaments.lobby import Lobby
 from casino.tables.tournaments.state import TournamentState
 from casino.tables.tournaments.tournament import Tournament
@@ -163,7 +165,7 @@ class LeaveTournament(WorldCommand):
         if tournament.state.phase == "open":
             tournament.withdraw(me.name, f"You withdraw from {tournament.name}.")
             return
-        confirm(me, "Leaving puts you out of the tournament, and the fee is not refunded.")
+        confirm(me, COST_OF_LEAVING)
         if table := casino.floor.tables.get(me.seated_at):
             table.seating.unseat(table.seats[me.name])
             table.changed()
@@ -198,7 +200,7 @@ class CreateTournament(WorldCommand):
     options: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        plan = tournament_request(casino.world, find_game(casino.games, self.game), me.name, self.options)
+        plan = tournament_request(casino.world, game_called(casino.games, self.game), me.name, self.options)
         tournament = casino.tournaments.host(me, plan)
         _welcome(me, tournament)
         if not tournament.starter.is_calling:

@@ -12,6 +12,7 @@ from attrs import Factory, frozen
 from casino.net.door import Door
 from casino.net.rota import Rota
 from casino.session.link import Reception, Visitor
+from casino.text.styled import NARROWEST, WIDEST
 from casino.world.addresses import Addresses
 from casino.world.config import Config
 
@@ -22,13 +23,12 @@ FLUSH_SECONDS = 1.0
 # How long the banner waits for a client to describe itself.
 BANNER_SECONDS = 0.25
 
-_NARROWEST, _WIDEST = 20, 250
 
 log = logging.getLogger(__name__)
 
 
 def usable_width(columns: int) -> int:
-    return min(max(columns, _NARROWEST), _WIDEST)
+    return min(max(columns, NARROWEST), WIDEST)
 
 
 @frozen

@@ -11,8 +11,9 @@ from casino.net.connection import Connection, Site
 from casino.net.door import Door
 from casino.net.origins import Origins
 from casino.net.porter import Porter
-from casino.net.sockets import CannotListen, open_port, port_of, tls_context
+from casino.net.sockets import CannotListen, open_port, port_of
 from casino.net.telnet import TelnetConnection
+from casino.net.tls import tls_context
 from casino.session.link import Reception
 from casino.world.addresses import Addresses
 from casino.world.config import Config

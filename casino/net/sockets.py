@@ -2,10 +2,6 @@
 
 import errno
 import socket
-import ssl
-from pathlib import Path
-
-from casino.world.config import Network
 
 _HIGHEST_PORT = 65535
 _BACKLOG = 4096  # everyone reconnects at once after a restart
@@ -65,26 +61,3 @@ def _explain(error: Exception, host: str, port: int, setting: str) -> str:
             "Use --host 127.0.0.1 for this machine alone, or --host 0.0.0.0 for everyone."
         )
     return f"Cannot listen on {host} port {port}: {error}"
-
-
-def tls_context(network: Network) -> ssl.SSLContext | None:
-    if network.tls_certificate is None:
-        if network.tls_key is not None or network.tls_port is not None:
-            raise CannotListen("TLS needs a certificate. Name a PEM file in network.tls_certificate.")
-        return None
-    for key, path in (("tls_certificate", network.tls_certificate), ("tls_key", network.tls_key)):
-        try:
-            if path is not None:
-                Path(path).open("rb").close()
-        except OSError as error:
-            raise CannotListen(f"Cannot read {path}, named by network.{key}: {error.strerror}.") from error
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    try:
-        # Without a password of some kind, OpenSSL would stop to ask for one.
-        context.load_cert_chain(network.tls_certificate, network.tls_key, password="")
-    except ssl.SSLError as error:
-        raise CannotListen(
-            f"Cannot use the certificate {network.tls_certificate}. network.tls_certificate must name a PEM "
-            "certificate, and network.tls_key the PEM key that belongs to it, with no passphrase."
-        ) from error
-    return context

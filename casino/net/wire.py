@@ -6,7 +6,7 @@ from itertools import groupby
 import orjson
 
 from casino.net.ansi import remember
-from casino.text.layout import runs_of
+from casino.text.layout import by_line, runs_of
 from casino.text.styled import Run, Terminal, Text, terminal
 
 _FINAL_TEXT = 0x81
@@ -59,14 +59,7 @@ def _runs(text: Text, screen: Terminal) -> list[Run]:
 
 
 def _lines(text: Text, screen: Terminal) -> list[list[Run]]:
-    lines: list[list[Run]] = [[]]
-    for style, words in _runs(text, screen):
-        for index, piece in enumerate(words.split("\n")):
-            if index:
-                lines.append([])
-            if piece:
-                lines[-1].append((style, piece))
-    return lines
+    return by_line(_runs(text, screen))
 
 
 def _words(line: list[Run]) -> str:

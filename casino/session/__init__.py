@@ -1,1 +1,1 @@
-"""Login, a player's settings, dispatch, prompt and paging."""
+"""One connection: login, fair turns, rates and the prompt."""

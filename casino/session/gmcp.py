@@ -10,6 +10,7 @@ from casino.text.refusal import Refusal
 from casino.world import tickets
 from casino.world.character import Character
 from casino.world.client import Client
+from casino.world.gmcp import send_name, send_room, send_status
 
 _REFUSAL = "Casino.Refusal"
 _MODULES = {"casino": frozenset(MESSAGES)} | {
@@ -44,6 +45,6 @@ def refused(client: Client, refusal: Refusal) -> None:
 
 def catch_up(me: Character, casino: Casino) -> None:
     """For a client that agrees to GMCP only after logging in."""
-    casino.world.send_name(me)
-    casino.world.send_status(me)
-    casino.world.send_room(me)
+    send_name(me)
+    send_status(casino.world, me)
+    send_room(casino.world, me)

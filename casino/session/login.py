@@ -14,6 +14,7 @@ from casino.world.addresses import household
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork
+from casino.world.new_password import NewPassword
 from casino.world.plans import NAME
 
 if TYPE_CHECKING:
@@ -96,24 +97,7 @@ class Login:
             self._client.send(
                 Text(f"Nobody here is called {name} yet. Choose a password, or press Enter to go back.")
             )
-            self._ask_new_password(name)
-
-    def _ask_new_password(self, name: str) -> None:
-        self._client.question = Question("New password: ", partial(self._chosen, name), hidden=True)
-
-    def _chosen(self, name: str, password: str) -> None:
-        if password:
-            self._ask_new_password(name)
-            passwords.check_choice(password)
-            self._client.question = Question(
-                "Password again: ", partial(self._repeated, name, password), hidden=True
-            )
-
-    def _repeated(self, name: str, password: str, again: str) -> None:
-        if again != password:
-            self._ask_new_password(name)
-            raise Refusal("Those did not match. Choose a password again.")
-        self._create(name, password)
+            NewPassword(self._client, partial(self._create, name), self.ask_name).ask()
 
     def _created(self, name: str, password_hash: str) -> None:
         self._check_new(name)  # again, since others have had time

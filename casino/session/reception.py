@@ -26,7 +26,7 @@ class FrontDesk:
         self.command_rate = Rate(limits.command_burst, limits.command_burst / limits.commands_per_second, now)
         self.turns = Turns(casino.world.steps, casino.world.clock)
         self.slow_lane = SlowLane(casino.world.clock)
-        self.new_accounts = Rate(limits.new_accounts_per_hour, 3600, now)
+        self.new_accounts = Rate(limits.new_accounts_per_day, 86400, now)
         self.failed_logins = Rate(limits.failed_logins_per_minute, 60, now)
         self.counts: Counter[str] = Counter()  # of what happens at the door, for the metrics
         self._trusted = Addresses(limits.trusted)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from casino.kit.events import Voice
+from casino.kit.hand import Player
 from casino.tables.journal import Journaled
 from casino.tables.views import table_view, viewers_view
 from casino.text.output import Gmcp
@@ -21,6 +22,11 @@ TABLE, TURN, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Result"
 @lru_cache(maxsize=4096)
 def _waiting_for(*names: str) -> Text:
     return Text(styled("faint", f"Waiting for {series(names)}."))
+
+
+def hand_heading(number: int, players: Sequence[Player]) -> Text:
+    stacks = ", ".join([f"{each.name} {each.stack:,}" if each.stack else each.name for each in players])
+    return Text(styled("title", f"Hand {number}"), styled("faint", f": {stacks}"))
 
 
 class Announcer:
@@ -55,11 +61,7 @@ class Announcer:
 
     def new_hand(self, played: Journaled) -> None:
         self.lingering = None
-        players = played.start.players
-        stacks = ", ".join([f"{each.name} {each.stack:,}" if each.stack else each.name for each in players])
-        self.table.room.tell(
-            Text("\n", styled("title", f"Hand {played.number}"), styled("faint", f": {stacks}"))
-        )
+        self.table.room.tell(Text("\n", hand_heading(played.number, played.hand.deal.players)))
 
     def result(self, played: Journaled) -> None:
         self.lingering = played

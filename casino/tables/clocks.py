@@ -13,27 +13,29 @@ from casino.text.words import duration
 if TYPE_CHECKING:
     from casino.tables.table import Table
 
-_RECONNECT_SECONDS = 90
+RECONNECT_SECONDS = 90
 _IDLE_SECONDS = 600
 _TIMEOUTS_TO_SIT_OUT = 2
 _ABSENT_BEATS = 0.3
 
 
 class Clocks:
-    __slots__ = ("_banking", "_grace_ends", "_turns", "table")
+    __slots__ = ("_banking", "_folding", "_grace_ends", "_turns", "table")
 
     def __init__(self, table: "Table") -> None:
         self.table = table
         self._turns: dict[str, int] = {}  # whose clocks are running, and for which turn
         self._banking: set[str] = set()
+        self._folding: set[str] = set()  # the absent, whose turn is about to be folded for them
         self._grace_ends = 0.0
 
     def reset(self) -> None:
         self._turns.clear()
         self._banking.clear()
+        self._folding.clear()
 
     def allow_time_to_reconnect(self) -> None:
-        self._grace_ends = self.table.world.clock.now() + _RECONNECT_SECONDS
+        self._grace_ends = self.table.world.clock.now() + RECONNECT_SECONDS
 
     def grace(self) -> float:
         """Seconds left for people to come back after a restart."""
@@ -57,17 +59,20 @@ class Clocks:
             self._banking.remove(name)
             if seat := self.table.seats.get(name):
                 seat.bank = self.seconds_left(name)
+        self._folding.discard(name)
         self._turns.pop(name, None)
         self.table.alarms.clear(name)
 
     def restart(self, seat: Seat) -> None:
         """Gives a whole turn to someone who was about to be folded for absence."""
-        if seat.name in self._turns:
+        if seat.name in self._folding:
+            self._folding.remove(seat.name)
             self._start(seat)
 
     def _start(self, seat: Seat) -> None:
         table = self.table
         if seat.sitting_out and table.format.binds(seat):
+            self._folding.add(seat.name)
             table.alarms.set(seat.name, _ABSENT_BEATS * table.beat, partial(self._fold, seat))
             return
         seconds = table.options.turn_seconds
@@ -113,18 +118,26 @@ class Clocks:
             if table.format.binds(seat) or not (table.is_idle(seat) or table.format.holds_up(seat)):
                 table.alarms.clear(alarm)
             elif alarm not in table.alarms:
-                table.alarms.set(alarm, _IDLE_SECONDS, partial(self._show_out, seat))
+                table.alarms.set(alarm, self._patience(seat), partial(self._show_out, seat))
                 if table.is_short(seat):
                     table.tell_player(
                         seat.name, hint("You have too little to play on. BUYIN adds more, or LEAVE.")
                     )
 
+    def _patience(self, seat: Seat) -> float:
+        """All who hold up a game share one deadline, or they could take turns to leave and come back."""
+        table = self.table
+        if not table.format.holds_up(seat):
+            return _IDLE_SECONDS
+        alarms = [("idle", each.name) for each in table.people() if table.format.holds_up(each)]
+        left = [table.alarms.seconds_left(alarm) for alarm in alarms if alarm in table.alarms]
+        return min(left, default=_IDLE_SECONDS)
+
     def _show_out(self, seat: Seat) -> None:
         table = self.table
         table.touch()
-        table.tell_player(
-            seat.name, Text("You have been out for ten minutes, and the dealer needs the seat.")
-        )
+        why = "The game has been kept waiting" if table.format.holds_up(seat) else "You have been out"
+        table.tell_player(seat.name, Text(f"{why} for ten minutes, and the dealer needs the seat."))
         if table.in_hand(seat.name):
             seat.leaving = True
         else:

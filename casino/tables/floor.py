@@ -14,10 +14,12 @@ from casino.tables.annex import Annex
 from casino.tables.formats import CashGame
 from casino.tables.history import History
 from casino.tables.losses import HouseLosses
+from casino.tables.restoring import restore
 from casino.tables.state import TableState
 from casino.tables.table import Table
 from casino.world.character import Character
 from casino.world.plans import Persona, RoomPlan, TablePlan
+from casino.world.rates import Rate
 from casino.world.room import Room
 from casino.world.world import World
 
@@ -47,6 +49,9 @@ class Floor:
         self.scores = Scores(world.database)
         self.losses = HouseLosses(world)
         self._show_room = show_room
+        self.sittings = Rate(
+            60, 600, world.clock.now
+        )  # each may bring house players, and their ledger entries
         self._from_areas: set[str] = set()
         self._personas: dict[str, Persona] = {}  # by name in lower case
 
@@ -57,7 +62,7 @@ class Floor:
         stored = self.states.get(room.id)
         if stored and stored.seats:
             table.clocks.allow_time_to_reconnect()
-        table.load(stored)
+        restore(table, stored)
         return table
 
     def _drop_if_unstored(self, table: Table) -> None:
@@ -130,7 +135,7 @@ class Floor:
             table = self.tables[room_id] = Table(self, room, TablePlan(game, game.options()), None)
             table.dropped = True
             table.clocks.allow_time_to_reconnect()
-            table.load(self.states.get(room_id))
+            restore(table, self.states.get(room_id))
 
     def persona(self, name: str) -> Persona | None:
         return self._personas.get(name.lower())

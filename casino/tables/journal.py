@@ -1,5 +1,6 @@
 """An engine with the journal that can rebuild it, and the record that is kept when it ends."""
 
+from collections import Counter
 from typing import Any, Literal, TypeAlias
 
 from attrs import define, evolve
@@ -56,6 +57,7 @@ class Journaled:
         self.inputs = 0
         self.timed_pause: Pause | None = None  # the one that the table has set an alarm for
         self.acted: set[str] = set()
+        self.asides: Counter[str] = Counter()  # each player's commands that ended no turn
         players = tuple(self._player(entrant) for entrant in start.players)
         self.hand: Hand[Any, Any] = game.hand(Deal(options, players, self.chance, carry, start.level))
         self.hand.begin()
@@ -86,8 +88,11 @@ class Journaled:
         kind, name, line, belongings = entry
         if kind == "act":
             command = command or self.game.grammar.parse(line)[0]
+            turn = self.hand.waiting.get(name)
             self.hand.act(name, evolve(command, belongings=belongings) if belongings else command)  # type: ignore[misc]
             self.acted.add(name)
+            if self.hand.waiting.get(name) == turn:
+                self.asides[name] += 1
         elif kind == "time_out":
             self.hand.time_out(name)
         elif kind == "leave":

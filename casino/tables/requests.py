@@ -43,22 +43,6 @@ _TOURNAMENT_KEYS: dict[str, Any] = {
 }
 
 
-def find_game(games: Mapping[str, Game], word: str) -> Game:
-    wanted = re.sub(r"\W", "", word.lower())
-    matches = [game for game in games.values() if game.id.replace("-", "") == wanted] or [
-        game
-        for game in games.values()
-        if wanted in (game.verb.lower(), re.sub(r"\W", "", game.title.lower()))
-    ]
-    if len(matches) > 1:
-        raise Refusal(f"Which game: {series((game.id for game in matches), 'or')}?")
-    if not matches:
-        raise Refusal(
-            f"There is no game {quoted(word)}.{did_you_mean(word, games)} The games are {series(games)}."
-        )
-    return matches[0]
-
-
 def table_request(world: World, game: Game, words: str) -> TablePlan:
     keys = _read_keys(words, _kinds(game.options))
     options = _checked(keys, game.options)

@@ -60,6 +60,8 @@ class Seating:
         if self.room_for_people() <= table.waiting_list.seats_held_from(name):
             raise Refusal("The table is full. WAIT puts you on its waiting list.")
         amount = self._first_amount(character, amount) if table.options.least_stack() else 0
+        if not character.client.trusted and (wait := table.floor.sittings.take(name)):
+            raise Refusal(f"You have changed seats too often. Try again in {duration(wait)}.")
         table.touch()
         table.company.make_room_for(name)
         seat = self.seat(name, amount, character.purse)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from casino.kit.chance import Secret
-from casino.kit.codec import as_data, from_data, to_json
+from casino.kit.codec import as_data, to_json
 from casino.kit.game import Afterword, Standing
-from casino.store.database import is_store_failure
+from casino.kit.offers import find_offer
 from casino.tables.advance import AdvanceMoves
 from casino.tables.annex import Annex
 from casino.tables.announcer import Announcer
@@ -18,6 +18,7 @@ from casino.tables.describe import glance
 from casino.tables.formats import CashGame, Freezeout
 from casino.tables.journal import Input, Journaled
 from casino.tables.minds import Minds
+from casino.tables.restoring import restore
 from casino.tables.seating import Seating
 from casino.tables.state import Seat, TableState
 from casino.tables.waiting import WaitingList
@@ -32,8 +33,8 @@ from casino.world.room import Room
 if TYPE_CHECKING:
     from casino.tables.floor import Floor
 
-_FUMBLES_TO_VOID = 3
 _FUMBLE_SECONDS = 5
+_MOST_ASIDES = 100  # since each is stored with the hand, and retold by HISTORY
 
 
 class Table:
@@ -60,10 +61,10 @@ class Table:
         self.waiting_list = WaitingList(self)
         self.advance = AdvanceMoves(self)
         self._own_format = format
-        self._secret: Secret | None = None
+        self.sealed: Secret | None = None  # the stored secret, once it has been asked for
         self._glances: dict[bool, Text] = {}  # by whether the viewer has a seat
-        self._fumbles = 0  # the table's own steps that have failed in a row
-        self._adopt(plan)
+        self.fumbles = 0  # the table's own steps that have failed in a row
+        self.adopt(plan)
 
     # What the table is like now.
 
@@ -89,9 +90,9 @@ class Table:
     @property
     def secret(self) -> Secret:
         """The next hand's."""
-        if self._secret is None:
-            self._secret = Secret(bytes.fromhex(self.state.secret), self.game.deck)
-        return self._secret
+        if self.sealed is None:
+            self.sealed = Secret(bytes.fromhex(self.state.secret), self.game.deck)
+        return self.sealed
 
     def glance(self, viewer: str) -> Text:
         seated = viewer in self.state.seats
@@ -152,6 +153,8 @@ class Table:
             raise Refusal(
                 "You are not in this hand." + (" SITIN deals you into the next." if seat.sitting_out else "")
             )
+        elif played.asides[name] >= _MOST_ASIDES and not _is_offered(played, name, command):
+            raise Refusal("That is enough out of turn for one hand. The dealer will hear more in the next.")
         else:
             needs = hasattr(command, "belongings") and not seat.house
             belongings = self.world.belongings(self.character(name)) if needs else None
@@ -180,13 +183,13 @@ class Table:
 
     def deal_with(self, entry: Input, *, seats_changed: bool = False) -> None:
         """An input that no player typed. If these keep failing, the hand can never end, and is void."""
-        self._fumbles += 1
+        self.fumbles += 1
         self.feed(entry)
         if seats_changed:
             self.changed()
         else:
             self._carry_on()
-        self._fumbles = 0
+        self.fumbles = 0
 
     def _carry_on(self, again: str = "") -> None:
         """`again` is a player who has moved and is still due."""
@@ -215,7 +218,7 @@ class Table:
                 self.alarms.clear("pause")
 
     def _delay(self, beats: float) -> float:
-        seconds = max(beats * self.beat, _FUMBLE_SECONDS if self._fumbles > 1 else 0)
+        seconds = max(beats * self.beat, _FUMBLE_SECONDS if self.fumbles > 1 else 0)
         if grace := self.clocks.grace():
             here = [self.is_here(seat) for seat in self.people()]
             if here and not (all(here) if self.state.running and not self.played else any(here)):
@@ -242,6 +245,8 @@ class Table:
             self.announcer.views()
 
     def _between_hands(self) -> None:
+        if self.state.running:
+            self.format.review()  # first, or a winner who meant to leave would forfeit to the loser
         for seat in [seat for seat in self.seats.values() if seat.leaving]:
             self.seating.unseat(seat)
         self.format.review()
@@ -268,14 +273,14 @@ class Table:
             self.changed()
             return
         self.touch()
-        self._fumbles += 1
+        self.fumbles += 1
         self.dealer.deal(players)
         if self.played and self.played.hand.over:
             self.changed()
         else:
             self.save()
             self._carry_on()
-        self._fumbles = 0
+        self.fumbles = 0
 
     # People's connections.
 
@@ -318,9 +323,9 @@ class Table:
         self.floor.states.put(self.id, self.state)
 
     def draw_secret(self) -> None:
-        self.state.secret, self._secret = self.floor.entropy().hex(), None
+        self.state.secret, self.sealed = self.floor.entropy().hex(), None
 
-    def _adopt(self, plan: TablePlan) -> None:
+    def adopt(self, plan: TablePlan) -> None:
         self._adopted, self.game, self.options = plan, plan.game, plan.options
         self.format = (self._own_format or (Freezeout if plan.options.freezeout else CashGame))(self)
         self.minds.clear()
@@ -334,52 +339,12 @@ class Table:
             for seat in self.seats.values():
                 seat.choices, seat.ready = {}, False
             self.room.tell(Text("The table's terms have changed. ", glance(self)))
-        self._adopt(self.plan)
+        self.adopt(self.plan)
 
     def reload(self) -> None:
         if self.floor.tables.get(self.id) is self:
-            self.load(self.floor.states.get(self.id))
+            restore(self, self.floor.states.get(self.id))
 
-    def load(self, stored: TableState | None) -> None:
-        """Becomes what is stored, and resumes its hand."""
-        for name in self.seats.keys() - (stored.seats if stored else ()):
-            if character := self.world.people.present.get(name.lower()):
-                self.release(character)
-        self.alarms.clear_all()
-        self.clocks.reset()
-        self.advance.clear()
-        self.played = self.last = self.announcer.lingering = self._secret = None
-        self.state = stored or TableState(self.plan.game.id, as_data(self.plan.options))
-        if not self.state.secret:
-            self.draw_secret()
-        self._adopt_stored_plan()
-        for seat in self.people():
-            self.claim(seat)
-        if self.state.hand is not None:
-            self._resume(self.state.hand)
-        self.changed()
 
-    def _adopt_stored_plan(self) -> None:
-        state = self.state
-        try:
-            game = self.floor.games[state.game]
-            options = from_data(state.options, game.options)
-            state.carry = from_data(state.carry or {}, game.carry)
-        except Exception:
-            # The game is gone, or no longer reads what it stored. Its hand will be void; the stacks are safe.
-            game, options = self.plan.game, self.plan.options
-            state.game, state.options, state.carry = game.id, as_data(options), game.carry()
-        self._adopt(self.plan if TablePlan(game, options) == self.plan else TablePlan(game, options))
-
-    def _resume(self, number: int) -> None:
-        if self._fumbles < _FUMBLES_TO_VOID and self.id in self.world.rooms:
-            try:
-                self.played = Journaled.replay(number, self.floor.hands.journal(number), self.game)
-                self.minds.new_hand(self.played)
-                return
-            except Exception as error:
-                if is_store_failure(error):
-                    raise
-                self.world.steps.note_failure(error)
-        self._fumbles = 0
-        self.dealer.void()
+def _is_offered(played: Journaled, name: str, command: Command) -> bool:
+    return name in played.hand.waiting and find_offer(played.hand.offers(name), type(command)) is not None

@@ -73,6 +73,17 @@ def runs_of(part: Part, screen: Terminal, width: int = 0) -> list[Run]:
     return [(styles.get(index, "plain"), piece) for index, piece in enumerate(wrapped(pieces, width))]
 
 
+def by_line(runs: list[Run]) -> list[list[Run]]:
+    rows: list[list[Run]] = [[]]
+    for style, words in runs:
+        for index, piece in enumerate(words.split("\n")):
+            if index:
+                rows.append([])
+            if piece:
+                rows[-1].append((style, piece))
+    return rows
+
+
 def plain(part: Part, screen: Terminal = terminal(width=0)) -> str:  # noqa: B008 - terminals never change
     return "".join(wrapped(flattened(part, screen)[0], screen.width))
 

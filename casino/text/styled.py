@@ -11,6 +11,8 @@ Style: TypeAlias = Literal[
 ]
 Run: TypeAlias = tuple[Style, str]
 
+NARROWEST, WIDEST = 20, 250  # screens, in columns
+
 
 @frozen(eq=False)
 class Terminal:

@@ -24,7 +24,7 @@ class Clock(Protocol):
     def call_later(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer: ...
 
     def in_thread(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Only for work that releases the GIL."""
+        """For work that touches nothing of the world's. Unless it releases the GIL, it must be rare."""
 
 
 def _give_way() -> None:

@@ -1,18 +1,14 @@
 """The operator's settings. Every key has a default; docs/running.md describes them."""
 
-from collections.abc import Iterator
-from ipaddress import ip_network
 from pathlib import Path
 
 from attrs import Factory, evolve, field, frozen
 from attrs.validators import ge, le
 
 from casino.text.readers import MOST_GOLD
+from casino.world.addresses import read_network
+from casino.world.key_checks import Faults, one_line, whole
 from casino.world.toml_files import BadFiles, TomlFile
-
-
-def _whole(default: int, least: int = 1, most: int = MOST_GOLD) -> int:
-    return field(default=default, validator=[ge(least), le(most)])
 
 
 def _purses(count: float) -> int:
@@ -23,39 +19,39 @@ def _purses(count: float) -> int:
 
 @frozen(kw_only=True)
 class Economy:
-    starting_gold: int = _whole(1000, least=0)
+    starting_gold: int = whole(1000, least=0)
     cashier_stake: int = _purses(0.2)
-    cashier_hours: int = _whole(20)
+    cashier_hours: int = whole(20)
     house_loss_each: int = _purses(5)  # a day, to one person
     house_loss_overall: int = _purses(100)  # a day, to everyone
-    smallest_bet: int = _whole(10)  # tables with no higher min_bet keep their house players past a limit
+    smallest_bet: int = whole(10)  # tables with no higher min_bet keep their house players past a limit
 
 
 @frozen(kw_only=True)
 class Limits:
     trusted: tuple[str, ...] = ()  # addresses or networks exempt from rates and counts, never from sizes
 
-    line_bytes: int = _whole(2048, least=128, most=16384)
-    subnegotiation_bytes: int = _whole(8192, least=1024)
-    websocket_message_bytes: int = _whole(16384, least=1024)
-    unread_output_bytes: int = _whole(262144, least=16384)
-    input_bytes_per_second: int = _whole(32768, least=1024)
+    line_bytes: int = whole(2048, least=128, most=16384)
+    subnegotiation_bytes: int = whole(8192, least=1024)
+    websocket_message_bytes: int = whole(16384, least=1024)
+    unread_output_bytes: int = whole(262144, least=16384)
+    input_bytes_per_second: int = whole(32768, least=1024)
 
-    commands_per_second: int = _whole(30)
-    command_burst: int = _whole(150)
-    connections_per_address: int = _whole(32)
-    new_accounts_per_hour: int = _whole(20)
-    login_seconds: int = _whole(300, most=86400)
-    failed_logins_per_minute: int = _whole(10)
-    chat_lines_per_minute: int = _whole(60)
-    aliases: int = _whole(100, least=0, most=1000)
-    stored_messages: int = _whole(50, least=0, most=1000)
-    private_tables: int = _whole(200, least=0)
+    commands_per_second: int = whole(30)
+    command_burst: int = whole(150)
+    connections_per_address: int = whole(32)
+    new_accounts_per_day: int = whole(30)  # each brings a starting purse, which a table can pass on
+    login_seconds: int = whole(300, most=86400)
+    failed_logins_per_minute: int = whole(10)
+    chat_lines_per_minute: int = whole(60)
+    aliases: int = whole(100, least=0, most=1000)
+    stored_messages: int = whole(50, least=0, most=1000)
+    private_tables: int = whole(200, least=0)
 
 
 @frozen(kw_only=True)
 class Network:
-    keepalive_seconds: int = _whole(60, least=0, most=86400)
+    keepalive_seconds: int = whole(60, least=0, most=86400)
     tls_port: int | None = None  # two above the telnet port, if there is a certificate
     tls_certificate: str | None = None
     tls_key: str | None = None
@@ -69,7 +65,7 @@ class Network:
 
 @frozen(kw_only=True)
 class Storage:
-    history_days: int = _whole(365, least=0, most=36500)  # 0 keeps finished hands for ever
+    history_days: int = whole(365, least=0, most=36500)  # 0 keeps finished hands for ever
 
 
 @frozen(kw_only=True)
@@ -80,15 +76,12 @@ class Config:
     network: Network = Network()
     storage: Storage = Storage()
 
-    def faults(self) -> Iterator[tuple[str, str]]:
-        if not self.name.strip() or "\n" in self.name:
-            yield "name", "must be one line of text"
+    def faults(self) -> Faults:
+        yield from one_line("name", self.name)
         addresses = {"limits.trusted": self.limits.trusted, "network.web_proxies": self.network.web_proxies}
         for key, listed in addresses.items():
             for address in listed:
-                try:
-                    ip_network(address, strict=False)
-                except ValueError:
+                if read_network(address) is None:
                     yield key, f'"{address}" is not an address or network, such as 127.0.0.1 or 10.0.0.0/8'
         for key in ("tls_port", "web_port", "metrics_port"):
             if not 0 <= (getattr(self.network, key) or 0) <= 65535:

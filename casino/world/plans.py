@@ -12,17 +12,11 @@ from casino.kit.options import TableOptions
 from casino.kit.skills import MOST_SKILL, SKILLS
 from casino.text.readers import MOST_GOLD
 from casino.text.words import did_you_mean, series
+from casino.world.key_checks import Faults, one_line
 
 NAME = re.compile(r"[A-Za-z]{3,16}")
 FIXED_DICE = frozenset(("bristled", "loaded"))  # the traits of dice that always show the same faces
 SHAVED = "shaved"
-
-Faults = Iterator[tuple[str, str]]  # the key and the cause
-
-
-def _one_line(key: str, text: str) -> Faults:
-    if not text.strip() or "\n" in text:
-        yield key, "must be one line of text"
 
 
 @frozen
@@ -39,7 +33,7 @@ class ShopPlan:
     buys: dict[str, int] = field(factory=dict)
 
     def faults(self) -> Faults:
-        yield from _one_line("keeper", self.keeper)
+        yield from one_line("keeper", self.keeper)
         if not self.sells and not self.buys:
             yield "sells", "a shop must sell or buy something"
         for key, prices in (("sells", self.sells), ("buys", self.buys)):
@@ -61,7 +55,7 @@ class TrainerPlan:
         return self.fee * sum(range(start + 1, end + 1))
 
     def faults(self) -> Faults:
-        yield from _one_line("name", self.name)
+        yield from one_line("name", self.name)
         known = f"The skills are {series(SKILLS)}."
         if not self.skills:
             yield "skills", f"must name at least one. {known}"
@@ -91,7 +85,7 @@ class RoomPlan:
             yield f"{self.trainer.name} gives lessons here. TRAIN shows the fees."
 
     def faults(self) -> Faults:
-        yield from _one_line("name", self.name)
+        yield from one_line("name", self.name)
         for key, part in (("shop", self.shop), ("trainer", self.trainer)):
             if part:
                 yield from ((f"{key}.{inner}", cause) for inner, cause in part.faults())
@@ -111,9 +105,9 @@ class ItemPlan:
     shaves_into: str = ""
 
     def faults(self) -> Faults:
-        yield from _one_line("name", self.name)
+        yield from one_line("name", self.name)
         if self.use:
-            yield from _one_line("use", self.use)
+            yield from one_line("use", self.use)
         elif self.used_up:
             yield "used_up", 'needs a "use" beside it'
         if self.shaves_into and {*FIXED_DICE, SHAVED}.intersection(self.traits):
@@ -156,4 +150,4 @@ class AreaFile:
     tournaments: dict[str, Any] = field(factory=dict)
 
     def faults(self) -> Faults:
-        yield from _one_line("name", self.name)
+        yield from one_line("name", self.name)

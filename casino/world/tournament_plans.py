@@ -1,22 +1,17 @@
 """What an area file may say about a tournament. docs/tournaments.md describes each key."""
 
 import re
-from collections.abc import Iterator
 from typing import Any, ClassVar, Literal
 
-from attrs import field, frozen
-from attrs.validators import ge, le
+from attrs import frozen
 
 from casino.text.readers import MOST_GOLD
+from casino.world.key_checks import Faults, one_line, whole
 
 MOST_PLAYERS = 128
 
 _DAY = 86400
 _TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
-
-
-def _whole(default: int, least: int, most: int) -> int:
-    return field(default=default, validator=[ge(least), le(most)])
 
 
 @frozen(kw_only=True)
@@ -41,21 +36,20 @@ class TournamentPlan:
     hall: str  # the room that its tables lead out to
     table: dict[str, Any]  # read by its game
     scene: str = "One of the tournament's tables, with standing room around it."
-    players: int = _whole(6, 2, MOST_PLAYERS)
-    house_players: int = _whole(0, 0, MOST_PLAYERS)
-    fee: int = _whole(100, 0, MOST_GOLD // MOST_PLAYERS)
-    chips: int = _whole(1000, 1, MOST_GOLD // MOST_PLAYERS)
+    players: int = whole(6, 2, MOST_PLAYERS)
+    house_players: int = whole(0, 0, MOST_PLAYERS)
+    fee: int = whole(100, 0, MOST_GOLD // MOST_PLAYERS)
+    chips: int = whole(1000, 1, MOST_GOLD // MOST_PLAYERS)
     prizes: tuple[int, ...] = (100,)  # per cent of the fees, from first place down
     format: Literal["balanced", "advance"] = "balanced"
     starts: tuple[str, ...] = ()  # times of day, in UTC
-    every_minutes: int = _whole(0, 0, _DAY // 60)
-    wait_seconds: int = _whole(0, 0, _DAY)  # from the first entry
+    every_minutes: int = whole(0, 0, _DAY // 60)
+    wait_seconds: int = whole(0, 0, _DAY)  # from the first entry
     rope: bool = False
     door: Door | None = None
 
-    def faults(self) -> Iterator[tuple[str, str]]:
-        if not self.name.strip() or "\n" in self.name:
-            yield "name", "must be one line of text"
+    def faults(self) -> Faults:
+        yield from one_line("name", self.name)
         if sum(self.prizes) != 100 or min(self.prizes) < 1:
             yield "prizes", "must be shares of at least 1 that add up to 100"
         elif list(self.prizes) != sorted(self.prizes, reverse=True):
@@ -77,7 +71,7 @@ class TournamentPlan:
         """As an ordinary table would give them."""
         return self.table | {"freezeout": True, "min_buyin": self.chips, "max_buyin": self.chips}
 
-    def rooms(self) -> Iterator[tuple[str, str]]:
+    def rooms(self) -> Faults:
         """Each key that names a room, and that room."""
         yield "hall", self.hall
         if self.door:

@@ -1,16 +1,16 @@
 """The rooms, the people in them, and the services that everything above shares."""
 
-import zlib
 from collections.abc import Callable
 from functools import partial
 
 from casino.kit.belongings import Belongings
 from casino.store.database import Database
-from casino.store.ledger import GOLD, MINT, Ledger
+from casino.store.ledger import MINT, Ledger
 from casino.store.sanctions import Sanctions
 from casino.store.staff_log import StaffLog
 from casino.text.output import Gmcp
 from casino.text.styled import Text, person
+from casino.world import gmcp
 from casino.world.alarms import Alarms
 from casino.world.atlas import Atlas
 from casino.world.character import Character
@@ -19,7 +19,6 @@ from casino.world.client import Client
 from casino.world.clock import Clock
 from casino.world.closing import ClosingTime
 from casino.world.config import Config
-from casino.world.directions import SHORT
 from casino.world.items import items_among
 from casino.world.people import People
 from casino.world.plans import RoomPlan
@@ -131,7 +130,7 @@ class World:
         character.room = room
 
     def _enter(self, character: Character, room: Room, coming: str) -> None:
-        self._announce(room, character, coming, "Room.AddPlayer", _as_player(character))
+        self._announce(room, character, coming, "Room.AddPlayer", gmcp.as_player(character))
         room.people[character.name] = character
         room.people_changed()
 
@@ -155,42 +154,7 @@ class World:
     def _account_changed(self, account: str) -> None:
         kind, _, name = account.partition(":")
         if kind == "purse" and (character := self.people.online.get(name.lower())):
-            self.send_status(character)
-
-    # Iron Realms' GMCP.
-
-    def send_status(self, character: Character) -> None:
-        if character.client.capabilities.gmcp:
-            purse = str(self.ledger.balance(character.purse, GOLD))
-            character.gmcp("Char.Status", _as_player(character) | {"gold": purse})
-            character.gmcp("Char.Vitals", {"gold": purse, "string": f"Gold:{purse}"})
-
-    def send_name(self, character: Character) -> None:
-        character.gmcp("Char.Name", _as_player(character))
-
-    def send_room(self, character: Character) -> None:
-        if not character.client.capabilities.gmcp:
-            return
-        room = character.room
-        ways = {SHORT.get(way, way): self.rooms[beyond] for way, beyond in self.ways_out(room).items()}
-        place = (zlib.crc32(room.area.encode()) % 10_000, *room.coordinates)
-        info = {
-            "num": room.number,
-            "id": room.id,
-            "name": room.name,
-            "area": room.area,
-            "exits": {way: beyond.number for way, beyond in ways.items()},
-            "exit_names": {way: beyond.name for way, beyond in ways.items()},
-            "environment": "Casino",
-            "coords": ",".join(map(str, place)),
-        }
-        character.gmcp("Room.Info", info)
-        named = [each for each, _ in zip(room.people.values(), range(CROWD + 1), strict=False)]
-        character.gmcp("Room.Players", [_as_player(each) for each in named])
+            gmcp.send_status(self, character)
 
     def ways_out(self, room: Room) -> dict[str, str]:
         return {way: beyond for way, beyond in room.plan.exits.items() if beyond in self.rooms}
-
-
-def _as_player(character: Character) -> dict[str, str]:
-    return {"name": character.name, "fullname": character.name}

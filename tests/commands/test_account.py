@@ -27,7 +27,7 @@ def test_a_password_is_changed_unseen_and_taken_whole(house):
     ann.signals.clear()
     said = [ann.types(line) for line in ("password", PASSWORD, "new;;secret", "new;;secret")]
     assert said[1:] == ["", "", "Your password has been changed."]
-    assert ann.prompts[-4:-1] == ["Old password: ", "New password: ", "New password again: "]
+    assert ann.prompts[-4:-1] == ["Old password: ", "New password: ", "Password again: "]
     assert ann.signals == [Signal.HIDE_TYPING, Signal.SHOW_TYPING] * 3
     house.crash_and_restart()
     assert opens(house, "new;;secret") and not opens(house, PASSWORD)

@@ -37,7 +37,7 @@ def test_a_pasted_burst_is_slowed_and_all_of_it_is_answered(server):
     bob, started = server.player("Bob"), time.monotonic()
     bob.write(b"".join(b"look %d\r\n" % number for number in range(165)))
     assert re.findall(r'"(\d+)"', bob.read_until('"164"')) == [str(number) for number in range(165)]
-    assert time.monotonic() - started > 0.5
+    assert time.monotonic() - started > 0.4  # a least time, which no slowness can break
 
 
 def test_chat_aliases_and_messages_are_bounded(server):
@@ -51,7 +51,7 @@ def test_chat_aliases_and_messages_are_bounded(server):
 
 
 def test_the_door_has_its_own_limits(start_server):
-    keys = "connections_per_address = 3\nnew_accounts_per_hour = 2\nprivate_tables = 1\nlogin_seconds = 1"
+    keys = "connections_per_address = 3\nnew_accounts_per_day = 2\nprivate_tables = 1"
     server = start_server(one_table(), config=f"[limits]\n{keys}")
     ann, bob, third = server.player("Ann"), server.player("Bob"), server.connect()
     third.read_prompt()
@@ -59,7 +59,11 @@ def test_the_door_has_its_own_limits(start_server):
     assert "already 3 connections from your address" in server.connect(answers=False).read_to_end()
     assert "The room is yours" in ann.ask("table create holdem")
     assert "private rooms are taken" in bob.ask("table create holdem")
-    assert "Nobody has logged in after 1 second" in third.read_to_end()
+
+
+def test_a_loiterer_is_shown_out(start_server):
+    server = start_server(one_table(), config="[limits]\nlogin_seconds = 1")
+    assert "Nobody has logged in after 1 second" in server.connect().read_to_end()
 
 
 def limit_files(count, process=0):

@@ -153,12 +153,12 @@ def test_right_passwords_are_not_counted_against_an_address(house):
 )
 class TestLimitsByAddress:
     def test_new_characters(self, open_house, same, other):
-        house = open_house(one_table(), "[limits]\nnew_accounts_per_hour = 2")
+        house = open_house(one_table(), "[limits]\nnew_accounts_per_day = 2")
         house.guest("Ann", address=same[0])
         house.guest("Bob", address=same[1])
-        assert "Try again in 30 minutes" in Guest(house, address=same[2]).types(f"create Cat {PASSWORD}")
+        assert "Try again in 12 hours" in Guest(house, address=same[2]).types(f"create Cat {PASSWORD}")
         assert is_in(house.guest("Dan", address=other))
-        house.wait(1800)
+        house.wait(12 * 3600)
         assert is_in(house.guest("Cat", address=same[2]))
 
     def test_connections(self, open_house, same, other):
@@ -170,7 +170,7 @@ class TestLimitsByAddress:
         assert not Guest(house, address=same[2]).closed
 
     def test_trusted_addresses_are_exempt(self, open_house, same, other):
-        limits = "connections_per_address = 1\nnew_accounts_per_hour = 1"
+        limits = "connections_per_address = 1\nnew_accounts_per_day = 1"
         house = open_house(one_table(), f"[limits]\n{limits}\ntrusted = {same}")
         guests = [house.guest(name, address=at) for name, at in zip(("Ann", "Bob", "Cat"), same, strict=True)]
         assert all(map(is_in, guests))

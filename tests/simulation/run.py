@@ -9,7 +9,6 @@ from contextlib import ExitStack
 from unittest.mock import patch
 
 import orjson
-from argon2 import PasswordHasher
 
 from casino.store.ledger import MINT, purse_of
 from casino.tables.announcer import Announcer
@@ -27,11 +26,10 @@ from tests.simulation.lines import Lines
 from tests.simulation.mishaps import MISHAPS, Bug, Crash, FusedHouse
 from tests.simulation.secrecy import Secrecy, cards_in
 from tests.simulation.told import Told
-from tests.support.house import PASSWORD
+from tests.support.house import CHEAP_HASHER, PASSWORD
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou")
 STAFF = NAMES[0]
-CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 
 CROOKED_DICE = ("loaded-dice/2 2", "bristled-dice/3 4", "shaved-dice/high")
 _DEALINGS = {
@@ -181,9 +179,7 @@ class Evening(logging.Handler):
 
         def noted(steps, error):
             if isinstance(error, Bug):
-                self._fumbled += [
-                    each.id for each in self.house.casino.floor.tables.values() if each._fumbles
-                ]
+                self._fumbled += [each.id for each in self.house.casino.floor.tables.values() if each.fumbles]
             else:
                 self._failures.append(Failure("steps", f"a step raised {error!r}"))
                 self._failures[-1].__cause__ = error

@@ -3,6 +3,8 @@
 import json
 import random
 
+from argon2 import PasswordHasher
+
 from casino.commands.casino import Casino
 from casino.games import GAMES
 from casino.kit.offers import Offer
@@ -20,6 +22,7 @@ from casino.world.config import load_config
 from tests.support.clock import OPENING_TIME, ManualClock
 from tests.support.engine import random_line
 
+CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 PASSWORD = "open sesame"
 TRUSTED = '[limits]\ntrusted = ["127.0.0.1"]\n'
 

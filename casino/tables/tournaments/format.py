@@ -14,6 +14,8 @@ from casino.text.words import counted
 if TYPE_CHECKING:
     from casino.tables.tournaments.tournament import Tournament
 
+COST_OF_LEAVING = "Leaving puts you out of the tournament, and the fee is not refunded."
+
 
 class TournamentTable(Freezeout):
     takes_buy_ins = False
@@ -49,7 +51,7 @@ class TournamentTable(Freezeout):
         return self.table.cage.forfeits if self._advances and self._is_on else self.tournament.state.rack
 
     def cost_of_leaving(self, seat: Seat) -> str | None:
-        return "Leaving puts you out of the tournament, and the fee is not refunded." if self._is_on else None
+        return COST_OF_LEAVING if self._is_on else None
 
     def unseated(self, seat: Seat) -> None:
         entry = self.tournament.state.entries[seat.name]

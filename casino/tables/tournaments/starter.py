@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from casino.store.ledger import MINT
+from casino.tables.clocks import RECONNECT_SECONDS
 from casino.tables.tournaments.state import Entry
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 HOSTED_SECONDS = 2 * 3600  # how long a player's tournament may wait to fill
 
 _REMINDER_SECONDS = 60
-_RECONNECT_SECONDS = 90
 _LONGEST_HAND_SECONDS = 180  # how long the start waits for an entrant's hand at another table
 _KEPT_FOR_THE_TABLES = 5  # one part in this many of the day's overall limit is never spent on fees
 
@@ -38,7 +38,7 @@ class Starter:
         """After a restart, nobody loses their first hands for want of time to log in."""
         state = self.tournament.state
         if state.due is not None:
-            state.due = max(state.due, self._now() + _RECONNECT_SECONDS)
+            state.due = max(state.due, self._now() + RECONNECT_SECONDS)
             self.tournament.save()
         self.tournament.wake()
 

@@ -1,0 +1,42 @@
+"""What the tournament tests do again and again."""
+
+from tests.tables.playing import (
+    play_until,
+    shoves,
+)
+
+
+def enter(house, *people, which="cup"):
+    guests = [house.guest(name) for name in people]
+    for guest in guests:
+        reply = guest.types(f"tournament join {which}")
+        assert "enter" in reply, reply
+    return guests
+
+
+def state_of(house, number=1):
+    return house.casino.tournaments.state_of(number)
+
+
+def play_out(house, guests, move=shoves):
+    play_until(house, guests, lambda: not house.casino.tournaments.live, move)
+
+
+def sizes(house):
+    return sorted(len(table.seats) for table in house.casino.tournaments.live[1].tables() if table.seats)
+
+
+def gives_up(guest):
+    assert "type YES" in guest.types("tournament leave")
+    return guest.types("yes")
+
+
+def staff(house):
+    boss = house.guest("Boss")
+    house.do(house.world.people.accounts.set_staff, "Boss", True)
+    return boss
+
+
+def reload(house, areas):
+    house.write_areas(areas)
+    assert "reloaded." in staff(house).types("reload")

@@ -1,0 +1,72 @@
+"""Tournaments: starting."""
+
+from tests.tables.playing import (
+    await_turn,
+    calls,
+    play_hand,
+    with_tournament,
+)
+from tests.tournaments.hall import enter
+
+
+def test_it_starts_when_full_and_the_next_one_opens(open_house):
+    house = open_house(with_tournament(players=2, chips=500))
+    ann, bob = enter(house, "Ann", "Bob")
+    assert (ann.table.id, ann.stack, bob.stack, ann.purse) == ("cup.1", 500, 500, 900)
+    cat, _ = enter(house, "Cat", "Dan")
+    assert cat.table.id == "cup.2"
+
+
+def test_a_scheduled_one_starts_at_its_time_after_a_reminder_even_across_a_restart(open_house):
+    house = open_house(with_tournament(starts=["09:30", "07:00"]))  # the clock starts at 08:00
+    enter(house, "Ann", "Bob")
+    house.crash_and_restart()
+    ann = house.guest("Ann")
+    assert "starts at its set time" in ann.types("tournament start")
+    house.wait(90 * 60 - 30)
+    assert "play starts in a minute" in ann.heard()
+    assert ann.table is None
+    house.wait(25)
+    assert sorted(ann.table.seats) == ["Ann", "Bob"]
+
+
+def test_with_too_few_players_at_its_time_it_is_cancelled(open_house):
+    house = open_house(with_tournament(every_minutes=10))
+    (ann,) = enter(house, "Ann")
+    house.wait(601)
+    assert "too few players" in ann.heard()
+    assert ann.purse == 1000
+
+
+def test_it_starts_early_when_every_entrant_says_so(open_house):
+    ann, bob = enter(open_house(with_tournament()), "Ann", "Bob")
+    assert "Waiting for 1 other" in ann.types("tournament start")
+    assert "play begins, with 2 players" in bob.types("tournament start")
+
+
+def test_a_schedule_costs_an_empty_casino_nothing(open_house):
+    house = open_house(with_tournament(every_minutes=1, house_players=5))
+    assert not house.clock.has_timers()
+
+
+def test_an_entrant_at_another_table_finishes_the_hand_first(open_house):
+    house = open_house(with_tournament(players=2))
+    ann, cat = house.seat("Ann", "Cat")
+    await_turn(house, [ann, cat])
+    ann.types("tournament join cup")
+    enter(house, "Bob")
+    assert "You will go when this hand ends" in ann.heard()
+    net = play_hand(house, [cat, ann], calls)["net"]
+    house.wait(1)
+    assert (ann.table.id, ann.purse) == ("cup.1", 900 + net["Ann"])
+
+
+def test_an_entrant_who_is_bound_to_another_game_is_refunded(open_house):
+    house = open_house(with_tournament(wait_seconds=5, green={"freezeout": True}))
+    ann, dan = house.seat("Ann", "Dan")
+    for line in ("ready", "tournament join cup"):
+        ann.types(line)
+    dan.types("ready")
+    bob, _ = enter(house, "Bob", "Cat")
+    house.wait(6)
+    assert (ann.table.id, ann.purse, len(bob.table.seats)) == ("green", 600, 2)
