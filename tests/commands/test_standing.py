@@ -48,7 +48,7 @@ def test_a_cheats_record_is_on_their_score(after_one_hand):
 def test_an_unclear_game_or_player_is_explained(open_house):
     ann = open_house(one_table()).guest("Ann")
     assert ann.types("top poker").startswith("Which game: holdem or draw?")
-    assert "Did you mean BLACKJACK?" in ann.types("top blakjack")
+    assert "Did you mean blackjack?" in ann.types("top blakjack")
     assert 'Nobody called "zed"' in ann.types("stats zed")
     assert ann.types("stats") == "You have yet to play for gold."
 
