@@ -27,9 +27,14 @@ TOPIC = "Past hands"
 _LISTED = 15
 
 
+def _latest(me: Character, casino: "Casino", most: int, up_to: int | None) -> list[PastHand]:
+    table = casino.floor.tables.get(me.seated_at)
+    return casino.floor.history.of(me.name, table.seats[me.name] if table else None, most, up_to)
+
+
 def own_hand(me: Character, casino: "Casino", number: int | None) -> tuple[PastHand, Game]:
     """A finished hand that the player was dealt into; with no number, their last."""
-    found = casino.floor.history.of(me.name, 1, number)
+    found = _latest(me, casino, 1, number)
     if not found or number not in (None, found[0].number):
         raise _not_found(me, casino, number)
     (past,) = found
@@ -75,7 +80,7 @@ class ListHands(WorldCommand):
     hand: int | None = None
 
     def run(self, me: Character, casino: "Casino") -> None:
-        hands = casino.floor.history.of(me.name, _LISTED + 1, None if self.hand is None else self.hand - 1)
+        hands = _latest(me, casino, _LISTED + 1, None if self.hand is None else self.hand - 1)
         if not hands:
             raise _not_found(me, casino, None) if self.hand is None else Refusal("You have no earlier hands.")
         titles = {game.id: game.title for game in casino.games.values()}

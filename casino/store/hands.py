@@ -1,6 +1,7 @@
 """The journals of open hands, and the records of finished ones. Hands are numbered across the casino."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 
 from casino.store.database import Database
 
@@ -27,22 +28,34 @@ class Hands:
     def open_hands(self) -> set[int]:
         return {hand for (hand,) in self._database.rows("SELECT DISTINCT hand FROM journal")}
 
-    def finish(self, hand: int, ended: float, record: bytes, people: Iterable[str]) -> None:
+    def finish(self, hand: int, ended: float, record: bytes) -> None:
         self._database.write("DELETE FROM journal WHERE hand = ?", hand)
         self._database.write("INSERT INTO hands VALUES (?, ?, ?)", hand, ended, record)
-        self._database.write_many("INSERT INTO hand_players VALUES (?, ?)", [(name, hand) for name in people])
+
+    def list_under(self, name: str, hands: Iterable[int]) -> None:
+        """Lets `played_by` find these finished hands, unless they have been forgotten meanwhile."""
+        self._database.write_many(
+            "INSERT INTO hand_players SELECT ?, hand FROM hands WHERE hand = ?",
+            [(name, hand) for hand in hands],
+        )
 
     def amend(self, hand: int, record: bytes) -> None:
         self._database.write("UPDATE hands SET record = ? WHERE hand = ?", record, hand)
 
-    def played_by(self, name: str, most: int, up_to: int | None) -> list[tuple[int, float, bytes]]:
+    def played_by(
+        self, name: str, most: int, up_to: int | None, unlisted: Sequence[int] = ()
+    ) -> list[tuple[int, float, bytes]]:
         """Each one's number, end and record, the latest first."""
         return self._database.rows(
-            "SELECT hand, ended, record FROM hand_players JOIN hands USING (hand) "
-            "WHERE name = ? AND hand_players.hand <= ? ORDER BY hand_players.hand DESC LIMIT ?",
+            "WITH listed AS (SELECT hand FROM hand_players WHERE name = ?1 AND hand <= ?2 "
+            "ORDER BY hand DESC LIMIT ?3) "
+            "SELECT hand, ended, record FROM hands WHERE hand IN "
+            "(SELECT hand FROM listed UNION SELECT value FROM json_each(?4) WHERE value <= ?2) "
+            "ORDER BY hand DESC LIMIT ?3",
             name,
             self._latest if up_to is None else up_to,
             most,
+            json.dumps(unlisted),
         )
 
     def oldest(self, most: int, before: float) -> list[tuple[int, bytes]]:

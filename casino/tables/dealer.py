@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 _BANK_REFILL_SECONDS = 2  # for each hand played
-_HANDS_BETWEEN_SCORING = 25
+_HANDS_IN_A_TALLY = 25
 
 
 class Dealer:
@@ -99,25 +99,26 @@ class Dealer:
         table, hand = self.table, played.hand
         table.cage.settle(played, self._payee)
         people = [name for name in hand.stacks if name not in hand.house_players]
-        table.floor.hands.finish(played.number, table.world.clock.now(), played.record(), people)
+        table.floor.hands.finish(played.number, table.world.clock.now(), played.record())
         table.floor.history.sweep_if_due()
         table.state.carry, table.last = hand.carry, played
         self._put_away()
         nets = hand.net()
-        if played.start.asset == GOLD:
-            for name in people:
-                self._score(table.seats.get(name), name, nets[name])
+        for name in people:
+            self._tally(table.seats.get(name), name, played, nets[name])
         table.announcer.result(played)
         if hand.house_players:
             table.company.hand_ended(played, nets)
         table.format.hand_ended(played)
 
-    def _score(self, seat: Seat | None, name: str, net: int) -> None:
-        # Scores gather in the seat, which is stored anyway, rather than costing a write each a hand.
+    def _tally(self, seat: Seat | None, name: str, played: Journaled, net: int) -> None:
+        # These gather in the seat, which is stored anyway, rather than costing each player a page a hand.
         tally = seat or Seat(name, 0)
-        tally.score.count(net)
-        if seat is None or tally.score.hands >= _HANDS_BETWEEN_SCORING:
-            self.table.seating.add_to_scores(tally)
+        tally.unlisted.append(played.number)
+        if played.start.asset == GOLD:
+            tally.score.count(net)
+        if seat is None or len(tally.unlisted) >= _HANDS_IN_A_TALLY:
+            self.table.seating.hand_in_tally(tally)
 
     def void(self) -> None:
         table, number = self.table, self.table.state.hand

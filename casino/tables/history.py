@@ -7,6 +7,7 @@ from attrs import frozen
 
 from casino.store.hands import Hands
 from casino.tables.record import Record
+from casino.tables.state import Seat
 from casino.world.world import World
 
 _DAY = 86400
@@ -32,10 +33,10 @@ class History:
         days = self._world.config.storage.history_days
         return self._world.clock.now() - days * _DAY if days else -inf
 
-    def of(self, name: str, most: int, up_to: int | None = None) -> list[PastHand]:
+    def of(self, name: str, seat: Seat | None, most: int, up_to: int | None) -> list[PastHand]:
         """The latest first. Hands that are past keeping are left out, swept yet or not."""
         oldest = self._oldest_kept()
-        rows = self._hands.played_by(name, most, up_to)
+        rows = self._hands.played_by(name, most, up_to, seat.unlisted if seat else ())
         return [
             PastHand(number, ended, Record.unpack(data)) for number, ended, data in rows if ended >= oldest
         ]

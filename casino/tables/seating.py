@@ -175,7 +175,7 @@ class Seating:
         table.alarms.clear(("idle", name))
         if not seat.house:
             self._remember(name, amount)
-            self.add_to_scores(seat)
+            self.hand_in_tally(seat)
             character = table.character(name)
             if payee == character.purse and amount:
                 character.tell("Your purse holds ", gold(table.world.ledger.balance(payee)), ".")
@@ -196,10 +196,13 @@ class Seating:
             if stack > options.min_buyin:
                 table.state.departures[name] = Departure(stack, now)
 
-    def add_to_scores(self, seat: Seat) -> None:
+    def hand_in_tally(self, seat: Seat) -> None:
         if seat.score.hands:
             self.table.floor.scores.add(seat.name, self.table.game.id, seat.score)
             seat.score = Score()
+        if seat.unlisted:
+            self.table.floor.hands.list_under(seat.name, seat.unlisted)
+            seat.unlisted = []
 
     def sit_out(self, seat: Seat) -> None:
         table = self.table

@@ -23,6 +23,7 @@ class Seat:
     bank: float = 0  # seconds
     choices: dict[str, str] = field(factory=dict)  # standing choices as they were typed, by subject
     score: Score = field(factory=Score)  # not yet added to the character's scores
+    unlisted: list[int] = field(factory=list)  # finished hands, not yet listed under the character's name
 
 
 @define

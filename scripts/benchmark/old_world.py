@@ -64,7 +64,9 @@ def _build(data: Path, accounts: int, count: int, records: list[bytes]) -> None:
             now += _AGE_SECONDS / count
             number, (record, regulars) = hands.next_number(), rng.choice(originals)
             *losers, winner = company = rng.sample(people, 6)
-            hands.finish(number, now, record, regulars if rng.random() < _REGULARS_SHARE else company)
+            hands.finish(number, now, record)
+            for name in regulars if rng.random() < _REGULARS_SHARE else company:
+                hands.list_under(name, [number])
             ledger.post(
                 [*((purse_of(name), -10) for name in losers), (purse_of(winner), 50)], f"hand {number}"
             )

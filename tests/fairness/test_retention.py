@@ -34,7 +34,7 @@ def test_old_hands_and_entries_go_during_play_and_the_books_still_balance(sit_do
     assert "in the last 7 days" in ann.types("history 25")
     come_back(evening)
     evening.play(1, calmly)
-    assert (count(house, "hands"), count(house, "hand_players")) == (2, 6)
+    assert (count(house, "hands"), count(house, "hand_players")) == (2, 3)  # the last is still in the seats
     assert house.database.value("SELECT min(at) FROM entries") > house.clock.now() - 7 * DAY
     assert ann.types("history 26").startswith("Hand 26:")
     assert house.faults() == []
@@ -75,3 +75,14 @@ def test_zero_days_keeps_everything(sit_down):
     go_home(evening, 4000)
     evening.house.crash_and_restart()
     assert evening.house.guest("Ann").types("history 1").startswith("Hand 1:")
+
+
+def test_every_hand_of_a_long_sitting_is_found_before_and_after_a_crash_and_leaving(sit_down):
+    evening = sit_down()
+    house, name = evening.house, evening.guests[0].name
+    evening.play(30, calmly)
+    house.crash_and_restart()
+    ann = house.guest(name)
+    for line in ("look", "leave"):
+        ann.types(line)
+        assert all(ann.types(f"history {number}").startswith(f"Hand {number}:") for number in range(1, 31))

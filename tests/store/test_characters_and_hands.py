@@ -35,7 +35,7 @@ def test_scores_add_up_for_each_game_and_for_all(database):
 
 
 @pytest.mark.parametrize(
-    "end", [lambda hands, n: None, lambda hands, n: hands.finish(n, 1.0, b"", ["Ann"]), Hands.discard]
+    "end", [lambda hands, n: None, lambda hands, n: hands.finish(n, 1.0, b""), Hands.discard]
 )
 def test_a_hands_number_is_not_used_again_after_a_restart_whether_open_finished_or_void(database, end):
     hands = Hands(database)
