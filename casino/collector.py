@@ -2,7 +2,7 @@
 
 A full collection takes most of a second with 10,000 players, and by default one comes whenever enough new
 objects have lasted a while. But hands and connections free themselves, so here one comes only when the heap
-is far larger than the people present explain.
+is larger than the people present explain.
 """
 
 import gc
@@ -10,7 +10,8 @@ import sys
 from collections.abc import Callable
 
 _BLOCKS_A_PLAYER = 500  # about twice what a seated one takes
-_CALLS_BETWEEN_COUNTS = 1000  # counting the blocks walks the whole heap's pools
+_SPARE_BLOCKS = 20_000  # few, since a dead TLS or HTTP connection holds large buffers in a few blocks
+_CALLS_BETWEEN_COUNTS = 200  # counting the blocks walks the whole heap's pools
 _NEVER = 1 << 30
 
 
@@ -32,7 +33,7 @@ class Collector:
             unexplained = sys.getallocatedblocks() - _BLOCKS_A_PLAYER * self._players()
             if was_full:
                 self._unexplained = max(unexplained, self._unexplained)
-            self._allow_full_collection(unexplained > 1.5 * self._unexplained)
+            self._allow_full_collection(unexplained > self._unexplained + _SPARE_BLOCKS)
 
     def _allow_full_collection(self, allowed: bool) -> None:
         # The young ones come often, so that each is short.

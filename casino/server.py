@@ -91,7 +91,7 @@ async def _run(
         try:
             if config.network.metrics:
                 await listeners.open_metrics(_vitals(desk), lambda: not (stop.is_set() or world.steps.halted))
-            Collector(lambda: len(world.people.present)).start()
+            Collector(lambda: max(len(world.people.present), len(desk.sessions))).start()
             ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
             log.info("Version %s is open on %s. Ports: %s.", __version__, host, ports)
             on_open(listeners)
