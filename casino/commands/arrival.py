@@ -25,7 +25,7 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
     world, returning = casino.world, not me.online
     if me.online:
         me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
-    elif not me.seated_at and not me.room.admits(me):
+    elif not me.seated_at and (world.people.has_lost_room(me) or not me.room.admits(me)):
         world.move(me, world.start)
     world.connect(me, client)
     apply_settings(me)

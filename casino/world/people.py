@@ -43,6 +43,11 @@ class People:
             raise Refusal(f"Nobody called {quoted(name)} has ever played here. WHO lists who is in.")
         return character
 
+    def has_lost_room(self, character: Character) -> bool:
+        """Whether the room that they are stored in has closed, so that they were found in another."""
+        account = self.accounts.find(character.name)
+        return account is not None and account.room != character.room.id
+
     def create(self, name: str, password_hash: str, now: float, room: Room) -> Character:
         self.accounts.create(Account(name, now, room.id, to_json(Profile())), password_hash)
         return self.named(name)

@@ -174,3 +174,14 @@ class TestLimitsByAddress:
         house = open_house(one_table(), f"[limits]\n{limits}\ntrusted = {same}")
         guests = [house.guest(name, address=at) for name, at in zip(("Ann", "Bob", "Cat"), same, strict=True)]
         assert all(map(is_in, guests))
+
+
+def test_someone_whose_room_closed_is_not_sent_back_when_one_of_that_name_opens(open_house):
+    house = open_house(one_table())
+    ann = house.guest("Ann")
+    ann.types("north")
+    ann.drops()
+    for areas in (one_table().replace("green", "blue"), one_table()):
+        house.write_areas(areas)
+        house.crash_and_restart()
+        assert "The foyer" in house.guest("Ann").welcome
