@@ -17,6 +17,7 @@ from casino.tables.table import Table
 from casino.text.styled import Text
 from casino.world import steps
 from casino.world.people import People
+from tests.simulation import checks
 from tests.simulation.run import Evening, Failure
 
 FAULTS = []
@@ -132,6 +133,8 @@ def profiles_are_not_saved(real, people, character):
 def test_a_planted_fault_is_found(tmp_path, monkeypatch, owner, method, fault, found, room, mishaps):
     real = getattr(owner, method)
     monkeypatch.setattr(owner, method, lambda *arguments, **keywords: fault(real, *arguments, **keywords))
+    if "memory" not in found:  # that check sees most faults, and might get there before the one on trial
+        monkeypatch.setattr(checks, "memory", lambda house: iter(()))
     with Evening(tmp_path, 1, [room], mishaps) as evening, pytest.raises(Failure, match=found):
         for _ in range(10):
             evening.play(400)
