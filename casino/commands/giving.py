@@ -44,7 +44,8 @@ class Give(WorldCommand):
         gift, name = self.gift, self.name
         first, _, rest = gift.partition(" ")
         names_someone = casino.world.people.present.get(first.lower()) or casino.floor.persona(first)
-        if (names_someone or _AMOUNT.fullmatch(name)) and not _person_here(me, casino, name):  # GIVE ANN 50
+        # GIVE ANN 50
+        if (names_someone or _AMOUNT.fullmatch(name)) and not casino.world.people.beside(me, name):
             gift, name = f"{rest} {name}".strip(), first
         other = _receiver(me, casino, name)
         if amount := _AMOUNT.fullmatch(gift):
@@ -55,13 +56,8 @@ class Give(WorldCommand):
             _give_item(me, casino, other, gift)
 
 
-def _person_here(me: Character, casino: "Casino", name: str) -> Character | None:
-    other = casino.world.people.present.get(name.lower())
-    return other if other and other.room is me.room else None
-
-
 def _receiver(me: Character, casino: "Casino", name: str) -> Character:
-    other = _person_here(me, casino, name)
+    other = casino.world.people.beside(me, name)
     if other is me or name.lower() in ("me", "self", "myself"):
         raise Refusal("It is yours already.")
     if other is None:

@@ -27,7 +27,7 @@ class Quit(WorldCommand):
             seat = table.seats[me.name]
             if cost := table.format.cost_of_leaving(seat):
                 confirm(me, cost)
-            elif table.played and table.in_hand(me.name) and table.played.hand.at_stake(me.name):
+            elif table.has_stake(me.name):
                 confirm(me, "You are in a hand, and quitting forfeits what you have bet. LEAVE AFTER waits.")
             table.seating.unseat(seat)
             table.changed()

@@ -82,8 +82,8 @@ class Look(WorldCommand):
         if wanted in ("", "here", "room", "around"):
             show_room(me, casino)
             return
-        other = me if wanted in ("me", "self", "myself") else casino.world.people.present.get(wanted)
-        if other and other.room is me.room:
+        other = me if wanted in ("me", "self", "myself") else casino.world.people.beside(me, wanted)
+        if other:
             me.tell(_portrait(other, me, casino))
             return
         table = casino.table_at(me)

@@ -39,8 +39,7 @@ _GESTURES = {
 
 def _name_in_room(name: str, me: Character, casino: "Casino") -> str:
     table = casino.table_at(me)
-    other = casino.world.people.present.get(name.lower())
-    if other and other.room is me.room:
+    if other := casino.world.people.beside(me, name):
         require_ear(me, other)
         return other.name
     for seated in table.seats if table else ():

@@ -1,7 +1,5 @@
 """Questions about a table."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
 from casino.commands.base import TableCommand, seat_of
@@ -12,9 +10,6 @@ from casino.text.refusal import Refusal
 from casino.text.styled import gold
 from casino.text.syntax import command
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    pass
 
 TOPIC = "At a table"
 

@@ -115,12 +115,12 @@ class BettingHand(Hand[Options, Carry]):
     def betting_offers(self, name: str) -> list[Offer]:
         betting = self.betting
         assert betting is not None
-        offers, span = [], betting.raise_range(name)
-        if not (span and betting.limits.must_bet(betting, name)):
+        offers = []
+        if not self._forced_bet(betting, name):
             cost = betting.to_call(name)
             stay = Offer(self.call_command, cost=cost) if cost else Offer(self.check_command)
             offers = [Offer(self.fold_command), stay]
-        if span:
+        if span := betting.raise_range(name):
             offers.append(Offer(RaiseTo if betting.level else Bet, min=span[0], max=span[1]))
         return offers
 

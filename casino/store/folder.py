@@ -44,10 +44,11 @@ def claim(folder: Path) -> sqlite3.Connection:
 
 def _make_private(folder: Path) -> None:
     """A folder that holds other things too, such as /tmp, is not ours to lock; our files in it are."""
-    own = [path for path in folder.iterdir() if path.name in OWN_FILES]
+    contents = list(folder.iterdir())
+    own = [path for path in contents if path.name in OWN_FILES]
     for path in own:
         path.chmod(0o600)
-    if len(own) == len(list(folder.iterdir())):
+    if len(own) == len(contents):
         folder.chmod(0o700)
 
 

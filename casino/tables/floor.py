@@ -49,9 +49,8 @@ class Floor:
         self.scores = Scores(world.database)
         self.losses = HouseLosses(world)
         self._show_room = show_room
-        self.sittings = Rate(
-            60, 600, world.clock.now
-        )  # each may bring house players, and their ledger entries
+        # Each sitting may bring house players, and their ledger entries.
+        self.sittings = Rate(60, 600, world.clock.now)
         self._from_areas: set[str] = set()
         self._personas: dict[str, Persona] = {}  # by name in lower case
 

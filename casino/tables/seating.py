@@ -219,8 +219,6 @@ class Seating:
     def sit_in(self, seat: Seat) -> None:
         table = self.table
         table.touch()
-        was_folding = seat.sitting_out and table.format.binds(seat)
         seat.sitting_out, seat.leaving, seat.timeouts = False, False, 0
-        if was_folding:
-            table.clocks.restart(seat)
+        table.clocks.restart(seat)
         table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " back in."))

@@ -109,6 +109,10 @@ class Table:
     def in_hand(self, name: str) -> bool:
         return self.played is not None and self.played.plays(name)
 
+    def has_stake(self, name: str) -> bool:
+        """Whether leaving now could cost them a bet."""
+        return self.played is not None and self.played.plays(name) and self.played.hand.at_stake(name)
+
     def stack(self, name: str) -> int:
         if self.played is not None and self.played.plays(name):
             return self.played.hand.stacks[name]

@@ -89,9 +89,8 @@ def _seating(table: "Table", viewer: Character) -> list[dict[str, object]]:
     verb, seat = table.game.verb, table.seats.get(viewer.name)
     options: list[dict[str, object]] = []
     if seat:
-        played = table.played
         # One stray click must not forfeit a bet.
-        waits = not seat.leaving and played and played.plays(seat.name) and played.hand.at_stake(seat.name)
+        waits = not seat.leaving and table.has_stake(seat.name)
         options += [
             {"command": f"{verb} {'SITIN' if seat.sitting_out or seat.leaving else 'SITOUT'}"},
             {"command": f"{verb} {'LEAVE AFTER' if waits else 'LEAVE'}"},

@@ -43,6 +43,11 @@ class People:
             raise Refusal(f"Nobody called {quoted(name)} has ever played here. WHO lists who is in.")
         return character
 
+    def beside(self, character: Character, name: str) -> Character | None:
+        """Whoever has that name, if they are in the same room."""
+        other = self.present.get(name.lower())
+        return other if other and other.room is character.room else None
+
     def has_lost_room(self, character: Character) -> bool:
         """Whether the room that they are stored in has closed, so that they were found in another."""
         account = self.accounts.find(character.name)

@@ -26,7 +26,7 @@ def test_a_broadcast_is_spread_over_turns_and_reaches_everyone_once():
     outbox.post(everyone, "news")
     while outbox.deliver():
         turns += 1
-    assert turns > 10
+    assert turns == 14
     assert all(each.writes == [["news"]] for each in everyone)
 
 

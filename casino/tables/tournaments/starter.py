@@ -108,7 +108,7 @@ class Starter:
             character = tournament.world.people.present.get(name.lower())
             table = character and tournament.floor.tables.get(character.seated_at)
             seat = table and table.seats[name]
-            betting = table and table.played and table.in_hand(name) and table.played.hand.at_stake(name)
+            betting = table and table.has_stake(name)
             if tournament.lobby.playing_in(name) or (table and seat and table.format.binds(seat)):
                 tournament.withdraw(
                     name, f"{tournament.name} starts without you, as you are in another game."
