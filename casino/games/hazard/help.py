@@ -61,6 +61,8 @@ def kings_rules(options: HazardOptions) -> Text:
             - House rule: so the cup moves left after every cast, and nobody may skip it.
             - House rule: after sitting down or sitting back in, you must cast before you may set. That is
               waived only when everyone is new. House players are never new.
+            - House rule: the cup goes past a house player if the house would otherwise have cast against
+              people for more than it has set against them. That happens only as seats change.
             """),
         prose(f"""
             # An example

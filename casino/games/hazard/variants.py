@@ -28,7 +28,12 @@ class KingsHand(HazardHand):
 
     def cup_after(self, gain: int | None) -> Carry:
         unproven = rota.newcomers(self.deal) - {self.caster}
-        return Carry(may_set=tuple(name for name in self.stacks if name not in unproven))
+        credit = (self.deal.carry.house_credit or 0) + rota.house_gain(self.deal, self.holder, self.setters)
+        return Carry(
+            may_set=tuple(name for name in self.stacks if name not in unproven),
+            # One round's worth at most, so that nobody can draw on what was set long ago.
+            house_credit=min(max(credit, 0), self.options.min_bet * self.options.seats),
+        )
 
 
 class OldHand(HazardHand):

@@ -136,3 +136,40 @@ def test_the_house_stakes_no_more_than_it_must_against_a_known_cheat():
     assert [think(each.decide(play.situation("Bob"))) for each in (trusting, wary)] == ["COVER 20", "PASS"]
     play.plays("Bob pass; Ann cast; Ann bet 10 on win")
     assert [volunteers(each, play) for each in (trusting, wary)] == ["TAKE 1", None]
+
+
+def minimum_wagers(lineups, setter):
+    """The caster of each cast at King's Hazard, and what each setter had to cover."""
+    carry, before = None, ()
+    for lineup in lineups:
+        players = [
+            Player(name, seat, 1000, house=name.startswith("House"), fresh=name not in before)
+            for seat, name in enumerate(lineup)
+        ]
+        play = kings("11", *players, carry=carry, setter=setter)
+        yield play.hand.caster, dict(play.hand.wager.covers)
+        play.types(play.hand.caster, "cast")
+        carry, before = play.hand.carry, lineup
+
+
+@pytest.mark.parametrize("setter", ["one", "all"])
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_however_friends_swap_seats_with_it_the_house_never_casts_for_more_than_it_has_set(setter, seats):
+    rng, lineup, lineups = random.Random(seats), ["Ann", *(f"House{seat}" for seat in range(1, seats))], []
+    for _ in range(300):
+        seat = rng.randrange(1, seats)
+        lineup[seat] = rng.choice([f"House{seat}", f"Friend{seat}", lineup[seat]])
+        lineups.append(tuple(lineup))
+    set_less_cast = 0
+    for caster, covers in minimum_wagers(lineups, setter):
+        for name, amount in covers.items():
+            set_less_cast += amount * (name.startswith("House") - caster.startswith("House"))
+        assert set_less_cast >= 0
+
+
+@pytest.mark.parametrize("setter", ["one", "all"])
+@pytest.mark.parametrize("lineup", ["Ann House", "House Ann Bob", "Ann House1 House2 Bob House3 Cat Dan"])
+def test_at_a_settled_table_the_house_takes_the_cup_in_its_turn(setter, lineup):
+    names = lineup.split()
+    casters = [caster for caster, _ in minimum_wagers([names] * 6 * len(names), setter)]
+    assert sorted(casters[-3 * len(names) :]) == sorted(names * 3)
