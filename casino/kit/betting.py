@@ -260,6 +260,10 @@ class BettingHand(Hand[Options, Carry]):
         """Those still in who are not all in."""
         return [name for name in self.live if self.stacks[name]]
 
+    def may_bet_again(self, name: str) -> bool:
+        """Whether this or a later round of betting could give the player a turn."""
+        return name in self.waiting or (name in self.can_bet() and len(self.can_bet()) > 1)
+
     def at_stake(self, name: str) -> bool:
         return not self.over and name in self.live
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from attrs import define, frozen
 
@@ -65,6 +65,8 @@ class Hand(ABC, Generic[Options, Carry]):
     The table drives it through `begin`, `act`, `time_out`, `resume` and `leave`, which it journals.
     """
 
+    leaving_forfeits: ClassVar[bool] = True  # or else a leaver's bets stand, and are paid if they win
+
     def __init__(self, deal: Deal[Options, Carry]) -> None:
         self.deal = deal
         self.options = deal.options
@@ -112,8 +114,12 @@ class Hand(ABC, Generic[Options, Carry]):
         return None
 
     def at_stake(self, name: str) -> bool:
-        """Whether leaving now could cost the player anything."""
+        """Whether the player has anything riding on the hand."""
         return not self.over and name not in self.gone
+
+    def has_choices(self, name: str) -> bool:
+        """Whether a player with something at stake may have a turn still to come, or has one now."""
+        return True
 
     # What a game shows. The views are JSON for GMCP and house players; secrets go in `private_view` alone.
 

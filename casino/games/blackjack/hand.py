@@ -259,6 +259,9 @@ class BlackjackHand(Hand[BlackjackOptions, LastBets]):
     def at_stake(self, name: str) -> bool:
         return self._staked(name) > 0
 
+    def has_choices(self, name: str) -> bool:
+        return not all(box.is_finished for box in self.boxes[name])
+
     def pot_size(self) -> int:
         return sum(box.bet for _, box in self._open_boxes())
 

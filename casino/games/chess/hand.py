@@ -230,6 +230,10 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
     def at_stake(self, name: str) -> bool:
         return self.stage != CHOICE and super().at_stake(name)
 
+    def has_choices(self, name: str) -> bool:
+        is_last_round = self.stage == MOVING and self.board.ring == CENTRE
+        return name in (self.queue if is_last_round else self.standing())
+
     # Showing it.
 
     def face_up(self, name: str) -> tuple[str, ...]:

@@ -111,6 +111,9 @@ class DiceHand(BettingHand[Options, FirstSeat]):
             return [Offer(Roll)]
         return [Offer(Reroll, pick=HAND_SIZE, most=HAND_SIZE), Offer(Reroll, "NONE")]
 
+    def has_choices(self, name: str) -> bool:
+        return name not in self.rerolls
+
     def caution(self, name: str, command: Command) -> str | None:
         if isinstance(command, Fold) and self.stage == "betting" and name in self.waiting:
             assert self.betting is not None

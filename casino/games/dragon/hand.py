@@ -100,6 +100,12 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
         if self.stage == DRAW and name in self.waiting:
             self._next_to_draw()
 
+    def at_stake(self, name: str) -> bool:
+        return super().at_stake(name) and self.stakes.paid[name] > 0
+
+    def has_choices(self, name: str) -> bool:
+        return name not in self.replaced or self.may_bet_again(name)
+
     # The ante, where the dealer has set it above the usual.
 
     def _answer_ante(self, name: str, *, accepted: bool) -> None:

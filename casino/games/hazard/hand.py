@@ -40,6 +40,8 @@ THROW_BEATS = 0.4
 class HazardHand(Hand[HazardOptions, Carry]):
     """The stages are "wager", "cover" if the caster offers more, "chance", and a back room's "challenge"."""
 
+    leaving_forfeits = False
+
     def __init__(self, deal: HazardDeal, unproven: set[str]) -> None:
         super().__init__(deal)
         self.holder, self.setters = rota.caster_and_setters(deal, unproven)

@@ -96,6 +96,9 @@ class DrawHand(PokerHand):
         if due_to_draw and not self.over:
             self._next_to_draw()
 
+    def has_choices(self, name: str) -> bool:
+        return name not in self.discards or self.may_bet_again(name)
+
     def seat_view(self, name: str) -> View:
         view = super().seat_view(name)
         return view | {"drew": len(self.discards[name])} if name in self.discards else view

@@ -38,6 +38,9 @@ class HoldemHand(PokerHand):
         self.board += cards
         self.bet_again(self.carry_on)
 
+    def has_choices(self, name: str) -> bool:
+        return self.may_bet_again(name)
+
     def public_view(self) -> View:
         return super().public_view() | {"community": list(self.board)}
 
