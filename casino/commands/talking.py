@@ -10,7 +10,7 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, person, symbol
 from casino.text.syntax import command
-from casino.text.words import duration
+from casino.text.words import duration, letters
 from casino.world.character import Character
 from casino.world.voices import Speech, as_gmcp, spoken
 
@@ -46,8 +46,8 @@ def _is_behind_rope(me: Character) -> bool:
 
 
 def require_brevity(words: str, what: str) -> None:
-    if len(words) > LONGEST_KEPT:
-        raise Refusal(f"{what} may be at most {LONGEST_KEPT} characters long. That was {len(words):,}.")
+    if (length := len(letters(words))) > LONGEST_KEPT:
+        raise Refusal(f"{what} may be at most {LONGEST_KEPT} characters long. That was {length:,}.")
 
 
 def hear(listener: Character, speech: Speech) -> None:

@@ -1,7 +1,11 @@
 """Cuts what a telnet client types into lines."""
 
+import re
+
+from wcwidth import grapheme_boundary_before
+
 _LF, _CR = b"\n\r"
-_ERASERS = "\b\x7f"
+_ERASER = re.compile("[\b\x7f]")
 
 
 class Lines:
@@ -48,10 +52,8 @@ class Lines:
 
 
 def _erased(line: str) -> str:
-    kept: list[str] = []
-    for letter in line:
-        if letter in _ERASERS:
-            del kept[-1:]
-        else:
-            kept.append(letter)
-    return "".join(kept)
+    """Each backspace takes a whole letter, with its accents or whatever is joined to it."""
+    kept, *pieces = _ERASER.split(line)
+    for piece in pieces:
+        kept = kept[: grapheme_boundary_before(kept, len(kept))] + piece
+    return kept

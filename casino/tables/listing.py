@@ -1,14 +1,13 @@
 """TABLES. Each game's title is a heading, which leaves room for the rest in 80 columns."""
 
 import itertools
-import textwrap
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from casino.tables.describe import buy_in
 from casino.tables.table import Table
 from casino.text.blocks import art
-from casino.text.layout import cells
+from casino.text.layout import cells, shortened
 from casino.text.styled import Part, Terminal, Text, lines, styled, typed
 
 _GAP = 2
@@ -59,8 +58,7 @@ def _row(table: Table) -> _Row:
 
 
 def _padded(row: _Row, widths: list[int]) -> list[str]:
-    if cells(row.name) > widths[1]:
-        row = row._replace(name=textwrap.shorten(row.name, widths[1], placeholder="..."))
+    row = row._replace(name=shortened(row.name, widths[1]))
     return [cell + " " * (width + _GAP - cells(cell)) for cell, width in zip(row, widths, strict=True)]
 
 

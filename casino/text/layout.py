@@ -2,12 +2,13 @@
 
 from bisect import bisect
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any, TypeAlias
 
-from wcwidth import wcswidth, wcwidth
+from wcwidth import wcswidth
 
 from casino.text.styled import Part, Run, Style, Terminal, Text, terminal
+from casino.text.words import letters
 
 Styles: TypeAlias = dict[int, Style]  # by a piece's place
 
@@ -18,7 +19,14 @@ _NARROW = frozenset([*map(chr, range(128)), *"─│┌┐└┘●♠♥♦♣"
 
 def cells(words: str) -> int:
     """How many columns the words take on screen."""
-    return len(words) if _is_narrow(words) else max(wcswidth(words), 0)
+    return len(words) if _is_narrow(words) else _edges(words)[-1]
+
+
+def shortened(words: str, width: int) -> str:
+    """At most so many columns, ending in dots if anything was cut."""
+    if cells(words) <= width:
+        return words
+    return wrapped([words], width - len("..."))[0].partition("\n")[0].rstrip() + "..."
 
 
 def _is_narrow(words: str) -> bool:
@@ -113,13 +121,19 @@ def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
 
 @lru_cache(maxsize=16)  # the same line is wrapped for each kind of listener in turn
 def _edges(line: str) -> list[int]:
-    """The column at which each letter starts, and the one after the last."""
-    return [0, *accumulate(map(_letter_cells, line))]
+    """The column before each code point, and the one after the last.
+
+    A letter's whole width goes to its first code point, so no line is broken inside it.
+    """
+    return [0, *accumulate(chain.from_iterable(map(_widths, letters(line))))]
 
 
 @lru_cache(maxsize=4096)
-def _letter_cells(letter: str) -> int:
-    return max(wcwidth(letter), 0)
+def _widths(letter: str) -> tuple[int, ...]:
+    width = max(wcswidth(letter), 0)
+    if width > 2:  # Hangul's parts, for one, can be chained into a "letter" that is wider than any screen
+        return tuple(max(wcswidth(point), 0) for point in letter)
+    return (width, *[0] * (len(letter) - 1))
 
 
 def _broken(pieces: list[str], breaks: list[tuple[int, int, str]]) -> list[str]:

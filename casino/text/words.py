@@ -3,9 +3,21 @@
 import difflib
 import re
 from collections.abc import Iterable
+from itertools import islice
+
+from wcwidth import iter_graphemes
 
 _ESCAPE_SEQUENCE = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]")
-_JOINERS = "\u200c\u200d"  # invisible, but emoji and several scripts are spelled with them
+# Listed, rather than asked of `isprintable`, which refuses whatever is newer than Python's own tables.
+# Joiners stay: emoji and several scripts are spelled with them.
+_UNSHOWN = re.compile(
+    r"(\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f)"  # a flag such as Scotland's keeps its tags
+    r"|[\x00-\x1f\x7f-\x9f"  # controls
+    r"\u061c\u200e\u200f\u202a-\u202e"  # changes of direction
+    r"\xad\u200b\u2060-\u206f\ufeff\ufff0-\ufffb\U000e0000-\U000e00ff"  # invisible
+    r"\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]"  # not characters
+)
+_SPACE = re.compile(r"\s")
 _LONGEST_QUOTE = 30
 
 
@@ -13,14 +25,17 @@ def harmless(line: str) -> str:
     """The line without anything that a terminal would obey rather than show."""
     if line.isprintable():
         return line
-    return "".join(
-        letter if letter.isprintable() or letter in _JOINERS else " " if letter.isspace() else ""
-        for letter in _ESCAPE_SEQUENCE.sub("", line)
-    )
+    return _UNSHOWN.sub(r"\1", _SPACE.sub(" ", _ESCAPE_SEQUENCE.sub("", line)))
+
+
+def letters(words: str) -> list[str]:
+    """As a reader counts them: a flag, a joined emoji, or a letter with its accents is one."""
+    return list(iter_graphemes(words))
 
 
 def quoted(words: str) -> str:
-    return f'"{words}"' if len(words) <= _LONGEST_QUOTE else f'"{words[:_LONGEST_QUOTE]}..."'
+    start = "".join(islice(iter_graphemes(words), _LONGEST_QUOTE))
+    return f'"{words}"' if start == words else f'"{start}..."'
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -21,6 +21,12 @@ def hash_password(password: str) -> str:
 
 
 def matches(password_hash: str, password: str) -> bool:
+    # Hashes stored by 1.0.0 were made without the characters that Python could not print.
+    printable = "".join(each for each in password if each.isprintable() or each in "\u200c\u200d")
+    return any(_verifies(password_hash, each) for each in dict.fromkeys((password, printable)))
+
+
+def _verifies(password_hash: str, password: str) -> bool:
     try:
         return _hasher.verify(password_hash, password)
     except (VerificationError, InvalidHashError):
