@@ -11,7 +11,7 @@ from casino.commands.base import (
     registered,
     seat_of,
 )
-from casino.commands.habits import meant_by
+from casino.commands.habits import meant_by, synonym_for
 from casino.commands.tutorial import follow_tutorial
 from casino.kit.game import Game, Query, Reference
 from casino.tables.table import Table
@@ -35,6 +35,7 @@ class Dispatcher:
         # Apart from the rest, so that no abbreviation or suggestion leads a player to one of these.
         for_staff = [kind for kind in registered() if is_for_staff(kind)]
         self._staff_grammar = Grammar(for_staff)
+        self._any_move = Grammar(kind for game in casino.games.values() for kind in game.commands)
         self._staff_heads: dict[str, set[tuple[str, ...]]] = {}  # by their first word
         for form in (form for kind in for_staff for form in kind.syntax.forms):
             self._staff_heads.setdefault(form.head[0], set()).add(form.head)
@@ -55,17 +56,22 @@ class Dispatcher:
             grammar.add(table_commands, verb)
         return grammar
 
+    def reading(self, me: Character, line: str) -> Command | None:
+        """The command that a line is, here or at some table, without carrying it out."""
+        table = self._casino.table_at(me)
+        grammar = self.grammar(table.game if table else None)
+        line = _spelled_out(line, me, grammar)
+        readings = (each.reading(line) for each in (grammar, self._any_move, self._staff_grammar))
+        return next(filter(None, readings), None) or grammar.reading(synonym_for(line) or line)
+
     def obey(self, me: Character, line: str) -> None:
         casino = self._casino
         self.commands_run += 1
         table = casino.floor.tables.get(me.room.id)
         grammar = self.grammar(table.game if table else None)
+        line = _spelled_out(line, me, grammar)
         lowered = line.lower()
-        if line[0] in _SHORTHAND:
-            line = f"{_SHORTHAND[line[0]]} {line[1:]}"
-        elif lowered in DIRECTIONS or (lowered in me.room.plan.exits and not grammar.knows(lowered)):
-            line = f"go {line}"
-        elif heads := self._staff_heads.get(lowered.partition(" ")[0]):
+        if heads := self._staff_heads.get(lowered.partition(" ")[0]):
             words = tuple(lowered.split())
             if any(words[: len(head)] == head for head in heads):
                 self._obey_staff(me, line)
@@ -89,6 +95,7 @@ class Dispatcher:
             command.run(me, table)
         else:
             _play(me, table, command, line)
+        casino.world.people.tells.heard_from(me.name)
         if me.profile.lesson:
             follow_tutorial(me, casino, command)
 
@@ -101,6 +108,16 @@ class Dispatcher:
         command.run(me, self._casino)
         if not command.syntax.harmless:
             world.staff_log.add(me.name, f"{line} (in {me.room.id})")
+
+
+def _spelled_out(line: str, me: Character, grammar: Grammar) -> str:
+    """With the verb that a mark, or the bare name of an exit, stands for."""
+    if line[0] in _SHORTHAND:
+        return f"{_SHORTHAND[line[0]]} {line[1:]}"
+    way = line.lower()
+    return (
+        f"go {line}" if way in DIRECTIONS or (way in me.room.plan.exits and not grammar.knows(way)) else line
+    )
 
 
 def _play(me: Character, table: Table, command: Command, line: str) -> None:

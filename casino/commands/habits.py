@@ -48,12 +48,16 @@ _ADVICE = _by_word(
 )
 
 
+def synonym_for(line: str) -> str | None:
+    word, _, rest = line.partition(" ")
+    return f"{_SYNONYMS[word.lower()]} {rest}" if word.lower() in _SYNONYMS else None
+
+
 def meant_by(line: str, here: Game | None, games: Iterable[Game]) -> str | None:
     """For a line whose first word is no command here: the line that was meant, or a refusal with advice."""
-    word, _, rest = line.partition(" ")
-    word = word.lower()
-    if word in _SYNONYMS:
-        return f"{_SYNONYMS[word]} {rest}"
+    if synonym := synonym_for(line):
+        return synonym
+    word = line.partition(" ")[0].lower()
     if word in _ADVICE:
         raise Refusal(_ADVICE[word])
     if any(form.head[0] == word for game in games for kind in game.commands for form in kind.syntax.forms):

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
@@ -15,6 +15,7 @@ from casino.text.syntax import command
 from casino.text.words import counted, duration, quoted
 from casino.world.character import Character
 from casino.world.letters import Letter
+from casino.world.tell_log import KeptTell
 from casino.world.voices import Speech, spoken
 
 if TYPE_CHECKING:
@@ -44,14 +45,18 @@ def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None
         )
     require_ear(me, other)
     require_voice(me, casino)
-    said = f'"{words}"'
+    said, people, now = f'"{words}"', casino.world.people, casino.world.clock.now()
     if other.online:
         other.reply_to = me.name
         hear(other, Speech(me.name, f"tell {me.name}", spoken(person(me.name), " tells you, ", words=said)))
     else:
         require_brevity(words, "A message for someone who is away")
-        letter = Letter(me.name, words, casino.world.clock.now())
-        casino.world.people.letterboxes.leave(other.name, letter, casino.config.limits.stored_messages)
+        people.letterboxes.leave(
+            other.name, Letter(me.name, words, now), casino.config.limits.stored_messages
+        )
+    kept = KeptTell(me.name, other.name, words, now)
+    people.tells.add(me.name, kept)
+    people.tells.add(other.name, evolve(kept, in_doubt=other.online))
     hear(me, Speech(me.name, f"tell {other.name}", spoken("You tell ", person(other.name), ", ", words=said)))
     if not other.online:
         me.tell(person(other.name), " is away. Your message will be waiting.")
@@ -60,6 +65,10 @@ def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None
 def mention_messages(me: Character, casino: "Casino") -> None:
     if waiting := casino.world.people.letterboxes.waiting(me.name):
         me.tell(styled("turn", f"You have {counted(waiting, 'unread message')}."), hint(" Type MESSAGES."))
+    if missed := casino.world.people.tells.in_doubt(me.name):
+        me.reply_to = missed[-1].sender
+        notice = f"You may have missed {counted(len(missed), 'tell')} at the end of your last visit."
+        me.tell(styled("turn", notice), hint(" Type TELLS."))
 
 
 @command("TELL|MSG|PAGE <name> <words>", harmless=True)
@@ -85,6 +94,24 @@ class Reply(WorldCommand):
         if not me.reply_to:
             raise Refusal("There is nobody to reply to. TELL <name> <words> starts a conversation.")
         _tell(me, casino.world.people.named(me.reply_to), self.words, casino)
+
+
+@command("TELLS", harmless=True)
+@frozen
+class Tells(WorldCommand):
+    """Read your latest tells again, sent and received."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        now, rows = casino.world.clock.now(), []
+        for tell in casino.world.people.tells.latest(me.name):
+            if tell.sender == me.name:
+                who = Text("You told ", person(tell.receiver))
+            elif tell.sender in me.profile.ignoring:
+                continue
+            else:
+                who, me.reply_to = Text(person(tell.sender), " told you"), tell.sender
+            rows.append(spoken(who, f", {duration(now - tell.at)} ago: ", words=f'"{tell.words}"'))
+        page(me, lines(*rows) if rows else hint("You have no tells. TELL <name> <words> sends one."))
 
 
 @command("MESSAGES", "MAIL", harmless=True)

@@ -222,7 +222,7 @@ class Session:
             client.question = None
             question.answer(line)
         elif line and self.character:
-            first, *self._commands = expand(self.character, line) or [""]
+            first, *self._commands = expand(self.character, line, self._casino) or [""]
             if first:
                 self._obey(first)
 

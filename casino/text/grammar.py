@@ -1,6 +1,7 @@
 """Turns a typed line into a command object, or says what was wrong with it."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from attrs import define, field, frozen
@@ -59,6 +60,14 @@ class Grammar:
 
     def knows(self, word: str) -> bool:
         return word.lower() in self._root.next
+
+    def reading(self, line: str) -> Command | None:
+        """The command, if the line is one. No time is spent on finding what a stray word was a slip for."""
+        first = line.split()[0].lower()
+        if any(word.startswith(first) for word in self._root.next):
+            with suppress(Refusal):
+                return self.parse(line)[0]
+        return None
 
     def _parse(self, line: str) -> tuple[Command, str]:
         """The command, and the verb that it was typed under, if any."""

@@ -13,12 +13,14 @@ from casino.world.client import Client
 from casino.world.letters import Letterboxes
 from casino.world.profile import Profile
 from casino.world.room import Room
+from casino.world.tell_log import TellLog
 
 
 class People:
     def __init__(self, database: Database, nobody: Client, room_or_start: Callable[[str], Room]) -> None:
         self.accounts = Accounts(database)
         self.letterboxes = Letterboxes(database)
+        self.tells = TellLog(database)
         self.present: dict[str, Character] = {}  # connected or seated, by name in lower case
         self.online: dict[str, Character] = {}  # likewise
         self._database = database

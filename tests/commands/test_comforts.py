@@ -70,7 +70,9 @@ def test_aliases_are_bounded_but_may_be_replaced(ann):
 
 def test_a_line_of_commands_runs_in_order_under_one_prompt(ann):
     prompts = len(ann.prompts)
-    assert ann.types("say a ;; ;;say b;c;;") == said("a", "b;c")
+    assert (
+        ann.types("say a ;; say b;c;;gold;; ;;") == said("a", "b;c") + "\nYou have 1,000 gold in your purse."
+    )
     assert ann.types(";;") == ""
     assert len(ann.prompts) == prompts + 2
 
@@ -141,3 +143,39 @@ def test_a_bad_setting_is_explained_and_changes_nothing(ann, line, answer):
     before = ann.types("config")
     assert answer in " ".join(ann.types(f"config {line}").split())
     assert ann.types("config") == before
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["nice one ;;) see you", ";;)", "so sad ;;", "a ;; ;; b", "well;;i think so", "a;;b;;c", "oh" + ";" * 99],
+)
+@pytest.mark.parametrize("verb", ["say ", "'", ":", "chat ", "ooc ", "tell bob ", "t "])
+def test_in_speech_a_separator_that_no_command_follows_is_text(open_house, verb, words):
+    house = open_house(one_table())
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    ann.types("alias t tell bob")
+    assert "You have 1,000 gold" in ann.types(f"{verb}{words} ;; gold")
+    assert bob.heard().rstrip('"').endswith(words)
+
+
+@pytest.mark.parametrize("following", ["n", "north", "inv", "eq", "g", "fold", "'hi", "say hi"])
+def test_in_speech_a_separator_that_any_command_follows_parts_them(ann, following):
+    ann.types("alias g gold")
+    assert ann.types(f"say one ;; {following}").startswith(said("one") + "\n")
+
+
+def test_a_separator_after_a_backslash_is_always_text(ann):
+    assert ann.types(r"say type north\;;look") == said("type north;;look")
+    ann.types(r"alias tip say try\;;look;;say so")
+    assert ann.types("tip") == said("try;;look", "so")
+    ann.types("config separator |")
+    assert ann.types(r"say a\|look|say b") == said("a|look", "b")
+
+
+def test_the_tail_of_a_tell_is_not_said_aloud_by_chance(open_house):
+    house = open_house(one_table())
+    ann, bob, cat = map(house.guest, ("Ann", "Bob", "Cat"))
+    assert ann.types("tell Bob sorry ;; chat is rude") == 'You tell Bob, "sorry ;; chat is rude"'
+    assert "sorry ;; chat is rude" in bob.heard() and "rude" not in cat.heard()
+    ann.types("tell Bob sorry;;chat hello")
+    assert cat.heard() == "[chat] Ann: hello"
