@@ -1,0 +1,14 @@
+-- What counts for TOP. It starts empty, since format 1 did not say where or from whom gold was won.
+CREATE TABLE standings (
+    name TEXT NOT NULL,
+    game TEXT NOT NULL,  -- empty for all games together
+    hands INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    unaided INTEGER NOT NULL,  -- winnings that no other person could have arranged
+    shared INTEGER NOT NULL,  -- the rest
+    points INTEGER NOT NULL,  -- what of those two counts
+    PRIMARY KEY (name, game)
+) WITHOUT ROWID;
+CREATE INDEX standings_by_points ON standings (game, points DESC, name) WHERE points > 0;
+DROP INDEX scores_by_winnings;
