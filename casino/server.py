@@ -23,6 +23,7 @@ from casino.text.styled import Text, styled
 from casino.world.atlas import Atlas
 from casino.world.clock import LoopClock
 from casino.world.config import Config
+from casino.world.steps import Steps
 
 log = logging.getLogger(__name__)
 
@@ -76,21 +77,23 @@ async def _run(
         failures.append(error)
         stop.set()
 
-    loop.set_exception_handler(_note_stray_failure)
     for number in (signal.SIGINT, signal.SIGTERM):
         _on_signal(number, stop.set)
     with closing(LoopClock()) as clock:
         casino = Casino(config, atlas, GAMES, database, clock, halt)
         world, desk = casino.world, FrontDesk(casino)
+        loop.set_exception_handler(partial(_note_stray_failure, world.steps))
         world.closing_time.on_due = stop.set
         if sys.platform != "win32":
             _on_signal(signal.SIGUSR1, partial(reload_for_console, casino))
-        if world.steps.run(casino.open):
+        if not world.steps.run_unattended(casino.open):
             raise Halted("The stored tables could not be opened; the log says where. Nothing was changed.")
         listeners = await listen(host, port, config, desk)
         try:
             if config.network.metrics:
-                await listeners.open_metrics(_vitals(desk), lambda: not (stop.is_set() or world.steps.halted))
+                await listeners.open_metrics(
+                    _vitals(desk), lambda: world.steps.is_healthy and not stop.is_set()
+                )
             Collector(lambda: max(len(world.people.present), len(desk.sessions))).start()
             ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
             log.info("Version %s is open on %s. Ports: %s.", __version__, host, ports)
@@ -120,9 +123,9 @@ def _on_signal(number: int, action: Callable[[], None]) -> None:
     signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(action))
 
 
-def _note_stray_failure(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+def _note_stray_failure(steps: Steps, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """The loop's own report names a callback's arguments, which could be a card or a password."""
-    log.error("A fault outside any step.", exc_info=context.get("exception"))
+    steps.note_failure(context.get("exception") or RuntimeError(), "Work outside any step")
 
 
 def _vitals(desk: FrontDesk) -> Callable[[], bytes]:

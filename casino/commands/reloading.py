@@ -47,8 +47,10 @@ class Reload(StaffCommand):
 def reload_for_console(casino: "Casino") -> None:
     """The outcome goes to the log alone."""
     world = casino.world
-    world.steps.run(world.staff_log.add, CONSOLE, "reload")
-    world.clock.in_thread(partial(_read, casino), partial(world.steps.run, _take, casino, world.nobody))
+    world.steps.run_unattended(world.staff_log.add, CONSOLE, "reload")
+    world.clock.in_thread(
+        partial(_read, casino), partial(world.steps.run_unattended, _take, casino, world.nobody)
+    )
 
 
 def _read(casino: "Casino") -> Atlas | Exception:

@@ -162,8 +162,8 @@ class Connection(asyncio.Protocol):
             try:
                 self._take(data)
             except Exception:  # as the transport does for a fault inside data_received
-                log.exception("Dropped %s after a fault", self.address)
                 self.abort()
+                raise
         self._plan_catching_up()
 
     def _bound_output(self) -> None:

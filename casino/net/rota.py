@@ -13,7 +13,6 @@ class Rota:
         self._jobs: deque[Callable[[], None]] = deque()
 
     def add(self, job: Callable[[], None]) -> None:
-        """The job must not raise."""
         if not self._jobs:
             asyncio.get_running_loop().call_soon(self._work)
         self._jobs.append(job)
@@ -22,7 +21,10 @@ class Rota:
         deadline = time.perf_counter() + _SECONDS_A_TURN
         # Jobs added meanwhile wait for the next turn, which lets a session pause its reading first.
         for _ in range(len(self._jobs)):
-            self._jobs[0]()  # still queued, so that `add` does not plan a second turn
+            try:
+                self._jobs[0]()  # still queued, so that `add` does not plan a second turn
+            except Exception as error:
+                asyncio.get_running_loop().call_exception_handler({"message": "", "exception": error})
             self._jobs.popleft()
             if time.perf_counter() > deadline:
                 break

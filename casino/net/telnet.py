@@ -114,7 +114,8 @@ class TelnetConnection(Connection):
 
     def send(self, outputs: Sequence[Output]) -> None:
         screen, at_prompt, closing = self._screen, self._at_prompt, False
-        chunks = []
+        chunks: list[bytes] = []
+        hiding: tuple[int, bool] | None = None  # where and how; negotiated once no drawing can raise
         for output in outputs:
             if type(output) is Text:
                 if at_prompt:
@@ -131,15 +132,17 @@ class TelnetConnection(Connection):
                 if self._negotiation.capabilities.gmcp:
                     chunks.append(_GMCP_FRAME % (output.name.encode(), output.json))
             elif type(output) is Terminal:
-                self._screen = screen = output
+                screen = output
             elif output is Signal.CLOSE:
                 closing = True
                 break
             elif output in (Signal.HIDE_TYPING, Signal.SHOW_TYPING):
-                chunks.append(self._negotiation.hide_typing(output is Signal.HIDE_TYPING))
+                hiding = (len(chunks), output is Signal.HIDE_TYPING)
             else:
                 self._keepalive = output is Signal.KEEPALIVE_ON
-        self._at_prompt = at_prompt
+        if hiding:
+            chunks.insert(hiding[0], self._negotiation.hide_typing(hiding[1]))
+        self._screen, self._at_prompt = screen, at_prompt
         self.write(b"".join(chunks))
         if closing:
             self.close()

@@ -16,7 +16,10 @@ class Link(Protocol):
     def address(self) -> str: ...
 
     def send(self, outputs: Sequence[Output]) -> None:
-        """Sends everything in one write. Never blocks or raises; drops a client that has stopped reading."""
+        """Sends everything in one write. Never blocks; drops a client that has stopped reading.
+
+        If a text cannot be drawn it raises, having sent nothing, and the outputs may be sent again.
+        """
 
     def pause_reading(self) -> None: ...
 

@@ -37,7 +37,7 @@ class FrontDesk:
         session = Session(self, link, Client(world.outbox, link.send, address, address in self._trusted))
         self.sessions.add(session)
         self._connections[household(address)] += 1
-        world.steps.run(self._vet, session.client)
+        world.steps.run_unattended(self._vet, session.client)
         return session
 
     def _vet(self, client: Client) -> None:

@@ -31,6 +31,7 @@ _TIMER_SLACK = 0.001  # the loop may round a shorter wait down to none
 _LINES_BEFORE_PAUSING = 50
 _ANSWER_SECONDS = 60
 _NO_PROMPT = Prompt(Text())
+_REST_NOT_RUN = Text("The rest of that line was not run.")
 _UNCONFIGURED = Settings()
 
 # A line; a GMCP message's name and data; or None, for a line that was too long.
@@ -83,11 +84,11 @@ class Session:
     # What the network tells us.
 
     def capabilities(self, capabilities: Capabilities) -> None:
-        self._steps.run(self._adopt, capabilities)
+        self._steps.run_unattended(self._adopt, capabilities)
 
     def ready(self) -> None:
         if not self.client.closed:
-            self._steps.run(self._greet)
+            self._steps.run_unattended(self._greet)
             self._release()
 
     def line(self, line: str) -> None:
@@ -113,7 +114,7 @@ class Session:
         self._stop_login_timer()
         self._desk.departed(self)
         if self.character and self.character.client is self.client:
-            self._steps.run(self._casino.log_out, self.character)
+            self._steps.run_unattended(self._casino.log_out, self.character)
         self.client.let_go()
 
     # Before the login.
@@ -208,7 +209,7 @@ class Session:
 
     def _receive(self, name: str, data: object) -> None:
         started = self._casino.world.clock.now()
-        self._steps.run(gmcp.receive, self.client, self.character, self._casino, name, data)
+        self._steps.run_unattended(gmcp.receive, self.client, self.character, self._casino, name, data)
         self._desk.turns.charge(self._load, started)
 
     def _read(self, line: str | None) -> None:
@@ -245,20 +246,25 @@ class Session:
     def _finish(self, refusal: Refusal | None) -> None:
         client = self.client
         if refusal:
-            # What followed on the line may have counted on this.
-            self._commands, client.working = [], None
-            self._steps.run(self._refuse, refusal)
+            client.working = None
+            self._steps.run_unattended(self._refuse, refusal)
+            self._steps.run_unattended(self._offer_again)
+        if self._commands and (refusal or client.question):
+            # What followed may have counted on this command, or be out of date when the question is answered.
+            self._commands = []
+            client.send(_REST_NOT_RUN)
         if slow := client.working:
-            self._held, self._commands, client.working = True, [], None
+            self._held, client.working = True, None
             then = partial(self._end_work, slow)
             self._casino.world.clock.call_later(slow.delay, self._desk.slow_lane.add, client, slow.work, then)
-        elif client.question or not self._commands:
-            self._commands = []
-            self._send_prompt()
+        elif not self._commands:
+            self._steps.run_unattended(self._send_prompt)
 
     def _refuse(self, refusal: Refusal) -> None:
         self.client.send(Text(str(refusal)))
         gmcp.refused(self.client, refusal)
+
+    def _offer_again(self) -> None:
         if self.character and (table := self._casino.floor.tables.get(self.character.seated_at)):
             table.announcer.offer(self.character)
 
@@ -272,15 +278,14 @@ class Session:
         client, me = self.client, self.character
         if client.closed:
             return
-        if self._typing_hidden:
-            self._typing_hidden = False
-            client.send(Signal.SHOW_TYPING)
         if me is None and client.question is None:
             Login(self, self._desk).ask_name()
-        if question := client.question:
-            self._typing_hidden = question.hidden
-            if question.hidden:
-                client.send(Signal.HIDE_TYPING)
+        question = client.question
+        hidden = bool(question and question.hidden)
+        # Only on a change: Mudlet stops masking passwords for good if echo is switched too often.
+        if hidden != self._typing_hidden:
+            client.send(Signal.HIDE_TYPING if hidden else Signal.SHOW_TYPING)
+        if question:
             client.send(Prompt(Text(question.prompt)))
         elif me and me.profile.settings.prompt:
             table = self._casino.floor.tables.get(me.seated_at)
@@ -288,3 +293,4 @@ class Session:
             client.send(_prompt(self._casino.world.ledger.balance(me.purse), stack))
         else:
             client.send(_NO_PROMPT)
+        self._typing_hidden = hidden

@@ -49,6 +49,6 @@ class Alarms:
         if self._due:
             name = min(self._due, key=lambda name: self._due[name][0])
             if self._due[name][0] <= now:
-                self._steps.run(self._due.pop(name)[1])
+                self._steps.run_unattended(self._due.pop(name)[1])
         if self._due and (when := min(when for when, _ in self._due.values())) < self._wakes_at:
             self._wake_at(when)

@@ -2,11 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from casino.text.output import Output, Signal
+from casino.text.styled import Text
 
 _WRITES_PER_TURN, _CROWD_WRITES_PER_TURN = 300, 150
 _CROWD = 100  # a message to more than this many waits behind answers and tables
+_APOLOGY = Text("The house has fumbled showing you something. Nothing is lost, and the fault is in the log.")
 
 
 class Mailbox:
@@ -19,10 +22,12 @@ class Mailbox:
 
 
 class Outbox:
-    def __init__(self) -> None:
+    def __init__(self, on_failure: Callable[[Exception], None]) -> None:
         self.posts: list[tuple[Sequence[Mailbox], Output]] = []
         self._first: deque[Mailbox] = deque()
         self._later: deque[Mailbox] = deque()
+        self._on_failure = on_failure
+        self._broken: set[Output] = set()  # in this turn, so that a crowd's copies count as one failure
 
     def post(self, mailboxes: Sequence[Mailbox], output: Output) -> None:
         self.posts.append((mailboxes, output))
@@ -42,15 +47,30 @@ class Outbox:
                     mailbox.queue = queue
                     queue.append(mailbox)
         self.posts.clear()
-        _write(first, min(len(first), _WRITES_PER_TURN))
+        self._write(first, min(len(first), _WRITES_PER_TURN))
         if later:  # the crowd has a share of its own, so that busy tables cannot starve it
-            _write(later, min(len(later), _CROWD_WRITES_PER_TURN))
+            self._write(later, min(len(later), _CROWD_WRITES_PER_TURN))
+        self._broken.clear()
         return bool(first or later)
 
+    def _write(self, queue: deque[Mailbox], count: int) -> None:
+        for _ in range(count):
+            mailbox = queue.popleft()
+            if pending := mailbox.pending:
+                mailbox.pending, mailbox.queue = [], None
+                try:
+                    mailbox.deliver(pending)
+                except Exception as error:
+                    if self._broken.isdisjoint(pending):
+                        self._on_failure(error)
+                    self._salvage(mailbox, pending)
 
-def _write(queue: deque[Mailbox], count: int) -> None:
-    for _ in range(count):
-        mailbox = queue.popleft()
-        if pending := mailbox.pending:
-            mailbox.pending, mailbox.queue = [], None
-            mailbox.deliver(pending)
+    def _salvage(self, mailbox: Mailbox, outputs: Sequence[Output]) -> None:
+        """Text is drawn only as it is sent. Whatever cannot be drawn gives way to an apology."""
+        for output in outputs:
+            try:
+                mailbox.deliver([output])
+            except Exception:
+                self._broken.add(output)
+                with suppress(Exception):  # the link itself is at fault, and that has been counted
+                    mailbox.deliver([_APOLOGY])

@@ -14,11 +14,23 @@ from casino.world.outbox import Outbox
 log = logging.getLogger(__name__)
 
 _SLICE_SECONDS = 0.002
+_STALLED_SECONDS = 5
+
+
+class UnheardRefusal(Exception):
+    """A step was refused, and there was nobody to tell."""
+
+
+def _never_refused(action: Callable[..., object], *arguments: Any) -> None:
+    try:
+        action(*arguments)
+    except Refusal as refusal:
+        raise UnheardRefusal().with_traceback(refusal.__traceback__) from refusal
 
 
 class Steps:
     def __init__(self, database: Database, clock: Clock, on_halt: Callable[[Exception], None]) -> None:
-        self.outbox = Outbox()
+        self.outbox = Outbox(lambda error: self.note_failure(error, "A drawing"))
         self.turn = 0  # of the event loop, counting only those in which something happened
         self.halted = False
         self.failures = 0
@@ -26,17 +38,16 @@ class Steps:
         self._database = database
         self._clock = clock
         self._on_halt = on_halt
-        self._turn_will_end = False
+        self._end_planned_at: float | None = None  # of this turn, if anything waits to be stored or sent
         self._long_work: deque[Iterator[None]] = deque()
         self._more_to_do = False  # after the latest slice
 
     def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
-        """Returns why the step was not taken, if it was not. Steps do not nest."""
+        """Returns why the step was not taken, if it was not, for the caller to tell. Steps do not nest."""
         if self.halted:
             return None
-        if not self._turn_will_end:
-            self._turn_will_end = True
-            self._clock.call_soon(self.end_turn)
+        if self._end_planned_at is None:
+            self._plan_end()
         database, posted = self._database, len(self.outbox.posts)
         try:
             action(*arguments)
@@ -46,6 +57,10 @@ class Steps:
             self.outbox.take_back(posted)
             return self._recover(error)
         return None
+
+    def run_unattended(self, action: Callable[..., object], *arguments: Any) -> bool:
+        """Runs a step that nobody typed, so a refusal is a failure. Returns whether it was taken."""
+        return self.run(_never_refused, action, *arguments) is None
 
     def _recover(self, error: Exception) -> Refusal | None:
         if is_store_failure(error):
@@ -67,15 +82,15 @@ class Steps:
             self._halt(worse)
         return refusal
 
-    def note_failure(self, error: Exception) -> None:
+    def note_failure(self, error: Exception, what: str = "A step") -> None:
         self.failures += 1
         self.last_failure = error
         # An exception's message could hold a card or a password, so only its type and place are logged.
         frames = "".join(traceback.format_tb(error.__traceback__))
-        log.error("A step failed with %s and was undone.\n%s", type(error).__name__, frames.rstrip())
+        log.error("%s failed with %s.\n%s", what, type(error).__name__, frames.rstrip())
 
     def after(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer:
-        return self._clock.call_later(seconds, self.run, action, *arguments)
+        return self._clock.call_later(seconds, self.run_unattended, action, *arguments)
 
     def in_slices(self, work: Iterator[None]) -> None:
         """Runs long work between other steps. Each stretch up to a `yield` is a step of its own."""
@@ -90,12 +105,22 @@ class Steps:
                 self._clock.call_soon(self._work)
                 return
             work = self._long_work[0]
-            if self.run(self._take_slice, work) is None and self._more_to_do:
+            if self.run_unattended(self._take_slice, work) and self._more_to_do:
                 self._long_work.append(work)
             self._long_work.popleft()
 
     def _take_slice(self, work: Iterator[None]) -> None:
         self._more_to_do = next(work, True) is None
+
+    @property
+    def is_healthy(self) -> bool:
+        """Whether what is done is being stored and sent."""
+        planned = self._end_planned_at
+        return not self.halted and (planned is None or self._clock.now() - planned < _STALLED_SECONDS)
+
+    def _plan_end(self) -> None:
+        self._end_planned_at = self._clock.now()
+        self._clock.call_soon(self.end_turn)
 
     def end_turn(self) -> None:
         if self.halted:
@@ -106,13 +131,14 @@ class Steps:
         except Exception as error:
             self._halt(error)
             return
-        self._turn_will_end = self.outbox.deliver()
-        if self._turn_will_end:
-            self._clock.call_soon(self.end_turn)
+        if self.outbox.deliver():
+            self._plan_end()
+        else:
+            self._end_planned_at = None
 
     def finish(self) -> None:
         """Stores and sends everything that is pending, and takes no more steps."""
-        while self._turn_will_end and not self.halted:
+        while self._end_planned_at is not None and not self.halted:
             self.end_turn()
         self.halted = True
 

@@ -28,7 +28,7 @@ def test_a_password_is_changed_unseen_and_taken_whole(house):
     said = [ann.types(line) for line in ("password", PASSWORD, "new;;secret", "new;;secret")]
     assert said[1:] == ["", "", "Your password has been changed."]
     assert ann.prompts[-4:-1] == ["Old password: ", "New password: ", "Password again: "]
-    assert ann.signals == [Signal.HIDE_TYPING, Signal.SHOW_TYPING] * 3
+    assert ann.signals == [Signal.HIDE_TYPING, Signal.SHOW_TYPING]
     house.crash_and_restart()
     assert opens(house, "new;;secret") and not opens(house, PASSWORD)
 
@@ -57,3 +57,11 @@ def test_a_reset_by_the_operator_outranks_a_change_in_progress(house):
     house.do(house.world.people.accounts.set_password_hash, "Ann", "reset")
     assert "was reset" in ann.types("new secret")
     assert not opens(house, "new secret")
+
+
+def test_echo_stays_off_through_every_slip_in_choosing_a_password(house):
+    ann = house.guest("Ann")
+    ann.signals.clear()
+    for line in ("password", PASSWORD, "abc", "new secret", "new secrte", "new secret"):
+        ann.types(line)
+    assert ann.signals == [Signal.HIDE_TYPING]

@@ -134,3 +134,11 @@ def test_the_operator_can_turn_the_keepalive_off(house):
     time.sleep(0.05)
     client.ask("look")
     assert IAC + NOP not in client.commands
+
+
+def test_output_that_cannot_be_drawn_sends_nothing_and_switches_no_echo(house):
+    client = house.join()
+    with pytest.raises(ZeroDivisionError):
+        house.tell(Text("First."), Signal.HIDE_TYPING, Text(lambda screen: 1 / 0))
+    house.tell(Signal.HIDE_TYPING, Prompt(Text("Password: ")))
+    assert "First." not in client.read_prompt() and client.typing_hidden

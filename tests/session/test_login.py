@@ -28,7 +28,7 @@ def test_a_newcomer_is_led_through_name_and_password(house):
     assert [each for each in ann.signals if "TYPING" in each.name] == [
         Signal.HIDE_TYPING,
         Signal.SHOW_TYPING,
-    ] * 2
+    ]
 
 
 def test_a_short_or_mistyped_password_is_asked_for_again(house):

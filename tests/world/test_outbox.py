@@ -1,5 +1,7 @@
 """One write a client, tables first, and a bounded amount a turn."""
 
+import pytest
+
 from casino.world.outbox import Mailbox, Outbox
 
 
@@ -14,7 +16,7 @@ def crowd(size):
 
 
 def test_each_client_gets_its_own_output_in_order_in_one_write():
-    outbox, (ann, bob) = Outbox(), crowd(2)
+    outbox, (ann, bob) = Outbox(pytest.fail), crowd(2)
     outbox.post([ann], "private")
     outbox.post([ann, bob], "public")
     assert not outbox.deliver()
@@ -22,7 +24,7 @@ def test_each_client_gets_its_own_output_in_order_in_one_write():
 
 
 def test_a_broadcast_is_spread_over_turns_and_reaches_everyone_once():
-    outbox, everyone, turns = Outbox(), crowd(2000), 1
+    outbox, everyone, turns = Outbox(pytest.fail), crowd(2000), 1
     outbox.post(everyone, "news")
     while outbox.deliver():
         turns += 1
@@ -31,7 +33,7 @@ def test_a_broadcast_is_spread_over_turns_and_reaches_everyone_once():
 
 
 def test_an_answer_does_not_wait_for_a_broadcast_and_does_not_overtake_it():
-    outbox, everyone = Outbox(), crowd(2000)
+    outbox, everyone = Outbox(pytest.fail), crowd(2000)
     outbox.post(everyone, "news")
     outbox.deliver()
     outbox.post([last := everyone[-1]], "answer")
@@ -43,7 +45,7 @@ def test_an_answer_does_not_wait_for_a_broadcast_and_does_not_overtake_it():
 
 
 def test_busy_tables_cannot_starve_a_broadcast():
-    outbox, players, idlers = Outbox(), crowd(1000), crowd(500)
+    outbox, players, idlers = Outbox(pytest.fail), crowd(1000), crowd(500)
     outbox.post(idlers, "news")
     for _ in range(5):
         for player in players:

@@ -166,3 +166,34 @@ def test_an_alarm_that_fails_does_not_silence_the_rest(bench):
     alarms.set("good", 1, lambda: bench.store_and_tell("a"))
     bench.clock.advance(1)
     assert bench.stored() == {"a"}
+
+
+def refuse():
+    raise Refusal("No.")
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda bench: bench.steps.after(1, refuse),
+        lambda bench: Alarms(bench.steps, bench.clock).set("turn", 1, refuse),
+        lambda bench: bench.steps.in_slices(refuse() for _ in "a"),
+    ],
+    ids=["a timer", "an alarm", "long work"],
+)
+def test_a_refusal_that_nobody_hears_is_a_failure(bench, caplog, start):
+    start(bench)
+    bench.clock.advance(1)
+    assert bench.steps.failures == 1
+    assert "UnheardRefusal" in caplog.text and "in refuse" in caplog.text
+
+
+def test_a_turn_that_never_ends_is_unhealthy_and_an_idle_casino_is_not(bench, monkeypatch):
+    bench.step("a")
+    bench.clock.advance(3600)
+    assert bench.steps.is_healthy
+    monkeypatch.setattr(bench.steps, "end_turn", lambda: None)
+    bench.step("b")
+    assert bench.steps.is_healthy
+    bench.clock.advance(6)
+    assert not bench.steps.is_healthy
