@@ -177,13 +177,15 @@ class Evening(logging.Handler):
             self.secrecy.watch(announcer.table, played)
             narrate(announcer, played, **how)
 
-        def noted(steps, error):
+        def noted(steps, error, what="A step"):
             if isinstance(error, Bug):
                 self._fumbled += [each.id for each in self.house.casino.floor.tables.values() if each.fumbles]
+            elif isinstance(error, Failure):  # from a line that was being sent something
+                self._failures.append(error)
             else:
-                self._failures.append(Failure("steps", f"a step raised {error!r}"))
+                self._failures.append(Failure("steps", f"{what.lower()} raised {error!r}"))
                 self._failures[-1].__cause__ = error
-            note_failure(steps, error)
+            note_failure(steps, error, what)
 
         log = logging.getLogger("casino")
         stack.enter_context(patch.object(Announcer, "narrate", watched))

@@ -14,6 +14,7 @@ from casino.tables.clocks import Clocks
 from casino.tables.dealer import Dealer
 from casino.tables.journal import Journaled
 from casino.tables.table import Table
+from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.world import steps
 from casino.world.people import People
@@ -93,13 +94,23 @@ def the_dices_secret_is_told_too_soon(real, announcer, played):
 
 
 @planted(steps.Steps, "note_failure", "secrecy: the log says", mishaps=["bug in a step"])
-def an_exceptions_message_is_logged(real, self, error):
+def an_exceptions_message_is_logged(real, self, error, what):
     steps.log.error("A step failed.\n%s", "".join(traceback.format_exception(error)))
 
 
 @planted(Dealer, "settle", "steps: a step raised ZeroDivisionError")
 def settling_raises(real, dealer, played):
     return 1 / 0
+
+
+@planted(PokerHand, "describe_turn", "steps: a drawing raised ZeroDivisionError")
+def a_drawing_raises(real, hand, name):
+    return Text(lambda screen: 1 / 0)
+
+
+@planted(PokerHand, "time_out", "steps: a step raised UnheardRefusal")
+def a_timer_refuses(real, hand, name):
+    raise Refusal("No.")
 
 
 @planted(Clocks, "_start", "progress: nothing has happened")
