@@ -7,8 +7,13 @@ from casino.commands.library import library
 from casino.commands.moving import show_arrival
 from casino.kit.game import Game
 from casino.store.database import Database
+from casino.store.ledger import HOUSE
+from casino.store.scores import Scores
+from casino.store.standings import Standings
 from casino.tables.floor import Floor, true_entropy
+from casino.tables.folds import BoardFold, ScoreFold
 from casino.tables.private import PrivateTables
+from casino.tables.results import Results
 from casino.tables.table import Table
 from casino.tables.tournaments.lobby import Lobby
 from casino.text.styled import Text
@@ -35,7 +40,12 @@ class Casino:
         self.games = games
         self.opened_at = clock.now()
         self.world = World(config, atlas, database, clock, on_halt)
-        self.floor = Floor(self.world, games, entropy, lambda character: show_arrival(character, self))
+        self.scores = Scores(database)
+        self.standings = Standings(database, clock.now, most_shared=config.economy.starting_gold // 2)
+        results = Results(ScoreFold(self.scores), BoardFold(self.standings))
+        self.floor = Floor(
+            self.world, games, entropy, lambda character: show_arrival(character, self), results
+        )
         self.tournaments = Lobby(self.floor)
         self.private_tables = PrivateTables(self.floor)
         self.dispatcher = Dispatcher(self)
@@ -56,6 +66,19 @@ class Casino:
         """Call after `world.furnish`."""
         self.floor.follow_atlas()
         self.tournaments.follow_atlas()
+
+    def house_winnings(self) -> int:
+        """Its balance, with what its players have on the tables and in prize pools."""
+        ledger = self.world.ledger
+        stacks = sum(
+            ledger.balance(table.cage.stack(name))
+            for table in self.floor.tables.values()
+            for name, seat in table.seats.items()
+            if seat.house
+        )
+        states = [each.state for each in self.tournaments.live.values() if not each.state.is_over]
+        fees = sum(state.plan.fee for state in states for entry in state.entries.values() if entry.house)
+        return ledger.balance(HOUSE) + stacks + fees
 
     def table_at(self, character: Character) -> Table | None:
         return self.floor.tables.get(character.room.id)

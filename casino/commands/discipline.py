@@ -1,6 +1,6 @@
-"""Keeping order: KICK, MUTE and BAN, and their undoing.
+"""Keeping order: KICK, MUTE and BAN, their undoing, and STRIKE.
 
-None of these touches a seat or a hand. Someone who is shown out is absent, as if their link had dropped.
+None of these costs a seat or a hand. Someone who is shown out is absent, as if their link had dropped.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,9 @@ from attrs import frozen
 from casino.commands.base import StaffCommand
 from casino.commands.money import worth
 from casino.commands.paging import page
+from casino.kit.naming import game_called
 from casino.store.sanctions import Kind, Sanction
+from casino.store.scores import ALL_GAMES
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines, person, styled
@@ -120,7 +122,7 @@ class Mutes(StaffCommand):
 class Ban(StaffCommand):
     """Keep out a name, an address or a network: BAN Bob 7d cheating, or BAN 203.0.113.0/24 FOREVER.
 
-    Their gold is kept for them. WHOIS shows a player's address.
+    Their gold is kept for them, and a banned name is left off TOP. WHOIS shows a player's address.
     """
 
     target: str
@@ -178,6 +180,32 @@ class Bans(StaffCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         _list(me, casino, "ban", "Nobody is banned.")
+
+
+@command("STRIKE <name> [<game>]")
+@frozen
+class Strike(StaffCommand):
+    """Strike a player's results from TOP, at one game or at all: STRIKE Bob holdem.
+
+    It cannot be undone. Their gold and their SCORE stay, and later play counts afresh.
+    """
+
+    name: str
+    game: Words = ""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        player = casino.world.people.named(self.name)
+        game = game_called(casino.games, self.game.lower()) if self.game else None
+        board, at = (game.id, f" at {game.title}") if game else (ALL_GAMES, "")
+        if table := casino.floor.tables.get(player.seated_at):
+            table.touch()
+            table.seating.hand_in_tally(table.seats[player.name])
+            table.save()
+        if board not in casino.standings.of(player.name):
+            raise Refusal(f"{player.name} has no results{at} that count for TOP.")
+        casino.standings.strike(player.name, board)
+        player.tell(styled("bad", f"The staff strike your results{at} from TOP."))
+        me.tell(person(player.name), f"'s results{at} are struck from TOP.")
 
 
 @command("WHOIS <name>")

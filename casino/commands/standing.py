@@ -27,8 +27,8 @@ _FIGURES = ("Hands", "Won", "Best win", "Winnings")
 
 def _scores(player: Character, casino: "Casino") -> dict[str, Score]:
     """What is stored, and what has gathered in their seat since."""
-    scores, table = casino.floor.scores.of(player.name), casino.floor.tables.get(player.seated_at)
-    if table and (fresh := table.seats[player.name].score).hands:
+    scores, table = casino.scores.of(player.name), casino.floor.tables.get(player.seated_at)
+    if table and (fresh := table.seats[player.name].score) != Score():
         for game in (table.game.id, ALL_GAMES):
             scores[game] = scores.get(game, Score()) + fresh
     return scores
@@ -74,7 +74,7 @@ class ShowScore(WorldCommand):
 @command("STATS [<name>]", harmless=True)
 @frozen
 class Stats(WorldCommand):
-    """See your results at each game, or another player's. Only hands played for gold count."""
+    """See your results at each game, or another player's. Only play for gold counts."""
 
     name: str = ""
 
@@ -96,7 +96,10 @@ class Stats(WorldCommand):
 class Top(WorldCommand):
     """List the biggest winners, at all games together or at one: TOP HOLDEM.
 
-    Winnings are gold won at the tables less gold lost there. Gifts and the cashier's stakes do not count.
+    Only the house's own tables and tournaments count, not private ones. What you win from the dealer, or
+    alone against the house players, counts in full. With other people in the hand, losses count in full, but
+    winnings only up to half a starting purse in all, so no friend can lift you far. A tournament's winnings
+    from the house are divided by the number of people in it. SCORE shows everything.
     """
 
     game: Words = ""
@@ -104,13 +107,17 @@ class Top(WorldCommand):
     def run(self, me: Character, casino: "Casino") -> None:
         game = game_called(casino.games, self.game.lower()) if self.game else None
         fresh = {
-            name: seat.score
+            name: seat.standing
             for table in casino.floor.tables.values()
             if game is None or table.game is game
             for name, seat in table.seats.items()
-            if seat.score.hands
+            if seat.standing
         }
-        leaders = casino.floor.scores.leaders(game.id if game else ALL_GAMES, _PLACES, fresh)
+        standings = casino.standings
+        leaders = {
+            name: Score(each.hands, each.wins, standings.points(each), each.best)
+            for name, each in standings.leaders(game.id if game else ALL_GAMES, _PLACES, fresh).items()
+        }
         title = game.title if game else "the tables"
         if not leaders:
             me.tell(f"Nobody is ahead at {title} yet.")

@@ -7,7 +7,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from casino.session.reception import FrontDesk
-from casino.store.ledger import HOUSE, MINT
+from casino.store.ledger import MINT
 
 
 class Vitals(Collector):
@@ -30,7 +30,7 @@ class Vitals(Collector):
             "tables": ("Tables.", len(tables)),
             "hands_in_play": ("Tables with a hand under way.", sum(bool(table.played) for table in tables)),
             "gold_minted": ("Gold that has been made, less what was unmade.", -world.ledger.balance(MINT)),
-            "house_gold": ("The house's balance; below zero if it has lost.", world.ledger.balance(HOUSE)),
+            "house_gold": ("What the house has won; below zero if it has lost.", casino.house_winnings()),
         }
         counters = {
             "commands": ("Commands typed.", casino.dispatcher.commands_run),

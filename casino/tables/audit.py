@@ -29,7 +29,7 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     yield from check_tournaments(tournaments, tables, unexplained)
     accounts.update(account for each in tournaments for account in (each.pool, each.rack))
     for table, state in tables.items():
-        cage = Cage(ledger, table)
+        cage = Cage(ledger, table, lambda *result: None)
         accounts.update(map(cage.stack, state.seats))
         if state.running:
             accounts.add(cage.forfeits)

@@ -1,21 +1,28 @@
-"""A table's dealings with the ledger.
+"""A table's dealings with the ledger. Whatever they do to anyone's wealth is reported as a result.
 
 A stack's account holds what the stack was when the open hand began; the bets since are in the journal.
 A bets account holds the items that a player has staked and, if they have left, their gold in the pot.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from casino.kit.belongings import Hold, Release
-from casino.store.ledger import HOUSE, Ledger, purse_of
+from casino.store.ledger import GOLD, HOUSE, Ledger, purse_of
 from casino.tables.journal import Journaled
+from casino.tables.results import Kind
 from casino.world.items import asset_of
+
+_OWNED = ("purse:", "stack:", "bets:")  # these end in their owner's name
 
 
 class Cage:
-    __slots__ = ("_ledger", "_table", "forfeits")
+    __slots__ = ("_ledger", "_report", "_table", "forfeits")
 
-    def __init__(self, ledger: Ledger, table: str) -> None:
+    def __init__(
+        self, ledger: Ledger, table: str, report: Callable[[Kind, str, dict[str, int]], None]
+    ) -> None:
+        """`report` is given a posting's kind, its asset, and what each player gained by it."""
+        self._report = report
         self._ledger = ledger
         self._table = table
         self.forfeits = f"forfeits:{table}"
@@ -26,11 +33,28 @@ class Cage:
     def bets(self, name: str) -> str:
         return f"bets:{self._table}:{name}"
 
+    def post(self, kind: Kind, legs: Sequence[tuple[str, int]], memo: str, asset: str = GOLD) -> None:
+        """The one way for a stack to change hands."""
+        self._ledger.post(legs, memo, asset)
+        nets: dict[str, int] = {}
+        for account, amount in legs:
+            if account.startswith(_OWNED):
+                name = account.rpartition(":")[2]
+                nets[name] = nets.get(name, 0) + amount
+        if kind == "hand" or any(nets.values()):
+            self._report(kind, asset, nets)
+
+    def move(self, kind: Kind, amount: int, source: str, sink: str, memo: str, asset: str = GOLD) -> None:
+        self.post(kind, ((source, -amount), (sink, amount)), memo, asset)
+
     def cash_out(self, name: str, amount: int, payee: str, asset: str) -> None:
         """Closes a stack that now stands at `amount`."""
         brought = self._ledger.balance(self.stack(name), asset)
         legs = ((self.stack(name), -brought), (payee, amount), (self.bets(name), brought - amount))
-        self._ledger.post(legs, "cash out", asset)
+        if payee == self.forfeits:
+            self.post("forfeit", legs, "cash out", asset)
+        else:
+            self._ledger.post(legs, "cash out", asset)
         self._ledger.forget(self.stack(name))
         self._ledger.forget(self.bets(name))
 
@@ -50,7 +74,7 @@ class Cage:
                 legs += ((self.bets(name), hand.gone[name] - player.stack), (payee(name), hand.stacks[name]))
             else:
                 legs.append((self.stack(name), hand.stacks[name] - player.stack))
-        self._ledger.post(legs, memo, played.start.asset)
+        self.post("hand", legs, memo, played.start.asset)
         if hand.effects:
             self.return_bets(memo, played.start.asset, payee)
 
@@ -58,6 +82,8 @@ class Cage:
         """Hands back whatever is still held. The house stands what a leaver has already been paid."""
         for (account, asset), amount in self._ledger.balances(self.bets("")).items():
             name = account.rpartition(":")[2]
-            owner = payee(name) if asset == table_asset else purse_of(name)
-            self._ledger.post(((account, -amount), (owner if amount > 0 else HOUSE, amount)), memo, asset)
+            if asset == table_asset:
+                self.move("void hand", amount, account, payee(name) if amount > 0 else HOUSE, memo, asset)
+            else:
+                self._ledger.move(amount, account, purse_of(name), memo, asset)
             self._ledger.forget(account)

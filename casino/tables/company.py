@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from casino.kit.events import Voice
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
-from casino.store.scores import Score
 from casino.tables.journal import Journaled
 from casino.tables.losses import shares_of_loss
 from casino.tables.state import Seat
@@ -80,6 +79,10 @@ class Company:
 
     def _join(self, persona: Persona, stake: int) -> None:
         table = self.table
+        if not self._seats():
+            table.state.lost_to_house = 0
+            for seat in table.people():
+                seat.lost_to_house = 0
         table.seating.seat(persona.name, stake, HOUSE, house=True)
         stack = Text(" with ", gold(stake), " gold") if stake else ""
         table.announcer.say(lambda voice: Text(voice.does(persona.name, "sit"), " down", stack, "."))
@@ -124,9 +127,8 @@ class Company:
                     table.cage.stack(name) if played.plays(name) else table.format.payee(name, False, False)
                 )
                 excess = min(share - max(allowance, 0), ledger.balance(holder))
-                ledger.move(excess, holder, HOUSE, "over the day's limit")
+                table.cage.move("limit", excess, holder, HOUSE, "over the day's limit")
         if excess:
-            table.floor.scores.add(name, table.game.id, Score(net=-excess))
             table.tell_player(
                 name, Text(gold(excess), " of that is over the day's limit, and goes back to the house.")
             )

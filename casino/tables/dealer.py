@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from casino.kit.belongings import Bar
 from casino.kit.codec import to_json
-from casino.store.ledger import GOLD
+from casino.tables.aid import unaided_at_table
 from casino.tables.journal import Entrant, Journaled, Start
+from casino.tables.losses import shares_of_loss
+from casino.tables.results import Kind, Result
 from casino.tables.state import Seat
 from casino.text.styled import Text, styled
 
@@ -103,20 +105,39 @@ class Dealer:
         table.floor.history.sweep_if_due()
         table.state.carry, table.last = hand.carry, played
         self._put_away()
-        nets = hand.net()
         for name in people:
-            self._tally(table.seats.get(name), name, played, nets[name])
+            self._tally(table.seats.get(name), name, played)
         table.announcer.result(played)
         if hand.house_players:
-            table.company.hand_ended(played, nets)
+            table.company.hand_ended(played, hand.net())
         table.format.hand_ended(played)
 
-    def _tally(self, seat: Seat | None, name: str, played: Journaled, net: int) -> None:
+    def report(self, kind: Kind, asset: str, gains: dict[str, int]) -> None:
+        """Publishes what one of the cage's postings did."""
+        table, latest = self.table, self.table.played or self.table.last
+        house = {name for name, seat in table.seats.items() if seat.house}
+        house.update(latest.hand.house_players if latest else ())
+        nets = {name: net for name, net in gains.items() if name not in house}
+        from_house: dict[str, int] = {}
+        unaided: dict[str, int] = {}
+        if table.options.fewest_players == 1:  # each plays the dealer, whoever else is there
+            from_house = unaided = nets
+        elif house and latest:
+            alone = len(latest.hand.stacks.keys() - house | nets.keys()) == 1
+            # Forfeits lie in a pool of their own, which only people fill, and anyone still in may win.
+            if kind not in ("forfeit", "abandoned game") or (alone and sum(nets.values()) < 0):
+                from_house = shares_of_loss(nets)
+                unaided = unaided_at_table(table.state, from_house, alone=alone)
+        house_nets = {name: net for name, net in gains.items() if name in house}
+        result = Result(
+            kind, table.game.id, table.id, table.format.official, asset, nets, house_nets, from_house, unaided
+        )
+        table.floor.results.publish(result, table.seats)
+
+    def _tally(self, seat: Seat | None, name: str, played: Journaled) -> None:
         # These gather in the seat, which is stored anyway, rather than costing each player a page a hand.
         tally = seat or Seat(name, 0)
         tally.unlisted.append(played.number)
-        if played.start.asset == GOLD:
-            tally.score.count(net)
         if seat is None or len(tally.unlisted) >= _HANDS_IN_A_TALLY:
             self.table.seating.hand_in_tally(tally)
 

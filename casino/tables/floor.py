@@ -9,12 +9,12 @@ from random import Random
 from casino.kit.game import Game
 from casino.store.hands import Hands
 from casino.store.records import Records
-from casino.store.scores import Scores
 from casino.tables.annex import Annex
 from casino.tables.formats import CashGame
 from casino.tables.history import History
 from casino.tables.losses import HouseLosses
 from casino.tables.restoring import restore
+from casino.tables.results import Results
 from casino.tables.state import TableState
 from casino.tables.table import Table
 from casino.world.character import Character
@@ -35,6 +35,7 @@ class Floor:
         games: Mapping[str, Game],
         entropy: Callable[[], bytes],
         show_room: Callable[[Character], None],
+        results: Results,
     ) -> None:
         self.world = world
         self.games = games
@@ -46,7 +47,7 @@ class Floor:
         self.states = Records(world.database, "table", TableState)
         self.hands = Hands(world.database)
         self.history = History(world, self.hands)
-        self.scores = Scores(world.database)
+        self.results = results
         self.losses = HouseLosses(world)
         self._show_room = show_room
         # Each sitting may bring house players, and their ledger entries.

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE, purse_of
+from casino.tables.annex import Annex
 from casino.tables.journal import Journaled
 from casino.tables.state import Seat
 from casino.text.blocks import hint
@@ -26,6 +27,11 @@ class CashGame:
 
     def __init__(self, table: "Table") -> None:
         self.table = table
+
+    @property
+    def official(self) -> bool:
+        """Whether it is the house's own, and so counts on the boards."""
+        return not isinstance(self.table.room, Annex)
 
     @property
     def level(self) -> int:
@@ -160,7 +166,7 @@ class Freezeout(CashGame):
         poorest, richest = names[0], names[-1]
         if rise(played.start.level) >= _STALEMATE * table.stack(richest) / table.options.min_bet:
             accounts = table.cage.stack(poorest), table.cage.stack(richest)
-            table.world.ledger.move(table.stack(poorest), *accounts, "stalemate", self.asset)
+            table.cage.move("stalemate", table.stack(poorest), *accounts, "stalemate", self.asset)
             table.room.tell(Text("The dealer calls a stalemate: the smallest stack goes to the largest."))
 
     def _count_hand(self, played: Journaled) -> None:
@@ -199,7 +205,8 @@ class Freezeout(CashGame):
     def _crown(self, standing: list[Seat]) -> None:
         table, ledger = self.table, self.table.world.ledger
         forfeits = ledger.balance(table.cage.forfeits)
-        ledger.move(
+        table.cage.move(
+            "forfeit",
             forfeits,
             table.cage.forfeits,
             table.cage.stack(standing[0].name) if standing else HOUSE,
@@ -221,9 +228,8 @@ class Freezeout(CashGame):
         forfeits, heirs = ledger.balance(table.cage.forfeits), self.players()
         share = forfeits // max(len(heirs), 1)
         legs = [(table.cage.stack(seat.name), share) for seat in heirs]
-        ledger.post(
-            [*legs, (HOUSE, forfeits - share * len(heirs)), (table.cage.forfeits, -forfeits)], "forfeits"
-        )
+        legs += (HOUSE, forfeits - share * len(heirs)), (table.cage.forfeits, -forfeits)
+        table.cage.post("abandoned game", legs, "forfeits")
         self._stop()
 
     def describe_wait(self) -> str:

@@ -4,7 +4,6 @@ import itertools
 from typing import TYPE_CHECKING
 
 from casino.store.ledger import GOLD
-from casino.store.scores import Score
 from casino.tables.state import Departure, Seat
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
@@ -197,9 +196,7 @@ class Seating:
                 table.state.departures[name] = Departure(stack, now)
 
     def hand_in_tally(self, seat: Seat) -> None:
-        if seat.score.hands:
-            self.table.floor.scores.add(seat.name, self.table.game.id, seat.score)
-            seat.score = Score()
+        self.table.floor.results.store(seat, self.table.game.id)
         if seat.unlisted:
             self.table.floor.hands.list_under(seat.name, seat.unlisted)
             seat.unlisted = []

@@ -5,6 +5,7 @@ from typing import Any
 from attrs import define, field
 
 from casino.store.scores import Score
+from casino.store.standings import Standing
 
 
 @define
@@ -23,6 +24,8 @@ class Seat:
     bank: float = 0  # seconds
     choices: dict[str, str] = field(factory=dict)  # standing choices as they were typed, by subject
     score: Score = field(factory=Score)  # not yet added to the character's scores
+    standing: Standing | None = None  # not yet added to the boards
+    lost_to_house: int = 0  # this person's part of the table's figure
     unlisted: list[int] = field(factory=list)  # finished hands, not yet listed under the character's name
 
 
@@ -43,4 +46,5 @@ class TableState:
     running: bool = False  # a game to one winner is under way
     hands_played: int = 0  # in that game
     closed: bool = False
+    lost_to_house: int = 0  # people's gold that the house players now seated have won
     departures: dict[str, Departure] = field(factory=dict)

@@ -51,9 +51,9 @@ class Table:
         self.played: Journaled | None = None
         self.last: Journaled | None = None
         self.alarms = Alarms(self.world.steps, self.world.clock)
-        self.cage = Cage(self.world.ledger, self.id)
         self.seating = Seating(self)
         self.dealer = Dealer(self)
+        self.cage = Cage(self.world.ledger, self.id, self.dealer.report)
         self.clocks = Clocks(self)
         self.announcer = Announcer(self)
         self.company = Company(self)

@@ -22,6 +22,7 @@ from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import Ledger, purse_of
 from casino.store.scores import Score, Scores
+from casino.store.standings import Standing, Standings
 from casino.tables.record import Record
 
 _AGE_SECONDS = 300 * 86400
@@ -70,6 +71,9 @@ def _build(data: Path, accounts: int, count: int, records: list[bytes]) -> None:
             ledger.post(
                 [*((purse_of(name), -10) for name in losers), (purse_of(winner), 50)], f"hand {number}"
             )
+        standings = Standings(database, lambda: now, most_shared=500)
         for name in people:
             for game in rng.sample(list(GAMES), 3):
-                scores.add(name, game, Score(20, 4, rng.randint(-5000, 5000), 500))
+                net = rng.randint(-5000, 5000)
+                scores.add(name, game, Score(20, 4, net, 500))
+                standings.add(name, game, Standing(20, 4, 500, unaided=net))

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from casino.store.scores import ALL_GAMES, Score
+from casino.store.scores import ALL_GAMES
+from casino.store.standings import Standing
 from tests.support.house import one_table
 
 
@@ -57,15 +58,20 @@ def test_an_unclear_game_or_player_is_explained(open_house):
 @pytest.mark.parametrize("players", [5, 300])
 def test_the_leaders_are_those_of_a_full_count(open_house, players, stored_spread, fresh_spread):
     house, rng = open_house(one_table()), random.Random(players)
-    scores, names = house.casino.floor.scores, [f"P{number}" for number in range(players)]
+    boards, names = house.casino.standings, [f"P{number}" for number in range(players)]
     stored, fresh = (
-        {name: Score(1, net=rng.randint(-spread, spread)) for name in names if rng.random() < 0.7}
+        {
+            name: Standing(1, 0, 0, rng.randint(-spread, spread), rng.randint(-spread, spread))
+            for name in names
+            if rng.random() < 0.7
+        }
         for spread in (stored_spread, fresh_spread)
     )
-    for name, score in stored.items():
-        house.do(scores.add, name, "holdem", score)
-    totals = {name: stored.get(name, Score()) + fresh.get(name, Score()) for name in names}
+    for name, standing in stored.items():
+        house.do(boards.add, name, "holdem", standing)
+    totals = {name: stored.get(name, Standing()) + fresh.get(name, Standing()) for name in names}
     ahead = sorted(
-        (each for each in totals.items() if each[1].net > 0), key=lambda each: (-each[1].net, each[0])
+        (each for each in totals.items() if boards.points(each[1]) > 0),
+        key=lambda each: (-boards.points(each[1]), each[0]),
     )
-    assert list(scores.leaders(ALL_GAMES, 10, fresh).items()) == ahead[:10]
+    assert list(boards.leaders(ALL_GAMES, 10, fresh).items()) == ahead[:10]

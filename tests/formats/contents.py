@@ -29,7 +29,7 @@ def _character(house, name):
         "room": character.room.id,
         "profile": character.profile,
         "staff": house.world.people.accounts.is_staff(name),
-        "scores": house.casino.floor.scores.of(name),
+        "scores": house.casino.scores.of(name),
         "hands": {
             str(number): _finished(record, name) for number, _, record in hands.played_by(name, 10**6, None)
         },

@@ -143,7 +143,7 @@ def test_those_who_fall_in_one_hand_from_equal_stacks_share_the_prizes(open_hous
     house, (ann, bob, cat) = three_all_in(open_house, (100, 100))
     assert (ann.purse, cat.purse, bob.purse) == (1050, 975, 975)
     assert ann.types("tournament status").count("2nd") == 2
-    assert house.casino.floor.scores.of("Ann")["holdem"].net == 50
+    assert house.casino.scores.of("Ann")["holdem"].net == 50
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,10 @@ class TournamentTable(Freezeout):
         return self.table.id in self.tournament.state.tables and self.tournament.state.phase == "running"
 
     @property
+    def official(self) -> bool:
+        return not self.tournament.state.host
+
+    @property
     def pace(self) -> float:
         # Where the stakes are shared, a table that hurried would raise them for everyone.
         return super().pace if self._advances or not self._is_on else 1
@@ -102,8 +106,9 @@ class TournamentTable(Freezeout):
             )
 
     def _clear_forfeits(self, sink: str) -> None:
-        ledger, forfeits = self.table.world.ledger, self.table.cage.forfeits
-        ledger.move(ledger.balance(forfeits, self.asset), forfeits, sink, "forfeits", self.asset)
+        cage = self.table.cage
+        chips = self.table.world.ledger.balance(cage.forfeits, self.asset)
+        cage.move("forfeit", chips, cage.forfeits, sink, "forfeits", self.asset)
 
     def abandon(self) -> None:
         if self._is_on and self.table.seats:

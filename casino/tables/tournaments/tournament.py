@@ -5,9 +5,10 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from casino.store.ledger import HOUSE, purse_of
-from casino.store.scores import Score
+from casino.store.ledger import GOLD, HOUSE, purse_of
+from casino.tables.aid import unaided_in_tournament
 from casino.tables.losses import shares_of_loss
+from casino.tables.results import Result
 from casino.tables.table import Table
 from casino.tables.tournaments.director import Director
 from casino.tables.tournaments.door import Doorkeeper
@@ -208,11 +209,24 @@ class Tournament:
         self.director.wake_to_close()
 
     def _count_winnings(self) -> None:
-        nets = {entry.name: entry.prize - self.plan.fee for entry in self.state.people()}
-        for name, share in shares_of_loss(nets).items():
+        state, fee = self.state, self.plan.fee
+        nets = {entry.name: entry.prize - fee for entry in state.people()}
+        from_house = shares_of_loss(nets)
+        for name, share in from_house.items():
             self.floor.losses.charge(name, share)
-        for name, net in nets.items():
-            self.floor.scores.add(name, self.plan.table["game"], Score(net=net))
+        result = Result(
+            "tournament",
+            self.plan.table["game"],
+            state.source,
+            official=not state.host,
+            asset=GOLD,
+            nets=nets,
+            house_nets={name: entry.prize - fee for name, entry in state.entries.items() if entry.house},
+            from_house=from_house,
+            unaided=unaided_in_tournament(from_house, len(nets)),
+            places={name: entry.place for name, entry in state.entries.items()},
+        )
+        self.floor.results.publish(result, seats={})
 
     def _tell_result(self) -> None:
         state = self.state
