@@ -12,6 +12,7 @@ from casino.tables.describe import overview
 from casino.text.blocks import grid, prose
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
+from casino.text.spelling import comparable
 from casino.text.styled import Text, lines, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
@@ -91,7 +92,11 @@ class Look(WorldCommand):
             _IN_PLAY[wanted].run(me, table)
             return
         sights = {name.lower(): text for name, text in _sights(me, casino)}
-        partly = (text for name, text in sights.items() if f" {wanted}" in f" {name}")
+        partly = (
+            text
+            for name, text in sights.items()
+            if f" {comparable(wanted) or wanted}" in f" {comparable(name)}"
+        )
         text = sights.get(direction(wanted)) or next(partly, None)
         if text is None:
             raise Refusal(f"You see nothing like {quoted(self.thing)} here.{did_you_mean(wanted, sights)}")

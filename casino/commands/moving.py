@@ -8,6 +8,7 @@ from casino.commands.base import WorldCommand
 from casino.commands.looking import show_room
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
+from casino.text.spelling import comparable
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
@@ -79,11 +80,13 @@ class GoTo(WorldCommand):
             walk(me, casino, room)
 
     def _find(self, rooms: dict[str, Room]) -> Room:
-        wanted = self.place.lower().removeprefix("the ")
-        partly = [room for room in rooms.values() if f" {wanted}" in f" {room.name} {room.id}".lower()]
-        exactly = [
-            room for room in partly if wanted in (room.id.lower(), room.name.lower().removeprefix("the "))
+        wanted = comparable(self.place) or self.place
+        partly = [
+            room
+            for room in rooms.values()
+            if f" {wanted}" in f" {comparable(room.name)} {comparable(room.id)}"
         ]
+        exactly = [room for room in partly if wanted in (comparable(room.id), comparable(room.name))]
         matches = exactly or partly
         if len(matches) > 1:
             choices = (f"{room.id} ({room.name})" for room in matches[:_MOST_CHOICES])

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand
 from casino.commands.talking import require_ear, require_voice
-from casino.kit.naming import game_called
+from casino.kit.naming import game_and_rest
 from casino.tables.requests import table_request
 from casino.tables.table import Table
 from casino.text.blocks import hint
@@ -34,20 +34,20 @@ def _own_table(me: Character, casino: "Casino") -> Table:
 class CreateTable(WorldCommand):
     """Open a private room with a table of your choosing. It closes when the last person leaves.
 
-    For example: TABLE CREATE holdem seats 4 min_bet 20 max_buyin 5k
+    For example: TABLE CREATE holdem seats 4 blinds 25/50 max_buyin 5k
 
+    Stakes and buy-ins may be written as TABLES shows them.
     Every game takes seats, min_bet, min_buyin, max_buyin, house_players, turn_seconds, bank_seconds,
     pause_seconds, freezeout and hands_per_level, and some take more. With house players, and at blackjack,
     the rules and buy-ins are the usual ones, and the stakes no higher than the house plays for elsewhere.
     """
 
-    game: str
+    game: Words
     options: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        casino.private_tables.create(
-            me, table_request(casino.world, game_called(casino.games, self.game), self.options)
-        )
+        game, options = game_and_rest(casino.games, f"{self.game} {self.options}")
+        casino.private_tables.create(me, table_request(casino.world, game, options))
         me.tell(hint("The room is yours. INVITE <name> lets a friend in."))
 
 

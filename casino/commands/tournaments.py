@@ -6,7 +6,7 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand, confirm
 from casino.commands.paging import page
-from casino.kit.naming import game_called
+from casino.kit.naming import game_and_rest
 from casino.tables.requests import tournament_request
 from casino.tables.tournaments import describe
 from casino.tables.tournaments.format import COST_OF_LEAVING
@@ -16,6 +16,7 @@ from casino.tables.tournaments.tournament import Tournament
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
+from casino.text.spelling import comparable
 from casino.text.styled import Text, gold, lines
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
@@ -27,26 +28,25 @@ if TYPE_CHECKING:
 TOPIC = "Tournaments and private tables"
 
 
-def _plain(words: str) -> str:
-    return words.lower().removeprefix("#").removeprefix("the ")
-
-
 def _on_offer(lobby: Lobby, which: str) -> str | None:
     """The id in the area files that these words mean."""
     plans = lobby.world.atlas.tournaments
     return next(
-        (key for key, plan in plans.items() if _plain(which) in (key.lower(), _plain(plan.name))), None
+        (key for key, plan in plans.items() if comparable(which) in (comparable(key), comparable(plan.name))),
+        None,
     )
 
 
 def _named(lobby: Lobby, which: str) -> list[TournamentState]:
     """Every stored one that these words could mean, the latest first."""
-    wanted, offered = _plain(which), _on_offer(lobby, which)
+    wanted, offered = comparable(which), _on_offer(lobby, which)
     states = [lobby.state_of(number) for number in reversed(lobby.numbers())]
     if offered:
         return [state for state in states if state.source == offered.lower() and not state.host]
     matches = [
-        state for state in states if wanted in (str(state.number), state.source, _plain(state.plan.name))
+        state
+        for state in states
+        if wanted in (str(state.number), comparable(state.source), comparable(state.plan.name))
     ]
     if not matches:
         choices = [*lobby.world.atlas.tournaments, *(state.source for state in states)]
@@ -196,11 +196,12 @@ class CreateTournament(WorldCommand):
     game's tables. With house players, the chips, prizes and rules are the usual ones.
     """
 
-    game: str
+    game: Words
     options: Words = ""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        plan = tournament_request(casino.world, game_called(casino.games, self.game), me.name, self.options)
+        game, options = game_and_rest(casino.games, f"{self.game} {self.options}")
+        plan = tournament_request(casino.world, game, me.name, options)
         tournament = casino.tournaments.host(me, plan)
         _welcome(me, tournament)
         if not tournament.starter.is_calling:

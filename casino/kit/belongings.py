@@ -5,6 +5,7 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from casino.text.refusal import Refusal
+from casino.text.spelling import comparable
 from casino.text.words import quoted, series
 
 
@@ -16,12 +17,9 @@ class Item:
     detail: str = ""  # what was chosen when it was bought or made: "3 4", "high"
 
     def answers_to(self, words: str) -> bool:
-        own = self.name.lower().translate(_WITHOUT_PUNCTUATION).split()
-        wanted = [word for word in words.lower().translate(_WITHOUT_PUNCTUATION).split() if word != "the"]
+        own = comparable(self.name).split()
+        wanted = [word for word in comparable(words).split() if word != "the"]
         return bool(wanted) and all(any(each.startswith(word) for each in own) for word in wanted)
-
-
-_WITHOUT_PUNCTUATION = str.maketrans("(),-", "    ")
 
 
 @frozen

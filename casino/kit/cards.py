@@ -17,14 +17,22 @@ _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 _SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
-_TYPED = str.maketrans({sign: suit for suit, sign in _SIGNS.items()} | {",": " "})
+_TYPED = str.maketrans({sign: suit for suit, sign in _SIGNS.items()} | {",": " ", "\ufe0f": ""})
 _CARD = re.compile(r"(10|[2-9tjqka])([cdhs])")
+_SHORT_RANKS = {name: rank.lower() for rank, name in RANK_NAMES.items()}
+_IN_WORDS = re.compile(rf"\b(\w+) of ({'|'.join(SUIT_NAMES.values())})\b")
+
+
+def in_short(words: str) -> str:
+    """In lower case, with "ace of hearts" and `A♥` both as `ah`."""
+    typed = words.lower().translate(_TYPED)
+    return _IN_WORDS.sub(lambda card: _SHORT_RANKS.get(card[1], card[1]) + card[2][0], typed)
 
 
 def read_cards(words: str) -> tuple[str, ...]:
     """`As Kd 10h`, in any case, with or without spaces and commas."""
     cards = []
-    for word in words.lower().translate(_TYPED).split():
+    for word in in_short(words).split():
         if _CARD.sub("", word):
             raise Refusal(f"{quoted(word)} is not a card. Write cards like As, Kd, Th or 10h.")
         cards += [rank.replace("10", "t").upper() + suit for rank, suit in _CARD.findall(word)]

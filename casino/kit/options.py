@@ -20,6 +20,8 @@ class TableOptions:
     fewest_players: ClassVar[int] = 2
     most_seats: ClassVar[int] = 6
     remembers_stacks: ClassVar[bool] = False  # who returns within an hour brings back what they left with
+    # How the words of `describe_stakes` are typed back, and the keys that they stand for. {} is an amount.
+    wordings: ClassVar[dict[str, str]] = {}
 
     seats: int = 6
     min_bet: int = 10

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any, TypeVar, get_origin
 
 import attrs
@@ -18,7 +19,15 @@ from casino.world.world import World
 
 T = TypeVar("T")
 
-_WORD = re.compile(r"(?:[^\s=,]|(?<=\d),(?=\d))+")
+_WORD = re.compile(r"(?:[^\s=,:]|(?<=\d),(?=\d))+")
+_AMOUNT = r"(\d(?:[\d.,]*\d)?[km]?)\+?"
+# As the head of any table shows them. Each game adds its own.
+_WORDINGS = {
+    "buy-in {}-{}": "min_buyin {} max_buyin {}",
+    "buy-in {}": "min_buyin {0} max_buyin {0}",
+    "buy-in none": "",
+    "minimum bet {}": "min_bet {}",
+}
 
 # Narrower than an area file's, so that no table is unplayable, spins, or never ends.
 _BOUNDS = {
@@ -44,10 +53,10 @@ _TOURNAMENT_KEYS: dict[str, Any] = {
 
 
 def table_request(world: World, game: Game, words: str) -> TablePlan:
-    keys = _read_keys(words, _kinds(game.options))
+    keys = _read_keys(_reworded(words, game), _kinds(game.options))
     options = _checked(keys, game.options)
     if _stakes_house_gold(options):
-        _keep_usual(keys, (*_SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
+        _keep_usual(game, keys, (*_SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
         public = [plan.options for plan in world.atlas.tables.values() if plan.game is game]
         most = max(each.min_bet for each in (game.options(), *filter(_stakes_house_gold, public)))
         if options.min_bet > most:
@@ -59,7 +68,7 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
     if not game.options().plays_to_one_winner():
         raise Refusal(f"{game.title} cannot be played to one winner, so it has no tournaments.")
     table_kinds = _kinds(game.options, but=TournamentPlan.decides)
-    keys = _read_keys(words, table_kinds | _TOURNAMENT_KEYS)
+    keys = _read_keys(_reworded(words, game), table_kinds | _TOURNAMENT_KEYS)
     table = {key: value for key, value in keys.items() if key in table_kinds}
     own = {key: value for key, value in keys.items() if key not in table and key != "minutes"}
     own |= {
@@ -72,7 +81,7 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
     if plan.house_players > _MOST_HOUSE_ENTRIES:
         raise Refusal(f"house_players: must be at most {_MOST_HOUSE_ENTRIES}.")
     if plan.house_players:
-        _keep_usual(keys, (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes"))
+        _keep_usual(game, keys, (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes"))
         most = world.config.economy.house_loss_each
         if plan.fee * min(plan.house_players, plan.players - 1) > most:
             raise Refusal(
@@ -86,8 +95,9 @@ def _stakes_house_gold(options: TableOptions) -> bool:
     return options.fewest_players == 1 or bool(options.house_players and options.least_stack())
 
 
-def _keep_usual(keys: Iterable[str], free: tuple[str, ...]) -> None:
-    if others := [key for key in keys if key not in free]:
+def _keep_usual(game: Game, keys: Mapping[str, Any], free: tuple[str, ...]) -> None:
+    usual = game.options(**{key: keys[key] for key in free if key in keys and key in _kinds(game.options)})
+    if others := [key for key in keys if key not in free and keys[key] != getattr(usual, key, None)]:
         raise Refusal(
             f"The house plays only on its usual terms, so you cannot set {series(others, 'or')}. "
             f"You can set {series(free)}."
@@ -108,11 +118,26 @@ def _kinds(shape: type[TableOptions], but: Iterable[str] = ()) -> dict[str, Any]
     return {field.name: get_origin(field.type) or field.type for field in fields if field.name not in but}
 
 
+def _reworded(line: str, game: Game) -> str:
+    """With keys in place of the words in which tables are described: `blinds 5/10, no ante`."""
+    line = line.lower().removesuffix(".").replace("=", " ")
+    for wording, keys in (_WORDINGS | game.options.wordings).items():
+        pattern = re.sub(r"\\?([-/])", r" ?\1 ?", re.escape(wording)).replace(r"\{\}", _AMOUNT)
+        line = re.sub(rf"\b{pattern}", partial(_filled, keys), line)
+    return line
+
+
+def _filled(keys: str, amounts: re.Match[str]) -> str:
+    return keys.format(*amounts.groups())
+
+
 def _read_keys(line: str, kinds: Mapping[str, Any]) -> dict[str, Any]:
     """`seats 4 min_bet=20 freezeout`, as an area file would give it."""
-    words: list[str] = _WORD.findall(line.lower())
+    words: list[str] = _WORD.findall(line)
     keys: dict[str, Any] = {}
     while words:
+        if len(words) > 1 and "_".join(words[:2]) in kinds:
+            words[:2] = ["_".join(words[:2])]
         word, _, entry = words.pop(0).partition(".")
         key = _find_key(word, kinds)
         kind = kinds[key]
@@ -142,7 +167,7 @@ def _read_value(key: str, kind: type, word: str) -> object:
     if kind is bool:
         return read_switch(word)
     if kind is tuple:
-        return [_read_whole(key, each) for each in re.split("[/,]", word)]
+        return [_read_whole(key, each) for each in re.split("[/,]", word.replace("%", ""))]
     return word if kind is str else _read_whole(key, word)
 
 

@@ -1,5 +1,6 @@
 """Words as a terminal without UTF-8 is shown them."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -15,6 +16,14 @@ _UNSPELLED = ("Mn", "Me", "Cf")  # accents, keycaps and joiners
 @lru_cache(maxsize=64)  # the same words are spelled for each kind of listener in turn
 def in_ascii(words: str) -> str:
     return "".join(map(_ascii_letter, letters(words)))
+
+
+@lru_cache(maxsize=4096)  # the names of rooms and items
+def comparable(name: str) -> str:
+    """Without case, accents, punctuation or a leading "the": the same however it was shown or typed."""
+    spelled = "".join(each if (near := _ascii_letter(each)) == "?" else near for each in letters(name))
+    words = re.sub(r"[\x00-/:-@[-`{-\x7f]+", " ", spelled.casefold().replace("'", ""))
+    return words.strip().removeprefix("the ")
 
 
 @lru_cache(maxsize=1024)

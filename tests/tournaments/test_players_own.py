@@ -48,7 +48,7 @@ def test_one_that_never_fills_is_refunded(open_house):
         ("blackjack", "cannot be played to one winner"),
         ("holdem players 500", "players: must be at most 128"),
         ("holdem prizes 70/20", "add up to 100"),
-        ("holdem min_bet 15", "multiple of 10"),
+        ("holdem blinds 0/15", "small_blind: must be from 1"),
         ("holdem max_buyin 15", "There is no option"),
         ("holdem fee 5000", "your purse holds only 1,000"),
         ("holdem players 64 house 63 fee 0", "house_players: must be at most 15"),

@@ -12,6 +12,7 @@ from casino.text.readers import MOST_GOLD
 @frozen(kw_only=True)
 class BlackjackOptions(TableOptions):
     fewest_players: ClassVar[int] = 1
+    wordings: ClassVar[dict[str, str]] = {"bets {}-{}": "min_bet {} max_bet {}"}
 
     max_bet: int = Factory(lambda self: min(50 * self.min_bet, MOST_GOLD), takes_self=True)
 

@@ -14,6 +14,7 @@ from casino.text.refusal import Refusal
 @frozen(kw_only=True)
 class ChessOptions(TableOptions):
     most_seats: ClassVar[int] = 16
+    wordings: ClassVar[dict[str, str]] = {"ante {}": "min_bet {}"}
 
     seats: int = 7
     deal: str = "closed"

@@ -20,6 +20,8 @@ class DiceOptions(TableOptions):
 
 @frozen(kw_only=True)
 class LengOptions(DiceOptions):
+    wordings: ClassVar[dict[str, str]] = {"ante {}": "min_bet {}"}
+
     def describe_stakes(self, level: int = 0) -> str:
         return f"ante {self.min_bet * rise(level):,}"
 
@@ -29,6 +31,8 @@ class LengOptions(DiceOptions):
 
 @frozen(kw_only=True)
 class KaedreniOptions(DiceOptions):
+    wordings: ClassVar[dict[str, str]] = {"for honour": "stakes none", "for items": "stakes item"}
+
     stakes: str = "gold"
 
     def faults(self) -> Iterator[tuple[str, str]]:

@@ -13,6 +13,7 @@ from casino.text.readers import MOST_GOLD
 @frozen(kw_only=True)
 class HazardOptions(TableOptions):
     most_seats: ClassVar[int] = 16
+    wordings: ClassVar[dict[str, str]] = {"wager {}": "min_bet {}", "any dice": "cheating on"}
 
     seats: int = 8
     setter: str = "one"

@@ -7,7 +7,7 @@ from casino.games.poker.export import export_phh
 from casino.games.poker.help import HANDS, draw_rules, holdem_rules
 from casino.games.poker.holdem import HoldemHand
 from casino.games.poker.house import DrawPlayer, HoldemPlayer
-from casino.games.poker.options import PokerOptions
+from casino.games.poker.options import HoldemOptions, PokerOptions
 from casino.kit.bets import BETTING_COMMANDS
 from casino.kit.cards import DECK
 from casino.kit.game import Game
@@ -17,7 +17,7 @@ HOLDEM = Game(
     title="Lost Luck Hold 'Em",
     verb="POKER",
     summary="No-limit poker with two cards of your own and five that all share.",
-    options=PokerOptions,
+    options=HoldemOptions,
     carry=LastBlinds,
     hand=HoldemHand,
     commands=(*BETTING_COMMANDS, Show, Rank),

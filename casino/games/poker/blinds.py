@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from casino.games.poker.options import PokerOptions, small_blind
+from casino.games.poker.options import PokerOptions
 from casino.kit.hand import Deal, Player
 
 SMALL_BLIND, BIG_BLIND, ENTRY_BLIND = "the small blind", "the big blind", "an entry blind"
@@ -55,7 +55,7 @@ def move_blinds(deal: PokerDeal) -> tuple[Positions, LastBlinds]:
     joiners = _joiners(deal)
     small = [p for p in order if p.seat == small_seat and p not in joiners]
     blinds = (
-        *(Blind(p.name, SMALL_BLIND, small_blind(deal.min_bet)) for p in small),
+        *(Blind(p.name, SMALL_BLIND, deal.options.small_blind_at(deal.level)) for p in small),
         Blind(big.name, BIG_BLIND, deal.min_bet),
         *(Blind(p.name, ENTRY_BLIND, deal.min_bet) for p in joiners if p is not big),
     )

@@ -1,12 +1,14 @@
 """Poker's own commands. Those of the betting round are in the kit."""
 
+from typing import Annotated
+
 from attrs import frozen
 
 from casino.games.poker.ranking import made_of, strength
-from casino.kit.cards import card_names, read_cards
+from casino.kit.cards import card_names, in_short, read_cards
 from casino.kit.game import Afterword, Reference
 from casino.kit.ranking import rank_hands
-from casino.text.readers import Picks, Words
+from casino.text.readers import Reader, Words, read_picks
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text
 from casino.text.syntax import Command, command
@@ -20,7 +22,7 @@ class Discard(Command):
     Give the positions that VIEW HAND shows, as in DISCARD 4 5, or name the cards, as in DISCARD 7h Kd.
     """
 
-    positions: Picks
+    positions: Annotated[tuple[str, ...], Reader(lambda words: read_picks(in_short(words)), ".+?")]
 
 
 @command("SHOW")

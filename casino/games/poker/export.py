@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import orjson
 
-from casino.games.poker.blinds import ENTRY_BLIND
+from casino.games.poker.blinds import BIG_BLIND, ENTRY_BLIND
 from casino.games.poker.events import (
     Abandoned,
     BoardDealt,
@@ -14,7 +14,7 @@ from casino.games.poker.events import (
     Revealed,
     ShowdownBegan,
 )
-from casino.games.poker.options import PokerOptions, ante
+from casino.games.poker.options import PokerOptions
 from casino.games.poker.phh import UNSEEN
 from casino.kit.bet_events import Called, Checked, Folded, Posted, Raised, Returned, Won
 from casino.kit.betting_round import BettingRound, Limits
@@ -29,15 +29,17 @@ def export_phh(options: PokerOptions, level: int, players: Sequence[Player], see
     events = [event for event, _ in seen]
     order = next(event.order for event in events if isinstance(event, ButtonPlaced))
     started_with = {player.name: player.stack for player in players}
-    min_bet = options.min_bet * rise(level)
-    writer = _Writer({name: started_with[name] for name in order}, min_bet)
+    min_bet, ante = options.min_bet * rise(level), options.ante_at(level)
+    writer = _Writer({name: started_with[name] for name in order}, min_bet, ante)
     for event in events:
         writer.note(event)
     blinds = list(writer.blinds.values())
+    if len(blinds) == 2 and blinds[0] == blinds[1]:
+        blinds[1] *= -1  # as a post, or readers would take the button's for the big blind
     fields = {
         "variant": "NT",
         "ante_trimming_status": True,
-        "antes": [ante(min_bet)] * len(order),
+        "antes": [ante] * len(order),
         "blinds_or_straddles": blinds[::-1] if len(order) == 2 else blinds,
         "min_bet": min_bet,
         "starting_stacks": [started_with[name] for name in order],
@@ -60,11 +62,12 @@ def _assignment(key: str, value: object) -> str:
 class _Writer:
     """PHH knows no moves out of turn, so this follows the turns, and a leaver folds when theirs comes."""
 
-    def __init__(self, stacks: dict[str, int], min_bet: int) -> None:
-        self.stacks = {name: max(stack - ante(min_bet), 0) for name, stack in stacks.items()}
+    def __init__(self, stacks: dict[str, int], min_bet: int, ante: int) -> None:
+        self.stacks = {name: max(stack - ante, 0) for name, stack in stacks.items()}
         self.limits = Limits(min_bet)
         self.labels = {name: f"p{number}" for number, name in enumerate(stacks, 1)}
         self.blinds = dict.fromkeys(stacks, 0)
+        self.big_blind = ""
         self.holes = dict.fromkeys(stacks, UNSEEN * 2)
         self.live = list(stacks)
         self.leavers: list[str] = []
@@ -79,6 +82,7 @@ class _Writer:
     def note(self, event: Event) -> None:
         match event:
             case ButtonPlaced():
+                self.big_blind = next(blind.name for blind in event.blinds if blind.what == BIG_BLIND)
                 for blind in event.blinds:
                     self.blinds[blind.name] = -blind.amount if blind.what == ENTRY_BLIND else blind.amount
             case Posted():
@@ -113,7 +117,7 @@ class _Writer:
 
     def _betting(self) -> BettingRound:
         if self.round is None:
-            first = self.live.index(max(self.blinds, key=self.blinds.__getitem__)) + 1
+            first = self.live.index(self.big_blind) + 1
             order = self.live[first:] + self.live[:first]
             self.round = BettingRound(order, self.stacks, self.posted, self.limits, self.limits.min_bet)
         return self.round

@@ -7,7 +7,7 @@ from typing import ClassVar
 from casino.games.poker.blinds import LastBlinds, PokerDeal, Positions, move_blinds
 from casino.games.poker.commands import Show
 from casino.games.poker.events import Abandoned, ButtonPlaced, Dealt, Mucked, Revealed, ShowdownBegan
-from casino.games.poker.options import PokerOptions, ante
+from casino.games.poker.options import PokerOptions
 from casino.games.poker.ranking import Made, arranged, deciding_rank, made_of, name_of, strength
 from casino.kit.bets import BettingCommand
 from casino.kit.betting import BettingHand
@@ -42,7 +42,8 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
         return positions
 
     def collect_antes(self) -> None:
-        self.take_antes(ante(self.deal.min_bet))
+        if ante := self.deal.options.ante_at(self.deal.level):
+            self.take_antes(ante)
 
     def begin(self) -> None:
         positions, order = self.positions, self.positions.order

@@ -1,6 +1,6 @@
 """The rules of both games, as RULES and HELP give them."""
 
-from casino.games.poker.options import PokerOptions, ante, small_blind
+from casino.games.poker.options import PokerOptions
 from casino.games.poker.ranking import CATEGORIES
 from casino.kit.cards import card_names
 from casino.text.blocks import grid, prose
@@ -30,8 +30,8 @@ _DRAW = """
 
 _BETTING = """
     # Betting
-    At this table everyone antes {ante:,}, which does not count toward the bet. The two players on the left
-    of the button then post blinds of {small:,} and {big:,}. The first round starts after the big blind, and
+    At this table {ante}. The two players on the left
+    of the button post blinds of {small:,} and {big:,}. The first round starts after the big blind, and
     later ones on the left of the button.
 
     - CHECK bets nothing, and CALL matches the bet.
@@ -73,8 +73,9 @@ HANDS = lines(
 
 
 def _page(game: str, options: PokerOptions, own_rules: str = "") -> Text:
-    big = options.min_bet
-    betting = _BETTING.format(ante=ante(big), small=small_blind(big), big=big).rstrip() + own_rules
+    antes = f"everyone antes {options.ante:,}, which does not count toward the bet"
+    ante = antes if options.ante else "there is no ante"
+    betting = _BETTING.format(ante=ante, small=options.small_blind, big=options.min_bet).rstrip() + own_rules
     return lines(prose(game), "", HANDS, "", prose(betting), "", "The poker commands follow Achaea's.")
 
 

@@ -99,7 +99,7 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         pots = [0.5, 0.75, 1.0]
         if all(self._stays(seat, raised=True) > _CALLING_STATION for seat in rivals):
             pots += [2.0, 4.0]
-        step = view["min_bet"] // 2
+        step = max(view["min_bet"] // 2, 1)
         sizes = {max(offer.min, round((level + share * pot) / step) * step) for share in pots}
         # A bet of more than half the stack commits the rest.
         return sorted({offer.max if 2 * size > offer.max else size for size in sizes})

@@ -4,6 +4,7 @@ import random
 
 from casino.games.poker import HOLDEM
 from casino.games.poker.blinds import BIG_BLIND
+from casino.kit.codec import from_data
 from casino.kit.hand import Player
 from tests.support.engine import Play
 
@@ -77,3 +78,14 @@ def test_the_big_blind_moves_on_by_one_player_whoever_comes_and_goes():
         assert big != button
         assert big in positions.order[:2]
         last = big
+
+
+def test_a_table_may_have_any_blinds_and_no_ante_and_they_rise_together():
+    play = Play(HOLDEM, *[100] * 9, seats=9, small_blind=1, min_bet=3, ante=0, level=1)
+    assert play.stacks == [98, 94, *[100] * 7]
+    assert "ante" not in play.heard("Ann")
+    assert play.options.describe_stakes(1) == "blinds 2/6, no ante"
+
+
+def test_options_stored_with_only_a_big_blind_keep_their_forced_bets():
+    assert from_data({"min_bet": 50}, HOLDEM.options).describe_stakes(2) == "blinds 75/150, ante 15"

@@ -46,10 +46,11 @@ def test_who_leaves_out_of_turn_folds_when_their_turn_comes():
     assert played_by_pokerkit(text) == play.stacks
 
 
-def test_random_hands_export_whole_and_with_no_card_that_the_viewer_did_not_see():
+@pytest.mark.parametrize("options", [{}, {"seats": 9, "small_blind": 10, "ante": 0}])
+def test_random_hands_export_whole_and_with_no_card_that_the_viewer_did_not_see(options):
     carry, replayed = None, 0
     for seed in range(150):
-        rng, start = table_of(HOLDEM, {}, seed)
+        rng, start = table_of(HOLDEM, options, seed)
         play = start(seeded_chance(HOLDEM, seed), carry)
         list(random_steps(play, rng, wild=0))
         carry, viewer = play.hand.carry, random.Random(seed).choice([None, *play.hand.stacks])
