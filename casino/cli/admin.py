@@ -92,7 +92,7 @@ def staff(data: Path) -> None:
 @click.argument("name")
 @_given_data
 def password(data: Path, name: str) -> None:
-    """Set a character's password. It is asked for, or read from a pipe."""
+    """Set a character's password, and end their session. It is asked for, or read from a pipe."""
     from casino.world import passwords
 
     with opened(data) as database, explained(Refusal, UnicodeError):

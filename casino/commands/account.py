@@ -54,7 +54,7 @@ class Password(WorldCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         me.tell("An empty line at any point leaves your password as it is.")
-        _PasswordChange(me, casino, casino.world.people.accounts.password_hash(me.name) or "").begin()
+        _PasswordChange(me, casino, me.client.password_hash).begin()
 
 
 @frozen
@@ -85,6 +85,7 @@ class _PasswordChange:
         if world.people.accounts.password_hash(name) != self.old_hash:
             raise Refusal("Your password was reset while you were typing, and that one stands.")
         world.people.accounts.set_password_hash(name, new_hash)
+        self.me.client.password_hash = new_hash
         self.me.tell("Your password has been changed.")
 
 

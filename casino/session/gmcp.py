@@ -23,7 +23,7 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
     if name == "core.ping":
         client.send(Gmcp("Core.Ping", None))
     elif name == "casino.ticket" and me:
-        client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me.name)}))
+        client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me)}))
     elif name == "casino.tables" and me:
         client.send(Gmcp("Casino.Tables", listing(casino.floor)))
     elif name == "casino.tournaments" and me:

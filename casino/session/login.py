@@ -14,6 +14,7 @@ from casino.world.addresses import household
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork
+from casino.world.names import is_kept_for_the_house
 from casino.world.new_password import NewPassword
 from casino.world.plans import NAME
 
@@ -23,13 +24,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Nobody may seem to speak for the casino, or be named like a word that stands in a name's place.
-_OFFICIAL = ("admin", "staff", "moderator", "dealer", "cashier", "casino", "operator", "sysop", "thehouse")
-_RESERVED = {
-    *("house", "mint", "system", "server", "console", "table"),
-    *("you", "all", "off", "none", "self", "myself", "here", "the"),
-    *("create", "connect", "resume", "quit", "help", "look", "who", "new", "yes"),
-}
 _LONGEST_WAIT = 60
 
 
@@ -57,7 +51,7 @@ class Login:
             case "connect" if name:
                 self._connect(name, password)
             case "resume" if name:
-                self._enter(tickets.holder(self._world, name, password), is_new=False)
+                self._resume(name, password)
             case "quit" | "qq":
                 self._client.close(Text("Goodbye."))
             case "help" | "?" | "look" | "new" | "create" | "connect" | "who":
@@ -76,8 +70,7 @@ class Login:
             raise Refusal("A name is 3 to 16 letters, with no digits, spaces or accents.")
         if self._people.accounts.find(name):
             raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
-        lower = name.lower()
-        if lower in _RESERVED or any(word in lower for word in _OFFICIAL) or self._casino.floor.persona(name):
+        if is_kept_for_the_house(name, (persona.name for persona in self._world.atlas.house.values())):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
         if not self._client.trusted and (wait := self._desk.new_accounts.wait(self._household)):
             raise Refusal(
@@ -104,7 +97,7 @@ class Login:
         if self._turned_away(name):
             return
         self._desk.new_accounts.spend(self._household)
-        self._enter(self._world.create_character(name, password_hash), is_new=True)
+        self._enter(self._world.create_character(name, password_hash), password_hash, is_new=True)
 
     # A returning one.
 
@@ -141,7 +134,11 @@ class Login:
             raise Refusal("That is the wrong password. Give your name again.")
         self._desk.failed_logins.refund(self._household)
         tickets.revoke(self._world, name)  # so that a page left open elsewhere cannot take over again
-        self._enter(self._people.named(name), is_new=False)
+        self._enter(self._people.named(name), stored, is_new=False)
+
+    def _resume(self, name: str, ticket: str) -> None:
+        stored = self._people.accounts.password_hash(name) or ""
+        self._enter(tickets.redeem(self._world, name, stored, ticket), stored, is_new=False)
 
     # Either.
 
@@ -155,10 +152,11 @@ class Login:
             log.info("%s was turned away from %s by a ban.", name, address)
         return ban is not None
 
-    def _enter(self, character: Character, *, is_new: bool) -> None:
+    def _enter(self, character: Character, password_hash: str, *, is_new: bool) -> None:
         if self._turned_away(character.name):
             return
         self._world.database.reloads.append(partial(self._fumbled, character))
+        self._client.password_hash = password_hash
         log_in(character, self._client, self._casino, is_new=is_new)
         self._session.logged_in(character)
         if self._world.closing_time.is_set:

@@ -161,6 +161,7 @@ class Session:
 
     def _may_run(self, *, fresh: bool = False) -> bool:
         """If not, the session is held until it may."""
+        self._steps.begin_turn()  # which may end this session
         if self.client.closed:
             self._held = True
             return False

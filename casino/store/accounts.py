@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from casino.store.database import Database
+from casino.store.records import Records
 
 
 @frozen
@@ -18,6 +19,7 @@ class Accounts:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._new_passwords = Records(database, "new-password", bool)
 
     def create(self, account: Account, password_hash: str) -> None:
         self._database.write(
@@ -50,6 +52,14 @@ class Accounts:
 
     def set_password_hash(self, name: str, password_hash: str) -> None:
         self._database.write("UPDATE characters SET password = ? WHERE name = ?", password_hash, name)
+        self._new_passwords.put(name.lower(), True)
+
+    def take_new_passwords(self) -> set[str]:
+        """The names, in lower case, whose passwords any program has set since the last call."""
+        names = self._new_passwords.keys()
+        for name in names:
+            self._new_passwords.delete(name)
+        return names
 
     def set_staff(self, name: str, staff: bool) -> None:
         self._database.write("UPDATE characters SET staff = ? WHERE name = ?", staff, name)

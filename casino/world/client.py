@@ -49,6 +49,7 @@ class Client(Mailbox):
         "closed",
         "confirmed",
         "last_view",
+        "password_hash",
         "question",
         "terminal",
         "trusted",
@@ -67,6 +68,7 @@ class Client(Mailbox):
         super().__init__(deliver)
         self.address = address
         self.trusted = trusted
+        self.password_hash = ""  # that it logged in under
         self.capabilities = _UNKNOWN
         self.terminal: Terminal | None = None
         self.wants: frozenset[str] = frozenset()  # of the Casino.* messages

@@ -7,6 +7,7 @@ from casino.kit.codec import from_json, to_json
 from casino.store.accounts import Account, Accounts
 from casino.store.database import Database
 from casino.text.refusal import Refusal
+from casino.text.styled import Text
 from casino.text.words import quoted
 from casino.world.character import Character
 from casino.world.client import Client
@@ -58,6 +59,13 @@ class People:
     def create(self, name: str, password_hash: str, now: float, room: Room) -> Character:
         self.accounts.create(Account(name, now, room.id, to_json(Profile())), password_hash)
         return self.named(name)
+
+    def end_reset_logins(self) -> None:
+        """Closes every connection that came in under a password that has since been replaced."""
+        for name in self.accounts.take_new_passwords():
+            character = self.online.get(name)
+            if character and character.client.password_hash != self.accounts.password_hash(name):
+                character.client.close(Text("Your password was reset, so this connection is closed."))
 
     def save(self, character: Character) -> None:
         """Call after any change to the profile."""

@@ -29,7 +29,14 @@ def _never_refused(action: Callable[..., object], *arguments: Any) -> None:
 
 
 class Steps:
-    def __init__(self, database: Database, clock: Clock, on_halt: Callable[[Exception], None]) -> None:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        on_halt: Callable[[Exception], None],
+        first_step: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`first_step` begins each turn, to catch up with what other programs have stored."""
         self.outbox = Outbox(lambda error: self.note_failure(error, "A drawing"))
         self.turn = 0  # of the event loop, counting only those in which something happened
         self.halted = False
@@ -38,12 +45,15 @@ class Steps:
         self._database = database
         self._clock = clock
         self._on_halt = on_halt
+        self._first_step = first_step
+        self._turn_has_begun = False
         self._end_planned_at: float | None = None  # of this turn, if anything waits to be stored or sent
         self._long_work: deque[Iterator[None]] = deque()
         self._more_to_do = False  # after the latest slice
 
     def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
         """Returns why the step was not taken, if it was not, for the caller to tell. Steps do not nest."""
+        self.begin_turn()
         if self.halted:
             return None
         if self._end_planned_at is None:
@@ -118,6 +128,11 @@ class Steps:
         planned = self._end_planned_at
         return not self.halted and (planned is None or self._clock.now() - planned < _STALLED_SECONDS)
 
+    def begin_turn(self) -> None:
+        if not self._turn_has_begun:
+            self._turn_has_begun = True
+            self.run_unattended(self._first_step)
+
     def _plan_end(self) -> None:
         self._end_planned_at = self._clock.now()
         self._clock.call_soon(self.end_turn)
@@ -126,6 +141,7 @@ class Steps:
         if self.halted:
             return
         self.turn += 1
+        self._turn_has_begun = False
         try:
             self._database.commit()
         except Exception as error:

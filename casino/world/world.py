@@ -39,7 +39,7 @@ class World:
         self.config = config
         self.database = database
         self.clock = clock
-        self.steps = Steps(database, clock, on_halt)
+        self.steps = Steps(database, clock, on_halt, lambda: self.people.end_reset_logins())
         self.outbox = self.steps.outbox
         self.voices = Voices(self.steps)
         self.ledger = Ledger(database, clock.now)

@@ -36,6 +36,25 @@ def test_a_reset_password_replaces_the_old_one(house, admin, typed):
     assert "new one" not in admin("log").output
 
 
+@pytest.mark.parametrize(
+    "happens",
+    [
+        lambda ann, bob: ann.session.gmcp("Casino.Ticket", None),
+        lambda ann, bob: ann.session.line("give 1000 to Bob"),
+        lambda ann, bob: bob.session.line("tell Ann a secret"),
+    ],
+    ids=["asking for a ticket", "a command", "being told something"],
+)
+def test_a_reset_ends_the_session_before_it_can_do_or_hear_anything(house, admin, happens):
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    ann.heard()
+    admin("password", "ann", input="a new one")
+    happens(ann, bob)
+    house.settle()
+    assert ann.closed and ann.heard() == "Your password was reset, so this connection is closed."
+    assert (ann.messages("Casino.Ticket"), ann.purse, bob.closed) == ([], 1000, False)
+
+
 def test_a_ban_is_lifted_at_once(house, admin):
     boss = house.guest("Boss")
     house.guest("Ann")

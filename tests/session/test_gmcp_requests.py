@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.house import Guest, one_table
+from tests.support.house import PASSWORD, Guest, one_table
 
 HOUR = 3600
 
@@ -54,16 +54,43 @@ def test_a_ticket_lasts_twelve_hours_from_leaving(house, hours_away, admitted):
     [
         lambda house, ann: ann.types("quit"),
         lambda house, ann: house.guest("Ann"),
-        lambda house, ann: ticket_of(ann),
+        lambda house, ann: resumes(house, ticket_of(ann)),
         lambda house, ann: house.do(house.world.people.accounts.set_password_hash, "Ann", "another"),
     ],
-    ids=["quitting", "logging in", "a newer ticket", "a new password"],
+    ids=["quitting", "logging in", "using a newer ticket", "a new password"],
 )
 def test_a_ticket_is_voided(house, voids):
     ann = house.guest("Ann")
     ticket = ticket_of(ann)
     voids(house, ann)
     assert not resumes(house, ticket)
+
+
+@pytest.mark.parametrize("drops", [1, 20])
+def test_a_ticket_lasts_until_a_newer_one_is_used(house, drops):
+    ticket = ticket_of(house.guest("Ann"))
+    for _ in range(drops):
+        ann = Guest(house)
+        assert "Welcome back" in ann.types(f"resume Ann {ticket}")
+        newest = ticket_of(ann)
+        ann.drops()
+    house.crash_and_restart()
+    assert resumes(house, ticket) and resumes(house, newest) and not resumes(house, ticket)
+
+
+def test_the_last_ticket_to_arrive_is_good_though_the_next_is_lost(house):
+    ann = house.guest("Ann")
+    _, arrived, _ = (ticket_of(ann) for _ in range(3))
+    assert resumes(house, arrived)
+
+
+def test_whoever_changes_their_own_password_stays_and_gets_a_new_ticket(house):
+    ann = house.guest("Ann")
+    old = ticket_of(ann)
+    for line in ("password", PASSWORD, "new secret", "new secret"):
+        ann.types(line)
+    new = ticket_of(ann)
+    assert not resumes(house, old) and resumes(house, new)
 
 
 def test_tickets_and_tables_are_for_those_who_have_logged_in(house):

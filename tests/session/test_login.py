@@ -74,6 +74,39 @@ def test_a_name_cannot_pass_for_anyone_else(house, name, cause):
     assert house.world.people.accounts.names() == {"Bill"} and guest.prompts[-1] == "Name: "
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Usher", "Owner", "Support", "Mod", "Mods", "HeadMod", "TechSupport", "UsherBob", "HouseStaff"),
+        *("Adrnin", "Admln", "Addmin", "Ovvner", "Rnod", "DeaIer", "Oclo"),
+        *("AdminBob", "BobAdmin", "XadminX", "LostLuck", "Official"),
+    ],
+)
+def test_a_name_that_poses_as_the_house_is_refused(house, name):
+    assert "kept for the house" in Guest(house).types(f"create {name} {PASSWORD}")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Stafford",
+        "Falstaff",
+        "Badminton",
+        "Padmini",
+        "Modesty",
+        "Mood",
+        "Gusher",
+        "Downer",
+        "Wodehouse",
+        "Devon",
+        "Banks",
+        "Theo",
+    ],
+)
+def test_an_ordinary_name_may_hold_a_word_of_the_houses(house, name):
+    assert is_in(house.guest(name))
+
+
 def test_a_capital_i_cannot_stand_for_a_small_l(house):
     assert "Welcome, Biii." in Guest(house).types(f"create BiII {PASSWORD}")
 

@@ -21,7 +21,7 @@ def test_a_kick_closes_the_connection_and_leaves_the_hand_alone(house, boss):
 
 def test_a_kicked_page_cannot_come_back_by_its_ticket(house, boss):
     house.guest("Ann")
-    ticket = tickets.issue(house.world, "Ann")
+    ticket = tickets.issue(house.world, house.world.people.named("Ann"))
     boss.types("kick Ann")
     assert "log in with your password" in Guest(house).types(f"resume Ann {ticket}")
     assert boss.types("kick Ann") == "Ann is not connected."

@@ -74,6 +74,7 @@ class Guest:
                     self.screen = output
                 case Signal.CLOSE:
                     self.house.clock.call_soon(self._close)
+                    return
                 case _:
                     self.signals.append(output)
 
