@@ -1,10 +1,13 @@
 """What must hold whenever the casino is between steps. Each check yields the faults that it finds."""
 
+from collections import Counter
+
 import orjson
 
 from casino.kit.codec import from_json, to_json
 from casino.store.ledger import GOLD, MINT
 from casino.store.records import Records
+from casino.store.scores import ALL_GAMES, Score
 from casino.tables.journal import Journaled
 from casino.tables.tournaments.state import RECORDS, TournamentState
 from casino.world.profile import Profile
@@ -15,6 +18,8 @@ _MINTED_FOR = {
     "item": ("test", "purchase", "sale", "used up", "shaving"),
     "chips": ("chips",),
 }
+# The only reasons, other than play, for which a purse may change.
+_NOT_PLAY = (*_MINTED_FOR[GOLD], "gift", "purchase", "sale", "lessons")
 
 
 def books(house):
@@ -24,6 +29,25 @@ def books(house):
     ):
         if not memo.startswith(_MINTED_FOR[asset.partition(":")[0]]):
             yield f"{asset} was made or destroyed for {memo!r}"
+
+
+def winnings(house):
+    """Each person's winnings are what play has done to their gold, wherever that gold now lies."""
+    by_play = Counter()
+    for account, memo, amount in house.database.rows(
+        "SELECT account, memo, sum(amount) FROM entries WHERE asset = ? GROUP BY account, memo", GOLD
+    ):
+        if account.startswith(("purse:", "stack:", "bets:")) and not memo.startswith(_NOT_PLAY):
+            by_play[account.rpartition(":")[2]] += amount
+    for state in Records(house.database, RECORDS, TournamentState).all().values():
+        if not state.is_over:
+            by_play.update({entry.name: state.plan.fee for entry in state.people()})
+    tables = house.casino.floor.states.all().values()
+    unstored = {name: seat.score for table in tables for name, seat in table.seats.items()}
+    for name in sorted(house.world.people.accounts.names()):
+        score = house.casino.scores.of(name).get(ALL_GAMES, Score()) + unstored.get(name, Score())
+        if score.net != by_play[name]:
+            yield f"{name}'s winnings are {score.net}, but play has moved their gold by {by_play[name]}"
 
 
 def memory(house):

@@ -20,6 +20,7 @@ _ERRANDS = {
     "tournament create <games> players 3 house_players 2 fee 10 pause_seconds 1": 0.2,
     "tournament create <games> players 3 fee 10": 0.2,
     "leave; table create <games> house_players 1; invite <people>; invite <people>; sit": 0.7,
+    "leave; table create dragon house_players 1; sit; ready; look; leave; yes; out": 0.7,
     "goto <people>.table": 1,
     "close <rooms>; kick <people>; ban <people> for 30s; tournament abort <tournaments>": 1,
     "reopen <rooms>; unban <people>": 2,

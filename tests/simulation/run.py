@@ -317,6 +317,7 @@ class Evening(logging.Handler):
         self._expect("books", checks.books(self.house))
         self._expect("told", self.told.undone(self.house.database))
         self._expect("memory", checks.memory(self.house))
+        self._expect("winnings", checks.winnings(self.house))
 
     def _expect(self, check, faults):
         if not self.house.halts:

@@ -44,6 +44,12 @@ def the_mint_tips_a_player(real, cage, played, payee):
     cage._ledger.move(1, MINT, payee(played.start.players[0].name), "tip")
 
 
+@planted(Dealer, "report", "winnings: .* but play has moved", room="sim-freezeout")
+def a_forfeit_is_not_scored(real, dealer, kind, asset, gains):
+    if kind != "forfeit":
+        real(dealer, kind, asset, gains)
+
+
 @planted(Ledger, "post", "books: .*item:.* but its entries come to")
 def an_item_is_copied(real, ledger, legs, memo, asset="gold"):
     real(ledger, legs, memo, asset)
