@@ -30,6 +30,7 @@ def _character(house, name):
         "profile": character.profile,
         "staff": house.world.people.accounts.is_staff(name),
         "scores": house.casino.scores.of(name),
+        "standings": house.casino.standings.of(name),
         "hands": {
             str(number): _finished(record, name) for number, _, record in hands.played_by(name, 10**6, None)
         },
