@@ -15,6 +15,7 @@ from casino.store.sanctions import Sanctions
 from casino.store.staff_log import CONSOLE, StaffLog
 from casino.text.refusal import Refusal
 from casino.text.words import harmless, quoted
+from casino.world.steady_clock import steady_time
 
 
 @click.group(short_help="Manage staff, passwords and bans.")
@@ -116,10 +117,9 @@ def bans(data: Path) -> None:
     from casino.world.bans import described
 
     with opened(data) as database:
-        in_force = Sanctions(database, time.time).latest("ban")
-    click.echo(
-        "\n".join(f"{ban.target}: {described(ban, time.time())}" for ban in in_force) or "Nobody is banned."
-    )
+        now = steady_time(database, time.time)
+        in_force = Sanctions(database, now).latest("ban")
+    click.echo("\n".join(f"{ban.target}: {described(ban, now())}" for ban in in_force) or "Nobody is banned.")
 
 
 @admin.command()
@@ -130,7 +130,7 @@ def unban(data: Path, target: str) -> None:
     from casino.world.addresses import spelled
 
     with opened(data) as database:
-        sanctions, target = Sanctions(database, time.time), harmless(target).strip()
+        sanctions, target = Sanctions(database, steady_time(database, time.time)), harmless(target).strip()
         ban = sanctions.on("ban", spelled(target))
         if ban is None:
             raise click.ClickException(f"There is no ban on {quoted(target)}. casino admin bans lists them.")

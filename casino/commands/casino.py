@@ -41,7 +41,9 @@ class Casino:
         self.opened_at = clock.now()
         self.world = World(config, atlas, database, clock, on_halt)
         self.scores = Scores(database)
-        self.standings = Standings(database, clock.now, most_shared=config.economy.starting_gold // 2)
+        self.standings = Standings(
+            database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
+        )
         results = Results(ScoreFold(self.scores), BoardFold(self.standings))
         self.floor = Floor(
             self.world, games, entropy, lambda character: show_arrival(character, self), results

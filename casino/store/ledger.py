@@ -16,6 +16,11 @@ def purse_of(name: str) -> str:
     return f"purse:{name}"
 
 
+def last_posted(database: Database) -> float | None:
+    at: float | None = database.value("SELECT at FROM entries ORDER BY rowid DESC LIMIT 1")
+    return at
+
+
 class Ledger:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self.on_change: Callable[[str], None] = lambda account: None

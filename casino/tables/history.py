@@ -1,5 +1,6 @@
 """Finished hands: finding a player's own, and forgetting those older than storage.history_days."""
 
+import logging
 from collections.abc import Iterator
 from math import inf
 
@@ -8,7 +9,10 @@ from attrs import frozen
 from casino.store.hands import Hands
 from casino.tables.record import Record
 from casino.tables.state import Seat
+from casino.text.words import counted
 from casino.world.world import World
+
+log = logging.getLogger(__name__)
 
 _DAY = 86400
 _SECONDS_BETWEEN_SWEEPS = 600
@@ -49,9 +53,13 @@ class History:
             self._world.steps.in_slices(self._sweep(self._oldest_kept()))
 
     def _sweep(self, before: float) -> Iterator[None]:
+        deleted = 0
         while old := self._hands.oldest(_HANDS_A_SLICE, before):
             for number, data in old:
                 self._hands.forget(number, Record.unpack(data).net)
+            deleted += len(old)
             yield
+        if deleted:
+            log.info("Deleted %s older than storage.history_days.", counted(deleted, "hand"))
         while self._world.ledger.bring_forward(before, _ENTRIES_A_SLICE):
             yield

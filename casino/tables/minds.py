@@ -1,6 +1,5 @@
 """Gives each house player what a person in the seat would get, and types what they decide."""
 
-import logging
 from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -14,8 +13,6 @@ from casino.text.refusal import Refusal
 
 if TYPE_CHECKING:
     from casino.tables.table import Table
-
-log = logging.getLogger(__name__)
 
 _THINKING_BEATS = (0.25, 0.7)
 _GLANCE_BEATS = 0.2
@@ -97,7 +94,7 @@ class Minds:
     def _type(self, name: str, line: str) -> bool:
         try:
             self.table.play(name, self.table.game.grammar.parse(line)[0], line)
-        except Refusal:
-            log.warning("A house player's move was refused at the %s table.", self.table.id)
+        except Refusal as refusal:
+            self.table.world.steps.note_failure(refusal, f"A house player's move at {self.table.id}")
             return False
         return True

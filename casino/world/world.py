@@ -23,6 +23,7 @@ from casino.world.items import items_among
 from casino.world.people import People
 from casino.world.plans import RoomPlan
 from casino.world.room import CROWD, Room
+from casino.world.steady_clock import SteadyClock
 from casino.world.steps import Steps
 from casino.world.voices import Voices
 
@@ -33,13 +34,13 @@ class World:
         config: Config,
         atlas: Atlas,
         database: Database,
-        clock: Clock,
+        machine_clock: Clock,
         on_halt: Callable[[Exception], None],
     ) -> None:
         self.config = config
         self.database = database
-        self.clock = clock
-        self.steps = Steps(database, clock, on_halt, lambda: self.people.end_reset_logins())
+        self.clock = clock = SteadyClock(machine_clock, database)
+        self.steps = Steps(database, clock, on_halt, self._begin_turn)
         self.outbox = self.steps.outbox
         self.voices = Voices(self.steps)
         self.ledger = Ledger(database, clock.now)
@@ -47,12 +48,16 @@ class World:
         self.nobody = Client(self.outbox, lambda outputs: None)
         self.people = People(database, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
-        self.staff_log = StaffLog(database, clock.now)
+        self.staff_log = StaffLog(database, machine_clock.now)
         self.closing_time = ClosingTime(Alarms(self.steps, clock), self.tell_everyone)
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
         self.atlas = atlas
         self.furnish(atlas)
+
+    def _begin_turn(self) -> None:
+        self.clock.mark()
+        self.people.end_reset_logins()
 
     def furnish(self, atlas: Atlas) -> None:
         """Adds and redecorates rooms. One that the atlas no longer has stays until `close_room`."""

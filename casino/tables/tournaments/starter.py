@@ -36,10 +36,13 @@ class Starter:
 
     def resume(self) -> None:
         """After a restart, nobody loses their first hands for want of time to log in."""
-        state = self.tournament.state
+        state, now = self.tournament.state, self._now()
+        state.opened = min(state.opened, now)
         if state.due is not None:
-            state.due = max(state.due, self._now() + RECONNECT_SECONDS)
-            self.tournament.save()
+            # If the clock has been put back, it waits no longer than one that was entered now.
+            latest = self.tournament.plan.next_start(now) or now
+            state.due = max(min(state.due, latest), now + RECONNECT_SECONDS)
+        self.tournament.save()
         self.tournament.wake()
 
     def entries_changed(self) -> None:
