@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from casino.commands.base import WorldCommand
+from casino.commands.base import WorldCommand, confirm
 from casino.commands.money import worth
 from casino.commands.pockets import free_item, part_with, suggest_uses
 from casino.commands.talking import require_ear, require_voice
@@ -34,7 +34,8 @@ class Give(WorldCommand):
     """Give gold or an item to someone in the room: GIVE 50 TO ANN, or GIVE HAT TO ANN.
 
     The cashier will not stake you for about a day after you give away gold, or anything that a shop would
-    buy. Once the cashier has staked you, you may give only what you have beyond the size of that stake.
+    buy; if the gift would leave you broke, it asks first. Once the cashier has staked you, you may give only
+    what you have beyond the size of that stake.
     """
 
     gift: Words
@@ -97,11 +98,17 @@ def _note_largesse(me: Character, casino: "Casino", amount: int) -> None:
     if profile.staked_at and (spare := worth(me, casino) - stake) < amount:
         allowed = f"You can spare {spare:,}." if spare > 0 else "Win a little first."
         raise Refusal(f"The cashier has staked you, so you must keep {stake:,} gold to play with. {allowed}")
+    now, period = casino.world.clock.now(), casino.config.economy.cashier_hours * 3600
+    warning = f"The cashier will not stake you for {duration(period)} after this gift."
+    if (left := worth(me, casino) - amount) < stake:
+        confirm(me, f"That would leave you {left:,} gold. {warning}")
+    elif profile.gave_at + period <= now:
+        me.tell(warning)
     is_first = not (profile.gave_at or me.client.trusted)
     if is_first and (wait := casino.stakes_by_address.take(("first gift", household(me.client.address)))):
         raise Refusal(
             "Several characters from your address have lately made their first gifts. "
             f"Yours must wait {duration(wait)}."
         )
-    profile.gave_at = casino.world.clock.now()
+    profile.gave_at = now
     casino.world.people.save(me)

@@ -47,7 +47,7 @@ class RaiseBy(BettingCommand):
 @command("RAISE <amount>")
 @frozen
 class Raise(BettingCommand):
-    """Raise, where TO and BY come to the same."""
+    """Open the betting, like BET. Once there is a bet, say RAISE TO or RAISE BY."""
 
     amount: Gold
 

@@ -4,6 +4,7 @@ import pytest
 
 from tests.goods.market import market, refusal, shopper, whereabouts
 
+WARNING = "The cashier will not stake you for 20 hours after this gift."
 HOUR = 3600
 NAMES = ("Ann", "Bob", "Cat", "Dan")
 
@@ -29,14 +30,14 @@ def test_gold_counts_the_purse_and_the_stack(house):
 )
 def test_gold_is_given_however_it_is_typed(house, line):
     ann, bob = house.guest("Ann"), house.guest("Bob")
-    assert ann.types(line) == "You give Bob 50 gold."
+    assert ann.types(line) == f"{WARNING}\nYou give Bob 50 gold."
     assert bob.heard() == "Ann gives you 50 gold."
     assert (ann.purse, bob.purse) == (950, 1050)
 
 
 def test_a_given_item_changes_hands_for_good(house):
     ann, bob = shopper(house, "Ann", "buy hat"), house.guest("Bob")
-    assert ann.types("give bob the tall hat") == "You give Bob a tall hat."
+    assert ann.types("give bob the tall hat") == f"{WARNING}\nYou give Bob a tall hat."
     assert "Ann gives you a tall hat." in bob.heard()
     house.crash_and_restart()
     assert whereabouts(house, "hat") == {"purse:Bob": 1}
@@ -109,6 +110,17 @@ def test_the_cashier_does_not_stake_who_has_just_given_wealth_away(house, gift):
     assert "those who give gold away" in refusal(left_with(ann, 0), "cashier")
 
 
+def test_a_gift_that_would_leave_you_broke_and_without_the_cashier_asks_first(house):
+    ann, _ = house.guest("Ann"), house.guest("Bob")
+    assert f"leave you 100 gold. {WARNING}" in refusal(ann, "give 900 to bob")
+    assert ann.types("yes") == "You give Bob 900 gold."
+
+
+def test_the_cashier_is_not_mentioned_at_every_gift(house):
+    ann, _ = house.guest("Ann"), house.guest("Bob")
+    assert [WARNING in ann.types("give 1 to bob") for _ in range(2)] == [True, False]
+
+
 def test_standing_a_friend_a_drink_is_not_held_against_you(house):
     house.guest("Bob")
     ann = shopper(house, "Ann", "buy ale", "give ale to bob")
@@ -124,7 +136,7 @@ def test_the_cashiers_stake_can_never_be_passed_on_but_winnings_can(house):
     assert "you must keep 200 gold" in refusal(ann, "give hat to bob")
     house.give("Ann", 130)
     assert "You can spare 30." in refusal(ann, "give 31 to bob")
-    assert ann.types("give 30 to bob") == "You give Bob 30 gold."
+    assert ann.types("give 30 to bob").endswith("You give Bob 30 gold.")
 
 
 def test_the_cashier_stakes_only_three_from_one_address(house):
@@ -137,5 +149,5 @@ def test_starting_purses_cannot_be_pooled_from_one_address(house):
     ann, bob, cat, dan = (house.guest(name, address="192.0.2.1") for name in NAMES)
     for guest in (ann, bob, cat, ann):
         guest.types("give 100 to eve")
-    assert "Yours must wait" in refusal(dan, "give 100 to eve")
+    assert refusal(dan, "give 100 to eve").startswith("Several characters from your address")
     assert eve.purse == 1400

@@ -17,14 +17,8 @@ _MARKED: Run = ("command", "*".center(_CELL))
 
 
 def owner_tags(players: Sequence[str]) -> dict[str, str]:
-    """Three letters for each player, ending in a number where names begin alike."""
-    starts = ["you", *(name[:SHORT_NAME].lower() for name in players)]
-    return {
-        name: name[:SHORT_NAME]
-        if starts.count(starts[number]) == 1
-        else f"{name[: SHORT_NAME - len(str(number))]}{number}"
-        for number, name in enumerate(players, 1)
-    }
+    """Numbers, since the start of a name may spell a word, and an initial would pass for a square's file."""
+    return {name: f"#{number}" for number, name in enumerate(players, 1)}
 
 
 @frozen
@@ -103,7 +97,7 @@ class Diagram:
     def _key(self, tags: dict[str, str], boxed: bool, width: int) -> list[Part]:
         present, owners = {piece.kind for piece in self.board.pieces.values()}, self.board.owners()
         notes = [f"{kind[:SHORT_NAME]}={kind}" for kind in KINDS if kind in present]
-        notes += [f"{tag}={name}" for name, tag in tags.items() if name in owners and tag[-1].isdigit()]
+        notes += [f"{tag}={name}" for name, tag in tags.items() if name in owners and name != self.viewer]
         notes += ["*=it can go here", "[ ]=it can capture this"] if self.marked else []
         notes += ["~=outside the box: falls next"] if boxed else []
         rows: list[str] = []

@@ -101,7 +101,7 @@ class BackRoom:
         elif name != self._hand.caster:
             raise Refusal(f"Only the caster can swap the dice, and {self._hand.caster} holds the cup.")
         elif isinstance(command, Swap):
-            self._swap(_crooked_dice(command), command.belongings)
+            self._swap(_crooked_dice(command, self.crooked), command.belongings)
         elif self.crooked is None:
             raise Refusal("The house's dice are already in the cup.")
         else:
@@ -200,9 +200,11 @@ class BackRoom:
         )
 
 
-def _crooked_dice(swap: Swap) -> Item:
+def _crooked_dice(swap: Swap, in_cup: Item | None) -> Item:
     crooked = tuple(item for item in swap.belongings.items if flaw_of(item))
     if any(item.answers_to(swap.dice) for item in crooked):
         return Belongings(crooked).find(swap.dice)
+    if in_cup and in_cup.answers_to(swap.dice):
+        raise Refusal(f"You already have {in_cup.name} in the cup. SWAP BACK returns the house's dice.")
     other = swap.belongings.find(swap.dice)
     raise Refusal(f"Only crooked dice are worth swapping in, not {other.name}.")

@@ -1,6 +1,8 @@
 """What the table shows: the board for each kind of reader, lists of moves, and the help pages."""
 
 import random
+import re
+from collections import Counter
 
 import pytest
 
@@ -21,11 +23,11 @@ def test_the_picture_has_coordinates_owners_and_a_box_inside_the_falling_ring():
         "      c         d        e         f",
         " 6 ROO:YOU      ~        ~         ~",
         "           +------------------+",
-        " 5    ~    |    .     fer:Bob |    ~",
+        " 5    ~    |    .      fer:#2 |    ~",
         " 4    ~    | MAN:YOU     .    |    ~",
         "           +------------------+",
         " 3    ~         ~        ~         ~",
-        "  man=mann  roo=rook  fer=ferz  ~=outside the box: falls next",
+        "  man=mann  roo=rook  fer=ferz  #2=Bob  ~=outside the box: falls next",
     ]
 
 
@@ -39,11 +41,11 @@ def test_without_a_picture_the_board_is_a_list_of_pieces(screen):
     )
 
 
-def test_players_whose_names_begin_alike_get_different_tags():
-    tags = owner_tags(["Ann", "Bob", "Anna", "Youssef", *(f"Ann{letter}" for letter in "bcdefghijklm")])
-    assert list(tags.values())[:4] == ["An1", "Bob", "An3", "Yo4"]
+def test_owners_get_different_marks_that_cannot_spell_a_word():
+    tags = owner_tags(["Sextant", "Bob", "Youssef", *(f"Ann{letter}" for letter in "abcdefghijklm")])
+    assert list(tags.values())[:4] == ["#1", "#2", "#3", "#4"]
     assert len(set(tags.values())) == 16
-    assert {len(tag) for tag in tags.values()} == {3}
+    assert all(len(tag) <= 3 and tag[1:].isdigit() for tag in tags.values())
 
 
 @pytest.mark.parametrize("players", [8, 16])
@@ -52,7 +54,9 @@ def test_a_crowded_board_is_still_drawn_in_eighty_columns_with_every_owner(playe
     while play.hand.stage == "placing":
         play.types(play.due[0], rng.choice(play.hand.offers(play.due[0])).line())
     drawn = plain(play.hand.describe_turn("Ann"), terminal())
-    assert [drawn.count(f":{name}") for name in ("YOU", *play.hand.players[1:])] == [3] * players
+    marks = {f"#{number}": name for number, name in enumerate(play.hand.players[1:], 2)}
+    assert Counter(re.findall(r":(YOU|#\d+)", drawn)) == dict.fromkeys(["YOU", *marks], 3)
+    assert all(f"{mark}={name}" in drawn for mark, name in marks.items())
 
 
 def test_moves_lists_captures_safe_squares_and_squares_that_will_fall():
@@ -83,7 +87,7 @@ def test_each_piece_has_a_help_page_that_draws_a_move_and_a_capture(kind):
     assert len(rows) == 8
     assert f"{kind[:3].upper()}:YOU" in rows[4]
     assert "*" in "".join(rows)
-    assert ":Bob]" in "".join(rows)
+    assert ":#2]" in "".join(rows)
     assert f"{kind} d4" in plain(CHESS.topics[kind], terminal(screen_reader=True))
 
 
@@ -99,6 +103,6 @@ def test_the_board_that_opens_a_round_marks_each_players_own_pieces():
     play = on_the_board("rook c6, mann d4, ferz a1", "ferz e5, wazir h1, wazir h2")
     began = next(event for event, _ in play.hand.events if isinstance(event, RoundBegan))
     room = Voice()
-    assert "fer:Bob" in plain(began.narrate(room), terminal())
+    assert "fer:#2" in plain(began.narrate(room), terminal())
     assert "Bob" in room.mentioned
     assert "FER:YOU" in plain(began.narrate(Voice("Bob")), terminal())

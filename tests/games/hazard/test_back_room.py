@@ -213,3 +213,9 @@ def test_a_bad_back_room_move_is_explained_and_changes_nothing(name, line, reaso
     play = back_room(dice_price=500)
     play.types("Cat", "inspect")
     assert reason in harmless_refusal(play, name, line)
+
+
+def test_swapping_in_the_dice_that_are_in_the_cup_says_where_they_are():
+    play = back_room(PASSES)
+    play.types("Ann", "swap loaded")
+    assert "in the cup. SWAP BACK" in play.refusal("Ann", "swap loaded")
