@@ -37,7 +37,7 @@ class Vitals(Collector):
             "logins": ("Logins, new characters included.", desk.counts["logins"]),
             "wrong_passwords": ("Wrong passwords.", desk.counts["wrong_passwords"]),
             "turned_away": ("Connections refused by a ban or a limit.", desk.counts["turned_away"]),
-            "step_failures": ("Commands and timers that met a bug and were undone.", world.steps.failures),
+            "step_failures": ("Bugs met, in commands, timers, drawings or elsewhere.", world.steps.failures),
         }
         for family, figures in ((GaugeMetricFamily, gauges), (CounterMetricFamily, counters)):
             for name, (meaning, value) in figures.items():
