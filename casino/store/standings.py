@@ -1,7 +1,7 @@
 """The boards: the part of each character's winnings that TOP ranks."""
 
 from collections.abc import Callable, Mapping
-from heapq import nsmallest
+from heapq import nlargest, nsmallest
 
 from attrs import astuple, define
 
@@ -28,6 +28,8 @@ class Standing:
         )
 
 
+# With more people seated than this, a small gain from far down the board shows only once it is stored.
+_MOST_FRESH = 200
 _FIGURES = "hands, wins, best, unaided, shared"
 _BANNED = "SELECT 1 FROM sanctions WHERE kind = 'ban' AND target = {} AND until > ?1"
 
@@ -66,33 +68,19 @@ class Standings:
 
     def leaders(self, game: str, count: int, fresh: Mapping[str, Standing]) -> dict[str, Standing]:
         """Those furthest ahead and not banned, first to last, with `fresh` figures yet to be added."""
-        # Reads down the stored and the fresh rankings together, until nobody lower in both could be placed.
-        most_gain = {name: each.unaided + max(each.shared, 0) for name, each in fresh.items()}
-        gainers = sorted(
-            (name for name in fresh if most_gain[name] > 0), key=most_gain.__getitem__, reverse=True
-        )
-        totals: dict[str, Standing] = {}
-        start, end = 0, count
-        while True:
-            ranked = self._ranked(game, start, end)
-            stored_bound = self.points([*ranked.values()][-1]) if len(ranked) == end - start else 0
-            fresh_bound = most_gain[gainers[end]] if end < len(gainers) else 0
-            for name, stored in (ranked | self._named(game, gainers[start:end])).items():
-                totals[name] = stored + fresh[name] if name in fresh else stored
-            scored = ((-self.points(total), name) for name, total in totals.items())
-            best = nsmallest(count, (each for each in scored if each[0] < 0))
-            if stored_bound + fresh_bound <= (-best[-1][0] if len(best) == count else 0):
-                return {name: totals[name] for _, name in best}
-            start, end = end, 2 * end
+        gainers = nlargest(_MOST_FRESH, fresh, key=lambda name: self.points(fresh[name]))
+        stored = self._ranked(game, count + len(gainers)) | self._named(game, gainers)
+        totals = {name: each + fresh[name] if name in fresh else each for name, each in stored.items()}
+        best = nsmallest(count, ((-self.points(total), name) for name, total in totals.items()))
+        return {name: totals[name] for negated, name in best if negated < 0}
 
-    def _ranked(self, game: str, start: int, end: int) -> dict[str, Standing]:
+    def _ranked(self, game: str, count: int) -> dict[str, Standing]:
         rows = self._database.rows(
             f"SELECT name, {_FIGURES} FROM standings WHERE game = ?2 AND points > 0 "
-            f"AND NOT EXISTS ({_BANNED.format('name')}) ORDER BY points DESC, name LIMIT ?3 OFFSET ?4",
+            f"AND NOT EXISTS ({_BANNED.format('name')}) ORDER BY points DESC, name LIMIT ?3",
             self._now(),
             game,
-            end - start,
-            start,
+            count,
         )
         return {name: Standing(*figures) for name, *figures in rows}
 
