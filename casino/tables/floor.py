@@ -21,6 +21,7 @@ from casino.world.character import Character
 from casino.world.plans import Persona, RoomPlan, TablePlan
 from casino.world.rates import Rate
 from casino.world.room import Room
+from casino.world.running_clock import RunningClock
 from casino.world.world import World
 
 
@@ -38,6 +39,7 @@ class Floor:
         results: Results,
     ) -> None:
         self.world = world
+        self.running_clock = RunningClock(world.clock)
         self.games = games
         self.entropy = entropy
         self.whim = Random(entropy())  # for house players' manners and moods; never a card or a die

@@ -4,13 +4,16 @@ from collections.abc import Callable, Hashable
 from math import inf
 
 from casino.world.clock import Clock, Timer
+from casino.world.running_clock import RunningClock
 from casino.world.steps import Steps
+
+_HAIR_SECONDS = 0.05
 
 
 class Alarms:
     __slots__ = ("_clock", "_due", "_steps", "_timer", "_wakes_at")
 
-    def __init__(self, steps: Steps, clock: Clock) -> None:
+    def __init__(self, steps: Steps, clock: Clock | RunningClock) -> None:
         self._steps = steps
         self._clock = clock
         self._due: dict[Hashable, tuple[float, Callable[[], None]]] = {}
@@ -44,7 +47,9 @@ class Alarms:
 
     def _ring(self) -> None:
         # The loop's timers are coarser than its clock, and may wake a hair early.
-        now = max(self._clock.now(), self._wakes_at)
+        now = self._clock.now()
+        if now < self._wakes_at < now + _HAIR_SECONDS:
+            now = self._wakes_at
         self._timer, self._wakes_at = None, inf
         if self._due:
             name = min(self._due, key=lambda name: self._due[name][0])

@@ -34,6 +34,10 @@ class ManualClock:
     def in_thread(self, work, then):
         self.call_soon(lambda: then(work()))
 
+    def stand_still(self, seconds):
+        """Time passes and nothing runs, as when the loop is held up."""
+        self._now += seconds
+
     def has_timers(self):
         return any(timer.action for _, _, timer in self._due)
 
