@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from casino.commands.moving import show_arrival
+from casino.commands.private import mention_invitations
 from casino.commands.settings import apply_settings
 from casino.commands.tells import mention_messages
 from casino.tables.describe import overview
@@ -28,6 +29,7 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
     elif not me.seated_at and (world.people.has_lost_room(me) or not me.room.admits(me)):
         world.move(me, world.start)
     world.connect(me, client)
+    casino.private_tables.stop_waiting_for(me.name, me.room.id)
     apply_settings(me)
     send_name(me)
     send_status(world, me)
@@ -41,6 +43,7 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
     elif me.profile.lesson:
         me.tell(hint("TUTORIAL picks up where you left off."))
     mention_messages(me, casino)
+    mention_invitations(me, casino)
     if table := casino.floor.tables.get(me.seated_at):
         me.tell(overview(table, me.name))
         if table.played and table.in_hand(me.name):

@@ -89,6 +89,8 @@ class Casino:
         """Any seat is kept. With a farewell, the connection is closed from this end."""
         if farewell:
             character.client.close(farewell)
+        else:
+            self.private_tables.wait_for(character.name, character.room.id)
         if table := self.floor.tables.get(character.seated_at):
             table.touch()  # so that it learns of this even if the step fails
         self.world.disconnect(character)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
+from casino.commands.money import worth
 from casino.commands.paging import page
 from casino.kit.game import Game
 from casino.kit.naming import games_called
@@ -47,6 +48,14 @@ def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T
     return rows, hint(f"Part {number} of {parts}. {again} {number + 1} goes on.") if number < parts else None
 
 
+def _whereabouts(other: Character, viewer: Character, casino: "Casino") -> tuple[str, str]:
+    """Their room and their game, unless it is a private one that the viewer is no guest of."""
+    if casino.private_tables.shuts_out(viewer.name, other.room.id):
+        return "Elsewhere", ""
+    table = casino.floor.tables.get(other.seated_at)
+    return other.room.name, table.game.title if table else ""
+
+
 @command("WHO [<name>]", harmless=True)
 @frozen
 class Who(WorldCommand):
@@ -64,11 +73,7 @@ class Who(WorldCommand):
             raise Refusal(f"Nobody called {quoted(wanted)} is in the casino. WHO lists who is.")
         people, more = _part_of(matching, number, f"WHO {wanted.upper()}".strip())
         rows = [
-            (
-                person(each.name),
-                each.room.name,
-                table.game.title if (table := casino.floor.tables.get(each.seated_at)) else "",
-            )
+            (person(each.name), *_whereabouts(each, me, casino))
             for each in sorted(people, key=lambda each: each.name)
         ]
         total = f"{counted(len(online), 'player')} in the casino."
@@ -93,4 +98,6 @@ class Tables(WorldCommand):
         tables, more = _part_of(matching, number, f"TABLES {wanted.upper()}".strip())
         if not tables:
             raise Refusal("There are no such tables here." if wanted else "This casino has no tables.")
-        page(me, lines(listing(tables), more or hint("GOTO <room> takes you there, and BUYIN takes a seat.")))
+        is_broke = worth(me, casino) < casino.config.economy.cashier_stake
+        advice = "CASHIER helps those who are broke" if is_broke else "BUYIN takes a seat"
+        page(me, lines(listing(tables), more or hint(f"GOTO <room> takes you there, and {advice}.")))

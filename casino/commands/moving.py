@@ -34,8 +34,10 @@ def show_arrival(me: Character, casino: "Casino") -> None:
 
 
 def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> None:
-    if me.seated_at:
-        raise Refusal("You are seated at the table. LEAVE gets you up first.")
+    if table := casino.floor.tables.get(me.seated_at):
+        is_leaving = table.seats[me.name].leaving
+        advice = "You will be up when this hand ends." if is_leaving else "LEAVE gets you up first."
+        raise Refusal(f"You are seated at the table. {advice}")
     if room.id in casino.world.removed:
         raise Refusal(f"{room.name} is being shut up. TABLES lists the rooms that are open.")
     for guard in room.guards:
@@ -72,15 +74,21 @@ class GoTo(WorldCommand):
     place: Words
 
     def run(self, me: Character, casino: "Casino") -> None:
-        room = casino.world.rooms.get(self.place.lower()) or self._find(casino.world.rooms)
+        room = casino.world.rooms.get(self.place.lower()) or self._find(me, casino)
         if room is me.room:
             me.tell("You are already there.")
             show_arrival(me, casino)
         else:
             walk(me, casino, room)
 
-    def _find(self, rooms: dict[str, Room]) -> Room:
+    def _find(self, me: Character, casino: "Casino") -> Room:
         wanted = comparable(self.place) or self.place
+        # Someone else's private room answers only to its whole name, so that guesses list none.
+        rooms = {
+            room_id: room
+            for room_id, room in casino.world.rooms.items()
+            if not casino.private_tables.shuts_out(me.name, room_id) or wanted == comparable(room.name)
+        }
         partly = [
             room
             for room in rooms.values()

@@ -21,12 +21,26 @@ if TYPE_CHECKING:
 
 TOPIC = "Tournaments and private tables"
 
+_MOST_MENTIONED = 5
+
 
 def _own_table(me: Character, casino: "Casino") -> Table:
     table = casino.private_tables.hosted_by(me.name)
     if table is None or table.retired:
         raise Refusal("You have no private room. TABLE CREATE <game> opens one.")
     return table
+
+
+def _invitation(host: str, table: Table) -> Text:
+    way = hint(f"GOTO {table.id} takes you there.")
+    return Text(person(host), f" invites you to a private game of {table.game.title}. ", way)
+
+
+def mention_invitations(me: Character, casino: "Casino") -> None:
+    for table in casino.private_tables.inviting(me.name)[:_MOST_MENTIONED]:
+        party = casino.private_tables.party(table.id)
+        if party and table.room is not me.room and party.host not in me.profile.ignoring:
+            me.tell(_invitation(party.host, table))
 
 
 @command("TABLE CREATE <game> [<options>]")
@@ -86,13 +100,9 @@ class Invite(WorldCommand):
         require_ear(me, guest)
         require_voice(me, casino)
         casino.private_tables.invite(table, guest.name)
-        away = "" if guest.online else " They are not connected, but will find it under TABLES."
+        away = "" if guest.online else " They are not connected, and will be told when they log in."
         me.tell("You invite ", person(guest.name), f".{away}")
-        guest.tell(
-            person(me.name),
-            f" invites you to a private game of {table.game.title}. ",
-            hint(f"GOTO {table.id} takes you there."),
-        )
+        guest.tell(_invitation(me.name, table))
 
 
 @command("UNINVITE <name>", "TABLE UNINVITE <name>")

@@ -1,4 +1,4 @@
-"""Players' own tables, each in a room that only its guests may enter, and that closes when it empties."""
+"""Players' own tables, each in a room that only its guests may enter, and that closes once all have left."""
 
 from functools import partial
 from typing import Any
@@ -44,6 +44,8 @@ class PrivateTables:
         self._parties: dict[str, Party | None] = {}  # by room
         self._world.database.caches.append(self._parties)
         self._alarms = Alarms(self._world.steps, self._world.clock)
+        # By room: those who were cut off in it, and until when it stays open for each.
+        self._awaited: dict[str, dict[str, float]] = {}
         floor.on_removed.append(self._table_removed)
 
     def party(self, room_id: str) -> Party | None:
@@ -60,6 +62,20 @@ class PrivateTables:
         party = self.party(room_id)
         return party is not None and name != party.host and name not in party.guests
 
+    def inviting(self, name: str) -> list[Table]:
+        """The open tables that have this person on their list of guests."""
+        parties = ((room_id, self.party(room_id)) for room_id in sorted(self._records.keys()))
+        tables = (self._floor.tables[room_id] for room_id, party in parties if party and name in party.guests)
+        return [table for table in tables if not table.closing]
+
+    def wait_for(self, name: str, room_id: str) -> None:
+        """Keeps a room open for someone who did not choose to leave it."""
+        if self.party(room_id):
+            self._awaited.setdefault(room_id, {})[name] = self._world.clock.now() + _RECONNECT_SECONDS
+
+    def stop_waiting_for(self, name: str, room_id: str) -> None:
+        self._awaited.get(room_id, {}).pop(name, None)
+
     def resume(self) -> None:
         for room_id, party in self._records.all().items():
             try:
@@ -70,7 +86,8 @@ class PrivateTables:
                 self._records.delete(room_id)
             else:
                 self._open(room_id, party, plan)
-                self._close_if_empty_after(_RECONNECT_SECONDS, room_id)
+                self.wait_for(party.host, room_id)
+                self._close_if_empty_after(0, room_id)
 
     def create(self, host: Character, plan: TablePlan) -> None:
         most = self._world.config.limits.private_tables
@@ -130,6 +147,8 @@ class PrivateTables:
         if guest:
             guest.tell(f"{party.host} has withdrawn your invitation.")
             self._floor.show_out(guest)
+        if table.waiting_list.drop(name):
+            table.changed()
 
     def _store(self, room_id: str, party: Party) -> None:
         self._parties[room_id] = party
@@ -140,7 +159,11 @@ class PrivateTables:
 
     def _close_if_empty(self, room_id: str) -> None:
         table = self._floor.tables.get(room_id)
-        if table and not table.room.people:
+        if table is None or table.room.people:
+            return
+        if (wait := max(self._awaited.get(room_id, {}).values(), default=0) - self._world.clock.now()) > 0:
+            self._close_if_empty_after(wait, room_id)
+        else:
             self._world.database.reloads.append(partial(self._close_if_empty_after, _RETRY_SECONDS, room_id))
             self._floor.retire(table)
 
@@ -148,3 +171,4 @@ class PrivateTables:
         if table.id.endswith(_SUFFIX):
             self._records.delete(table.id)
             self._parties.pop(table.id, None)
+            self._awaited.pop(table.id, None)

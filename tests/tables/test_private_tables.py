@@ -179,3 +179,53 @@ def test_tables_shortens_names_to_keep_its_columns_on_the_screen(open_house):
     heading, _, row, _ = ann.types("tables").split("\n")
     assert heading.index("Stakes") == row.index("blinds")
     assert len(heading) <= 80
+
+
+def test_outsiders_are_not_told_who_is_in_it_or_that_it_exists(house, ann, bob):
+    bob.types("buyin")
+    cat = house.guest("Cat")
+    replies = [cat.types(line) for line in ("who", "goto table", "goto ann", "goto ann.tabel", "goto priv")]
+    assert [each for each in replies if "private" in each or "ann.table" in each or "Hold" in each] == []
+    assert "Ann's private room" in bob.types("who ann")
+
+
+@pytest.mark.parametrize("is_called", [False, True])
+def test_an_uninvited_guest_loses_their_place_in_line(house, is_called):
+    ann, bob, cat, dan = (house.guest(name) for name in ("Ann", "Bob", "Cat", "Dan"))
+    ann.types("table create holdem seats 2")
+    ann.types("buyin")
+    for guest, line in ((bob, "buyin"), (cat, "wait"), (dan, "wait")):
+        ann.types(f"invite {guest.name}")
+        guest.types("goto ann.table")
+        guest.types(line)
+    moves = [(bob, "leave"), (ann, "uninvite cat")]
+    for guest, line in moves if is_called else reversed(moves):
+        guest.types(line)
+    assert "You sit down" in dan.types("buyin")
+
+
+@pytest.mark.parametrize("guest_walks_out", ["before", "after"])
+def test_it_waits_ten_minutes_for_a_host_who_is_cut_off(house, ann, bob, guest_walks_out):
+    moves = [ann.drops, lambda: bob.types("out")]
+    for move in moves if guest_walks_out == "after" else reversed(moves):
+        move()
+    house.wait(599)
+    ann = house.guest("Ann")
+    assert "You have invited Bob" in ann.types("invite")
+    ann.drops()
+    house.wait(601)
+    assert "ann.table" not in house.world.rooms
+
+
+def test_it_waits_no_longer_for_a_host_who_came_back_and_left(house, ann):
+    ann.drops()
+    house.guest("Ann").types("out")
+    assert "ann.table" not in house.world.rooms
+
+
+def test_who_was_invited_while_away_is_told_on_logging_in(house, ann):
+    house.guest("Bob").types("quit")
+    ann.types("invite bob")
+    assert "Ann invites you to a private game" in house.guest("Bob").welcome
+    ann.types("uninvite bob")
+    assert "invites" not in house.guest("Bob").welcome
