@@ -59,7 +59,8 @@ def no_table(verb: str) -> Refusal:
 
 def seat_of(me: Character, table: Table) -> Seat:
     if me.name not in table.seats:
-        raise Refusal(f"You are not seated. {table.game.verb} BUYIN takes a seat.")
+        advice = table.seating.obstacle(me) or f"{table.game.verb} BUYIN takes a seat."
+        raise Refusal(f"You are not seated. {advice}")
     return table.seats[me.name]
 
 

@@ -84,7 +84,10 @@ class Dispatcher:
                 raise
             command, verb = grammar.parse(line := meant)
         if isinstance(command, WorldCommand):
+            purse = casino.world.ledger.balance(me.purse)
             command.run(me, casino)
+            if table and me.online and casino.world.ledger.balance(me.purse) != purse:
+                table.announcer.views()  # the offers to buy in depend on purses
         elif isinstance(command, Reference):
             me.tell(command.answer())
         elif table is None or verb not in ("", table.game.verb):

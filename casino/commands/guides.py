@@ -28,7 +28,8 @@ GUIDES = {
         # Seats, clocks and pots
         BUYIN moves gold from your purse to a stack, and only the stack is ever at risk. House rule: if a hand
         is under way you are dealt in from the next. VIEW TABLE, VIEW HAND, VIEW POT and VIEW STACK show how
-        things stand. LEAVE returns your stack at once, and gives up what you have bet; LEAVE AFTER waits.
+        things stand. LEAVE returns your stack, and asks first if that would give up a bet. With nothing left
+        to decide, the hand plays out and pays. LEAVE AFTER always waits for the hand's end.
 
         # The clock
         A turn usually lasts 30 seconds, and then draws on a time bank of 60, which refills by 2 a hand. When
@@ -40,7 +41,7 @@ GUIDES = {
 
         # Games to one winner
         In a freezeout or a tournament there are no top-ups, and the stakes rise. Anyone absent still pays the
-        forced bets, and folds.
+        forced bets, checks when that is free, and otherwise folds.
 
         # Pots
         A player who is all in can win from each other player only as much as they put in. The rest makes side

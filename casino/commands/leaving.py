@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from casino.commands.base import WorldCommand, confirm
+from casino.commands.base import WorldCommand
+from casino.commands.seats import get_up
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import command
@@ -20,20 +21,15 @@ TOPIC = "Getting about"
 @command("QUIT", "QQ", "LOGOUT")
 @frozen
 class Quit(WorldCommand):
-    """Leave your table, if you have one, and the casino. In a hand it asks first."""
+    """Leave your table, if you have one, and the casino. It asks first if that would give up a bet."""
 
     def run(self, me: Character, casino: "Casino") -> None:
         if table := casino.floor.tables.get(me.seated_at):
-            seat = table.seats[me.name]
-            if cost := table.format.cost_of_leaving(seat):
-                confirm(me, cost)
-            elif table.has_stake(me.name):
-                confirm(me, "You are in a hand, and quitting forfeits what you have bet. LEAVE AFTER waits.")
-            table.seating.unseat(seat)
-            table.changed()
+            get_up(me, table)
         purse = casino.world.ledger.balance(me.purse)
         tickets.revoke(casino.world, me.name)
-        casino.log_out(me, Text("Goodbye. Your ", gold(purse), " gold will be here when you return."))
+        rest = ", with whatever this hand leaves you." if me.seated_at else "."
+        casino.log_out(me, Text("Goodbye. Your ", gold(purse), " gold will be here when you return", rest))
 
 
 @command("YES|Y", "NO")

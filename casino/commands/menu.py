@@ -13,7 +13,7 @@ from casino.kit.game import Game, Query, Reference, Standing
 from casino.kit.offers import Offer, find_offer
 from casino.tables.table import Table
 from casino.text.blocks import hint
-from casino.text.refusal import Refusal
+from casino.text.refusal import Refusal, objection
 from casino.text.styled import Text, lines, styled, typed
 from casino.text.syntax import Command, command
 from casino.text.words import series
@@ -62,19 +62,20 @@ def _legal_now(me: Character, table: Table) -> set[str]:
     """The names of the commands that would be accepted."""
     legal = {"VIEW", "RULES"} | ({"VIEW POT"} if table.played else set())
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Query)}
+    ways_in = {"BUYIN": table.seating.terms, "WAIT": table.waiting_list.check_joining}
+    legal |= {name for name, check in ways_in.items() if not objection(check, me)}
     seat = table.seats.get(me.name)
     if seat is None:
-        way_in = "BUYIN" if table.seating.room_for_people() > 0 else "WAIT"
-        return legal | {way_in} if table.format.takes_buy_ins and not table.closing else legal
-    legal |= {"LEAVE", "LEAVE AFTER", "VIEW STACK", "SHOWCARDS", "SITIN" if seat.sitting_out else "SITOUT"}
+        return legal
+    legal |= {"LEAVE", "LEAVE AFTER", "VIEW STACK", "SHOWCARDS"} | (set() if seat.sitting_out else {"SITOUT"})
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Standing)}
-    if not table.format.binds(seat) and table.stack(me.name) < table.options.max_buyin:
-        legal.add("BUYIN")
-    if table.options.freezeout and not (seat.ready or table.state.running):
-        legal.add("READY")
+    from_a_seat = {"SITIN": table.seating.check_sit_in, "READY": table.format.check_ready}
+    legal |= {name for name, check in from_a_seat.items() if not objection(check, seat)}
     if table.played and table.in_hand(me.name):
         hand = table.played.hand
-        offers = (hand.offers(me.name) if me.name in hand.waiting else []) + hand.extras(me.name)
+        offers = (hand.offers(me.name) if me.name in hand.waiting else []) + table.extras(
+            table.played, me.name
+        )
         legal |= {"VIEW HAND", *(offer.kind.syntax.name for offer in offers)}
         if isinstance(hand, BettingHand):
             accepted = tuple(_equivalents(hand, me.name, offers))

@@ -20,7 +20,8 @@ TOPIC = "At a table"
 class BuyIn(TableCommand):
     """Take a seat, moving gold from your purse to your stack; or, seated, top up.
 
-    With no amount it is twice the table's least, as far as its most and your purse allow.
+    With no amount it is twice the table's least, as far as its most and your purse allow; or the stack
+    that you left with, if you must bring that back.
     House rule: during a hand it seats you for the next one, and a top-up waits for the hand to end.
     """
 
@@ -30,17 +31,40 @@ class BuyIn(TableCommand):
         table.seating.buy_in(me, self.amount)
 
 
+def get_up(me: Character, table: Table) -> None:
+    """Every way of leaving by choice. No bet is given up unasked, nor one that only awaits luck."""
+    seat = seat_of(me, table)
+    hand = table.played.hand if table.played and table.has_stake(me.name) else None
+    has_choices = hand is not None and hand.has_choices(me.name)
+    if cost := table.format.cost_of_leaving(seat):
+        confirm(me, cost)
+    elif hand and has_choices:
+        cost = (
+            "forfeits what you have staked" if hand.leaving_forfeits else "lets the dealer finish it for you"
+        )
+        confirm(me, f"You are in a hand, and leaving now {cost}. LEAVE AFTER waits.")
+    table.touch()
+    if hand and hand.leaving_forfeits and not has_choices:
+        seat.leaving = True
+        me.tell("You have nothing left to decide, so the hand plays out. You will leave when it ends.")
+    else:
+        if hand and not hand.leaving_forfeits:
+            me.tell("Your wagers stand, and whatever they bring goes to your purse.")
+        table.seating.unseat(seat)
+    table.changed()
+
+
 @command("LEAVE [TABLE]")
 @frozen
 class Leave(TableCommand):
-    """Get up at once, with your stack. What you have bet in an unfinished hand stays in the pot."""
+    """Get up, with your stack.
+
+    If that would give up a bet, it asks first. With nothing left to decide, as when you are all in or have
+    stood, the hand plays out and pays, and then you get up.
+    """
 
     def run(self, me: Character, table: Table) -> None:
-        seat = seat_of(me, table)
-        if cost := table.format.cost_of_leaving(seat):
-            confirm(me, cost)
-        table.seating.unseat(seat)
-        table.changed()
+        get_up(me, table)
 
 
 @command("LEAVE AFTER")
@@ -64,7 +88,10 @@ class LeaveAfter(TableCommand):
 @command("SITOUT", "SIT OUT")
 @frozen
 class SitOut(TableCommand):
-    """Keep your seat but skip hands, from the next one. After ten minutes you lose the seat."""
+    """Keep your seat but skip hands, from the next one. After ten minutes you lose the seat.
+
+    In a game to one winner you are still dealt in: the dealer checks for you, or else folds.
+    """
 
     def run(self, me: Character, table: Table) -> None:
         seat = seat_of(me, table)
@@ -80,12 +107,7 @@ class SitIn(TableCommand):
     """Be dealt in again."""
 
     def run(self, me: Character, table: Table) -> None:
-        seat = seat_of(me, table)
-        if me.profile.barred.get(table.id, 0) > table.world.clock.now():
-            raise Refusal("You are barred from this table, and must leave when the hand ends.")
-        if not (seat.sitting_out or seat.leaving):
-            raise Refusal("You are not sitting out.")
-        table.seating.sit_in(seat)
+        table.seating.sit_in(seat_of(me, table))
         table.changed()
 
 
@@ -96,6 +118,7 @@ class Ready(TableCommand):
 
     def run(self, me: Character, table: Table) -> None:
         seat = seat_of(me, table)
+        table.format.check_ready(seat)
         table.touch()
         table.format.ready(seat)
         table.changed()

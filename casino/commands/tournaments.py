@@ -6,6 +6,7 @@ from attrs import frozen
 
 from casino.commands.base import WorldCommand, confirm
 from casino.commands.paging import page
+from casino.commands.seats import get_up
 from casino.kit.naming import game_and_rest
 from casino.tables.requests import tournament_request
 from casino.tables.tournaments import describe
@@ -132,7 +133,7 @@ class JoinTournament(WorldCommand):
     """Pay a tournament's fee and enter it.
 
     You may play elsewhere until it starts; an usher then fetches you as soon as your hand is over. If you are
-    not connected you are seated all the same, and pay the forced bets and fold until you return.
+    not connected you are seated all the same, and pay the forced bets, and check or fold until you return.
     """
 
     which: Words
@@ -167,8 +168,7 @@ class LeaveTournament(WorldCommand):
             return
         confirm(me, COST_OF_LEAVING)
         if table := casino.floor.tables.get(me.seated_at):
-            table.seating.unseat(table.seats[me.name])
-            table.changed()
+            get_up(me, table)
         else:
             tournament.give_up(me.name)
 

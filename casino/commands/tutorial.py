@@ -29,15 +29,7 @@ _FAREWELL = hint(
 
 def _suits(table: Table, me: Character) -> bool:
     """Whether they could sit down here now."""
-    return (
-        table.format.takes_buy_ins
-        and not table.closing
-        and table.seating.room_for_people() > 0
-        and (
-            not table.options.least_stack() or table.options.min_buyin <= table.world.ledger.balance(me.purse)
-        )
-        and table.room.admits(me)
-    )
+    return not table.seating.obstacle(me) and table.room.admits(me)
 
 
 def _has_company(table: Table, me: Character) -> bool:

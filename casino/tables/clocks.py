@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casino.kit.bets import Fold
-from casino.kit.offers import find_offer
 from casino.tables.state import Seat
 from casino.text.blocks import hint
 from casino.text.styled import Text, styled
@@ -20,19 +18,19 @@ _ABSENT_BEATS = 0.3
 
 
 class Clocks:
-    __slots__ = ("_banking", "_folding", "_grace_ends", "_turns", "table")
+    __slots__ = ("_absent", "_banking", "_grace_ends", "_turns", "table")
 
     def __init__(self, table: "Table") -> None:
         self.table = table
         self._turns: dict[str, int] = {}  # whose clocks are running, and for which turn
         self._banking: set[str] = set()
-        self._folding: set[str] = set()  # the absent, whose turn is about to be folded for them
+        self._absent: set[str] = set()  # whose turn the dealer is about to play for them
         self._grace_ends = 0.0
 
     def reset(self) -> None:
         self._turns.clear()
         self._banking.clear()
-        self._folding.clear()
+        self._absent.clear()
 
     def allow_time_to_reconnect(self) -> None:
         self._grace_ends = self.table.world.clock.now() + RECONNECT_SECONDS
@@ -59,33 +57,30 @@ class Clocks:
             self._banking.remove(name)
             if seat := self.table.seats.get(name):
                 seat.bank = self.seconds_left(name)
-        self._folding.discard(name)
+        self._absent.discard(name)
         self._turns.pop(name, None)
         self.table.alarms.clear(name)
 
     def restart(self, seat: Seat) -> None:
-        """Gives a whole turn to someone who was about to be folded for absence."""
-        if seat.name in self._folding:
-            self._folding.remove(seat.name)
+        """Gives a whole turn to someone whose turn the dealer was about to play."""
+        if seat.name in self._absent:
+            self._absent.remove(seat.name)
             self._start(seat)
 
     def _start(self, seat: Seat) -> None:
         table = self.table
         if seat.sitting_out and table.format.binds(seat):
-            self._folding.add(seat.name)
-            table.alarms.set(seat.name, _ABSENT_BEATS * table.beat, partial(self._fold, seat))
+            self._absent.add(seat.name)
+            table.alarms.set(seat.name, _ABSENT_BEATS * table.beat, partial(self._play_for, seat))
             return
         seconds = table.options.turn_seconds
         if self._grace_ends and not table.is_here(seat):
             seconds += self.grace()
         table.alarms.set(seat.name, seconds, partial(self._run_low, seat))
 
-    def _fold(self, seat: Seat) -> None:
-        table = self.table
-        assert table.played
+    def _play_for(self, seat: Seat) -> None:
         self.stop(seat.name)
-        fold = find_offer(table.played.hand.offers(seat.name), Fold)
-        table.deal_with(("act", seat.name, fold.line(), None) if fold else ("time_out", seat.name, "", None))
+        self.table.deal_with(("time_out", seat.name, "", None))
 
     def _run_low(self, seat: Seat) -> None:
         table = self.table
@@ -120,9 +115,10 @@ class Clocks:
             elif alarm not in table.alarms:
                 table.alarms.set(alarm, self._patience(seat), partial(self._show_out, seat))
                 if table.is_short(seat):
-                    table.tell_player(
-                        seat.name, hint("You have too little to play on. BUYIN adds more, or LEAVE.")
+                    advice = (
+                        table.seating.obstacle(table.character(seat.name)) or "BUYIN adds more, or LEAVE."
                     )
+                    table.tell_player(seat.name, hint(f"You have too little to play on. {advice}"))
 
     def _patience(self, seat: Seat) -> float:
         """All who hold up a game share one deadline, or they could take turns to leave and come back."""

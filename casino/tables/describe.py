@@ -28,14 +28,16 @@ def _heading(table: "Table") -> Text:
     return Text(styled("title", table.game.title), f": {stakes}{price}.")
 
 
-def glance(table: "Table", *, from_a_seat: bool = False) -> Text:
-    """What LOOK shows."""
+def glance(table: "Table", *, from_a_seat: bool = False, obstacle: str = "") -> Text:
+    """What LOOK shows. `obstacle` is why the viewer cannot buy in."""
     voice = Voice(None, [seat.name for seat in table.seats.values() if seat.house])
     seated = Text("Seated: ", listed(map(voice.named, table.seats)), ". ") if table.seats else ""
     if table.closing:
         invitation = "The table is closed."
     elif from_a_seat or not table.format.takes_buy_ins:
         invitation = "VIEW TABLE shows the play."
+    elif obstacle:
+        invitation = obstacle
     elif table.seating.room_for_people() > 0:
         invitation = "BUYIN takes a seat; RULES explains."
     else:
@@ -57,9 +59,7 @@ def overview(table: "Table", viewer: str) -> Text:
     least = f" Minimum bet {table.options.min_bet:,}." if for_gold and not table.format.level else ""
     heading = Text(_heading(table), least)
     if played is None:
-        return lines(
-            heading, seats, hint("The table is closed." if table.closing else table.format.describe_wait())
-        )
+        return lines(heading, seats, hint(_prospect(table, viewer)))
     hand = played.hand
     return lines(
         heading,
@@ -71,6 +71,15 @@ def overview(table: "Table", viewer: str) -> Text:
         hand.describe_table(voice),
         Text("Waiting for ", listed(map(voice.whom, hand.waiting)), ".") if hand.waiting else None,
     )
+
+
+def _prospect(table: "Table", viewer: str) -> str:
+    if table.closing:
+        return "The table is closed."
+    is_open = table.format.takes_buy_ins and not table.seats
+    if is_open and (obstacle := table.seating.obstacle(table.character(viewer))):
+        return f"Nobody is playing. {obstacle}"
+    return table.format.describe_wait()
 
 
 def _remarks(table: "Table", seat: Seat) -> Part:

@@ -56,8 +56,11 @@ class CashGame:
     def unseated(self, seat: Seat) -> None:
         """Called when anyone has given up a seat, for whatever reason."""
 
-    def ready(self, seat: Seat) -> None:
+    def check_ready(self, seat: Seat) -> None:
         raise Refusal("There is no need: at this table a hand starts as soon as enough players sit.")
+
+    def ready(self, seat: Seat) -> None:
+        """Called once `check_ready` has passed."""
 
     def players(self) -> list[Seat]:
         """Who would be dealt in now."""
@@ -123,13 +126,16 @@ class Freezeout(CashGame):
             f"leaving forfeits your stack to the winner. Type {self.table.game.verb} READY to agree."
         )
 
-    def ready(self, seat: Seat) -> None:
+    def check_ready(self, seat: Seat) -> None:
         if self.table.state.running:
             raise Refusal(
                 "You are in the game." if seat.ready else "Wait for this game to end, then type READY."
             )
         if self.table.stack(seat.name) < self.table.options.least_stack():
-            raise Refusal("Your stack is too small. BUYIN adds to it.")
+            obstacle = self.table.seating.obstacle(self.table.character(seat.name))
+            raise Refusal(f"Your stack is too small. {obstacle or 'BUYIN adds to it.'}")
+
+    def ready(self, seat: Seat) -> None:
         seat.ready, seat.sitting_out = True, False
         waiting = f" Waiting for {series(self._unready())}." if self._unready() else ""
         self.table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " ready.", waiting))
@@ -151,7 +157,9 @@ class Freezeout(CashGame):
     def cost_of_leaving(self, seat: Seat) -> str | None:
         if not self.binds(seat):
             return None
-        return f"Leaving now forfeits your stack of {self.table.stack(seat.name):,} to the winner."
+        stack = self.table.stack(seat.name)
+        what = f"your stack of {stack:,}" if stack else "all that you have after this hand"
+        return f"Leaving now forfeits {what} to the winner."
 
     def hand_ended(self, played: Journaled) -> None:
         self._end_stalemate(played)

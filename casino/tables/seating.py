@@ -3,10 +3,12 @@
 import itertools
 from typing import TYPE_CHECKING
 
+from attrs import frozen
+
 from casino.store.ledger import GOLD
 from casino.tables.state import Departure, Seat
 from casino.text.blocks import hint
-from casino.text.refusal import Refusal
+from casino.text.refusal import Refusal, objection
 from casino.text.styled import Part, Text, gold, styled
 from casino.text.words import duration
 from casino.world.character import Character
@@ -15,6 +17,25 @@ if TYPE_CHECKING:
     from casino.tables.table import Table
 
 _STACK_REMEMBERED_SECONDS = 3600
+_IF_BROKE = "TABLES lists other tables, and CASHIER helps those who are broke."
+
+
+@frozen
+class BuyInTerms:
+    """The amounts are all 0 at a table that is not played for gold."""
+
+    least: int
+    limit: int  # the table's
+    purse: int
+    usual: int  # for a BUYIN that names no amount
+
+    @property
+    def most(self) -> int:
+        return min(self.limit, self.purse)
+
+    def require_purse(self, amount: int) -> None:
+        if amount > self.purse:
+            raise Refusal(f"Your purse holds only {self.purse:,}.")
 
 
 class Seating:
@@ -30,37 +51,81 @@ class Seating:
             not seat.house or table.format.binds(seat) for seat in table.seats.values()
         )
 
-    def buy_in_range(self, character: Character) -> tuple[int, int]:
-        """The least and most for a new seat. The purse may hold less than either."""
-        table, options = self.table, self.table.options
-        departure = table.state.departures.get(character.name)
-        if departure is None or table.world.clock.now() - departure.at > _STACK_REMEMBERED_SECONDS:
-            return options.min_buyin, options.max_buyin
-        owed = min(departure.stack, table.world.ledger.balance(character.purse))
-        return max(options.min_buyin, owed), max(options.max_buyin, owed)
-
-    def buy_in(self, character: Character, amount: int | None) -> None:
+    def check_welcome(self, character: Character) -> None:
+        """Refuses someone who may not buy in here, whatever their purse and however many seats are free."""
         table = self.table
         table.format.check_buy_in(character.name)
         if table.closing:
             raise Refusal("This table is closed. TABLES lists the others.")
-        if character.name in table.seats:
-            self._top_up(character, table.seats[character.name], amount)
-        else:
-            self._sit_down(character, amount)
-        table.changed()
+        if character.name not in table.seats:
+            if (barred := self._barred_for(character)) > 0:
+                raise Refusal(f"You are barred from this table for another {duration(barred)}.")
+            for veto in table.floor.vetoes:
+                veto(character.name)
 
-    def _sit_down(self, character: Character, amount: int | None) -> None:
-        table, name = self.table, character.name
-        if (barred := character.profile.barred.get(table.id, 0) - table.world.clock.now()) > 0:
-            raise Refusal(f"You are barred from this table for another {duration(barred)}.")
-        for veto in table.floor.vetoes:
-            veto(name)
+    def _barred_for(self, character: Character) -> float:
+        return character.profile.barred.get(self.table.id, 0) - self.table.world.clock.now()
+
+    def terms(self, character: Character) -> BuyInTerms:
+        """What BUYIN would take now, or a Refusal if no amount would do. All offers come from here."""
+        self.check_welcome(character)
+        purse = self.table.world.ledger.balance(character.purse)
+        if character.name in self.table.seats:
+            return self._top_up_terms(character.name, purse)
+        return self._first_terms(character, purse)
+
+    def obstacle(self, character: Character) -> str | None:
+        """What to say in place of suggesting BUYIN, if that would be refused."""
+        return objection(self.terms, character)
+
+    def _first_terms(self, character: Character, purse: int) -> BuyInTerms:
+        table, options, name = self.table, self.table.options, character.name
         if self.room_for_people() <= table.waiting_list.seats_held_from(name):
             raise Refusal("The table is full. WAIT puts you on its waiting list.")
-        amount = self._first_amount(character, amount) if table.options.least_stack() else 0
-        if not character.client.trusted and (wait := table.floor.sittings.take(name)):
+        if not character.client.trusted and (wait := table.floor.sittings.wait(name)):
             raise Refusal(f"You have changed seats too often. Try again in {duration(wait)}.")
+        if not options.least_stack():
+            return BuyInTerms(0, 0, purse, 0)
+        if purse < options.min_buyin:
+            raise Refusal(
+                f"The least buy-in here is {options.min_buyin:,}, and your purse holds {purse:,}. {_IF_BROKE}"
+            )
+        departure = table.state.departures.get(name)
+        is_recent = departure and table.world.clock.now() - departure.at <= _STACK_REMEMBERED_SECONDS
+        if departure and is_recent and (owed := min(departure.stack, purse)) > options.min_buyin:
+            return BuyInTerms(owed, max(options.max_buyin, owed), purse, owed)
+        usual = min(2 * options.min_buyin, options.max_buyin, purse)
+        return BuyInTerms(options.min_buyin, options.max_buyin, purse, usual)
+
+    def _top_up_terms(self, name: str, purse: int) -> BuyInTerms:
+        table, options = self.table, self.table.options
+        if not options.least_stack():
+            raise Refusal("You are already seated, and this table is not played for gold.")
+        stack = table.world.ledger.balance(table.cage.stack(name))
+        if (space := options.max_buyin - stack) <= 0:
+            raise Refusal(f"You are seated, and cannot top up past {options.max_buyin:,}.")
+        if purse < max(options.least_stack() - stack, 1):
+            raise Refusal(f"Your purse holds only {purse:,}. {_IF_BROKE}")
+        least = min(options.min_buyin - stack, purse) if stack < options.least_stack() else 1
+        return BuyInTerms(least, space, purse, min(2 * options.min_buyin - stack, space, purse))
+
+    def buy_in(self, character: Character, amount: int | None) -> None:
+        table, terms = self.table, self.terms(character)
+        if character.name in table.seats:
+            self._top_up(character, terms, amount or terms.usual)
+        else:
+            self._sit_down(character, terms, amount if amount and terms.limit else terms.usual)
+        table.changed()
+
+    def _sit_down(self, character: Character, terms: BuyInTerms, amount: int) -> None:
+        table, name, least, limit = self.table, character.name, terms.least, terms.limit
+        if amount < least > table.options.min_buyin:
+            raise Refusal(f"You left this table within the hour, so you must bring back at least {least:,}.")
+        if not least <= amount <= limit:
+            raise Refusal(f"The buy-in here is {least:,}" + (f" to {limit:,}." if limit > least else "."))
+        terms.require_purse(amount)
+        if not character.client.trusted:
+            table.floor.sittings.spend(name)
         table.touch()
         table.company.make_room_for(name)
         seat = self.seat(name, amount, character.purse)
@@ -73,47 +138,20 @@ class Seating:
         if table.played and not table.state.running:
             character.tell("You will be dealt in from the next hand.")
 
-    def _first_amount(self, character: Character, amount: int | None) -> int:
-        options, purse = self.table.options, self.table.world.ledger.balance(character.purse)
-        least, most = self.buy_in_range(character)
-        if purse < least:
+    def _top_up(self, character: Character, terms: BuyInTerms, amount: int) -> None:
+        table = self.table
+        if amount <= 0:
+            raise Refusal(f"You are already seated. BUYIN <amount> adds up to {terms.most:,} to your stack.")
+        if amount > terms.limit:
             raise Refusal(
-                f"The least buy-in here is {least:,}, and your purse holds {purse:,}. "
-                "TABLES lists other tables, and CASHIER helps those who are broke."
+                f"You can add at most {terms.limit:,}: a stack is topped up to {table.options.max_buyin:,}."
             )
-        if amount is None:
-            return max(least, min(2 * options.min_buyin, most, purse))
-        if amount < least > options.min_buyin:
-            raise Refusal(f"You left this table within the hour, so you must bring back at least {least:,}.")
-        if not least <= amount <= most:
-            raise Refusal(f"The buy-in here is {least:,}" + (f" to {most:,}." if most > least else "."))
-        self._require_purse(character, amount)
-        return amount
-
-    def _require_purse(self, character: Character, amount: int) -> None:
-        if amount > (purse := self.table.world.ledger.balance(character.purse)):
-            raise Refusal(f"Your purse holds only {purse:,}.")
-
-    def _top_up(self, character: Character, seat: Seat, amount: int | None) -> None:
-        table, options = self.table, self.table.options
-        if not options.least_stack():
-            raise Refusal("You are already seated, and this table is not played for gold.")
-        stack = table.world.ledger.balance(table.cage.stack(seat.name))
-        purse, space = table.world.ledger.balance(character.purse), options.max_buyin - stack
-        if space <= 0:
-            raise Refusal(f"You are seated, and cannot top up past {options.max_buyin:,}.")
-        if amount is None:
-            amount = min(2 * options.min_buyin - stack, space, max(purse, 1))
-            if amount <= 0:
-                raise Refusal(f"You are already seated. BUYIN <amount> adds up to {space:,} to your stack.")
-        if amount > space:
-            raise Refusal(f"You can add at most {space:,}: a stack is topped up to {options.max_buyin:,}.")
-        if stack < options.least_stack() and stack + amount < min(options.min_buyin, stack + purse):
-            raise Refusal(f"To play on, add at least {min(options.min_buyin - stack, purse):,}.")
-        self._require_purse(character, amount)
+        if amount < terms.least:
+            raise Refusal(f"To play on, add at least {terms.least:,}.")
+        terms.require_purse(amount)
         table.touch()
-        seat.top_up = amount
-        if table.in_hand(seat.name):
+        table.seats[character.name].top_up = amount
+        if table.in_hand(character.name):
             character.tell("When this hand ends, ", gold(amount), " will be added to your stack.")
 
     def pay_top_ups(self) -> None:
@@ -207,14 +245,21 @@ class Seating:
         seat.sitting_out = True
         table.announcer.say(lambda voice: Text(voice.does(seat.name, "sit"), " out."))
         meanwhile = (
-            "You pay the forced bets and fold"
+            "You pay the forced bets, check when that is free, and otherwise fold"
             if table.format.binds(seat)
             else "Your seat is kept ten minutes"
         )
         table.tell_player(seat.name, hint(f"{meanwhile}. SITIN brings you back."))
 
+    def check_sit_in(self, seat: Seat) -> None:
+        if self._barred_for(self.table.character(seat.name)) > 0:
+            raise Refusal("You are barred from this table, and must leave when the hand ends.")
+        if not (seat.sitting_out or seat.leaving):
+            raise Refusal("You are not sitting out.")
+
     def sit_in(self, seat: Seat) -> None:
         table = self.table
+        self.check_sit_in(seat)
         table.touch()
         seat.sitting_out, seat.leaving, seat.timeouts = False, False, 0
         table.clocks.restart(seat)

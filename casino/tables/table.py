@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from casino.kit.chance import Secret
 from casino.kit.codec import as_data, to_json
 from casino.kit.game import Afterword, Standing
-from casino.kit.offers import find_offer
+from casino.kit.offers import Offer, find_offer
 from casino.tables.advance import AdvanceMoves
 from casino.tables.annex import Annex
 from casino.tables.announcer import Announcer
@@ -50,7 +50,7 @@ class Table:
         self.state = TableState(plan.game.id, as_data(plan.options), plan.game.carry())
         self.played: Journaled | None = None
         self.last: Journaled | None = None
-        self.alarms = Alarms(self.world.steps, self.world.clock)
+        self.alarms = Alarms(self.world.steps, floor.running_clock)
         self.seating = Seating(self)
         self.dealer = Dealer(self)
         self.cage = Cage(self.world.ledger, self.id, self.dealer.report)
@@ -96,6 +96,8 @@ class Table:
 
     def glance(self, viewer: str) -> Text:
         seated = viewer in self.state.seats
+        if not seated and (obstacle := self.seating.obstacle(self.character(viewer))):
+            return glance(self, obstacle=obstacle)
         if seated not in self._glances:
             self._glances[seated] = glance(self, from_a_seat=seated)
         return self._glances[seated]
@@ -110,7 +112,7 @@ class Table:
         return self.played is not None and self.played.plays(name)
 
     def has_stake(self, name: str) -> bool:
-        """Whether leaving now could cost them a bet."""
+        """Whether they have anything riding on the open hand."""
         return self.played is not None and self.played.plays(name) and self.played.hand.at_stake(name)
 
     def stack(self, name: str) -> int:
@@ -166,6 +168,11 @@ class Table:
             self.feed(("act", name, line, belongings), command)
             seat.timeouts = 0
             self._carry_on(again=name if turn and played.hand.waiting.get(name) == turn else "")
+
+    def extras(self, played: Journaled, name: str) -> list[Offer]:
+        """Those of the hand's that `play` would let through."""
+        is_heard = name in self.seats and (played.hand.over or played.asides[name] < _MOST_ASIDES)
+        return played.hand.extras(name) if is_heard else []
 
     def _add_afterword(self, last: Journaled, name: str, command: Command) -> None:
         self.touch()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from casino.kit.hand import View
 from casino.kit.views import public_view, with_secrets
-from casino.text.refusal import Refusal
+from casino.text.refusal import Refusal, objection
 from casino.world.character import Character
 
 if TYPE_CHECKING:
@@ -74,8 +74,8 @@ def viewers_view(public: View, table: "Table", viewer: Character) -> View:
     extras: list[dict[str, object]] = []
     if shown and shown.plays(name):
         public = with_secrets(public, shown.hand, name)
-        extras += [offer.as_json(verb) for offer in shown.hand.extras(name)]
-    if seat and table.options.freezeout and not (seat.ready or table.state.running):
+        extras += [offer.as_json(verb) for offer in table.extras(shown, name)]
+    if seat and table.options.freezeout and not (seat.ready or objection(table.format.check_ready, seat)):
         extras.append({"command": f"{verb} READY"})
     return {
         **public,
@@ -89,25 +89,20 @@ def _seating(table: "Table", viewer: Character) -> list[dict[str, object]]:
     verb, seat = table.game.verb, table.seats.get(viewer.name)
     options: list[dict[str, object]] = []
     if seat:
+        if not (seat.sitting_out or seat.leaving):
+            options.append({"command": f"{verb} SITOUT"})
+        elif not objection(table.seating.check_sit_in, seat):
+            options.append({"command": f"{verb} SITIN"})
         # One stray click must not forfeit a bet.
         waits = not seat.leaving and table.has_stake(seat.name)
-        options += [
-            {"command": f"{verb} {'SITIN' if seat.sitting_out or seat.leaving else 'SITOUT'}"},
-            {"command": f"{verb} {'LEAVE AFTER' if waits else 'LEAVE'}"},
-        ]
+        options.append({"command": f"{verb} {'LEAVE AFTER' if waits else 'LEAVE'}"})
     if seat is None or table.is_short(seat):
         try:
-            table.format.check_buy_in(viewer.name)
+            terms = table.seating.terms(viewer)
         except Refusal:
-            return options
-        least, most = table.seating.buy_in_range(viewer)
-        most = min(most - table.stack(viewer.name), table.world.ledger.balance(viewer.purse))
-        if seat is None and table.seating.room_for_people() <= table.waiting_list.seats_held_from(
-            viewer.name
-        ):
-            options.append({"command": f"{verb} WAIT"})
-        elif not table.options.least_stack():
-            options.append({"command": f"{verb} BUYIN"})
-        elif least <= most:
-            options.append({"command": f"{verb} BUYIN", "min": least, "max": most})
+            if not objection(table.waiting_list.check_joining, viewer):
+                options.append({"command": f"{verb} WAIT"})
+        else:
+            amounts = {"min": terms.least, "max": terms.most, "usual": terms.usual} if terms.most else {}
+            options.append({"command": f"{verb} BUYIN", **amounts})
     return options

@@ -26,16 +26,22 @@ class WaitingList:
     def seats_held_from(self, name: str) -> int:
         return len(self.called) - (name in self.called)
 
-    def join(self, character: Character) -> None:
+    def check_joining(self, character: Character) -> None:
         name, table = character.name, self.table
-        table.format.check_buy_in(name)
+        table.seating.check_welcome(character)
         if name in table.seats:
             raise Refusal("You already have a seat.")
         if table.seating.room_for_people() > self.seats_held_from(name):
-            raise Refusal("There is a seat free now. BUYIN takes it.")
+            raise Refusal(
+                f"There is a seat free now. {table.seating.obstacle(character) or 'BUYIN takes it.'}"
+            )
+        if name not in self.names and len(self.names) >= _LONGEST:
+            raise Refusal(f"The waiting list is full, at {_LONGEST}. TABLES lists other tables.")
+
+    def join(self, character: Character) -> None:
+        self.check_joining(character)
+        name = character.name
         if name not in self.names:
-            if len(self.names) >= _LONGEST:
-                raise Refusal(f"The waiting list is full, at {_LONGEST}. TABLES lists other tables.")
             self.names.append(name)
         place = ordinal(self.names.index(name) + 1)
         character.tell(
@@ -58,9 +64,8 @@ class WaitingList:
             if character := table.world.people.online.get(name.lower()):
                 self.called.append(name)
                 way = "" if character.room is table.room else f"GOTO {table.id}, then "
-                character.tell(
-                    f"A seat in {table.room.name} is held for you for a minute. ", hint(f"{way}BUYIN.")
-                )
+                advice = table.seating.obstacle(character) or f"{way}BUYIN."
+                character.tell(f"A seat in {table.room.name} is held for you for a minute. ", hint(advice))
         for name in self.called:
             if ("called", name) not in table.alarms:
                 table.alarms.set(("called", name), _HELD_SECONDS, partial(self._pass_over, name))

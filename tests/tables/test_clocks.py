@@ -139,3 +139,15 @@ def test_the_verb_alone_stars_what_is_legal_now(players):
     first, second = players
     assert "* POKER CALL" in first.types("poker")
     assert "  POKER CALL" in second.types("poker")
+
+
+@pytest.mark.parametrize("stall", [5, 14, 500])
+def test_time_that_the_server_stood_still_is_not_the_players(open_house, stall):
+    house = open_house(one_table(pause_seconds=0, turn_seconds=10, bank_seconds=0))
+    slow = next(guest for guest in house.seat("Ann", "Bob") if guest.is_due)
+    house.wait(2)
+    house.clock.stand_still(stall)
+    house.wait(7.5)
+    assert "out of time" not in slow.heard()
+    house.wait(1.5)
+    assert "You run out of time" in slow.heard()

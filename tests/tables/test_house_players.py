@@ -67,6 +67,7 @@ def test_they_leave_with_the_last_person_and_their_gold_goes_back_to_the_house(o
     (ann,) = house.seat("Ann")
     await_turn(house, [ann])
     ann.types("leave")
+    ann.types("yes")
     house.wait(120)
     assert not ann.table.seats
     assert house.world.ledger.balance("house") == 1000 - ann.purse

@@ -90,6 +90,7 @@ def test_leaving_in_a_hand_returns_the_stack_at_once_and_forfeits_the_bets(house
     leaver = next(guest for guest in guests if guest.is_due == on_turn)
     stack = leaver.stack
     leaver.types("leave")
+    leaver.types("yes")
     assert leaver.purse == 600 + stack < 1000
     others = [guest for guest in guests if guest is not leaver]
     assert play_hand(house, others, calls)["net"][leaver.name] == stack - 400
@@ -99,6 +100,7 @@ def test_a_hand_with_one_player_left_ends_at_once(house):
     ann, bob = house.seat("Ann", "Bob")
     await_turn(house, [ann, bob])
     ann.types("leave")
+    ann.types("yes")
     assert bob.table.played is None
     assert ann.purse + bob.purse + bob.stack == 2000
 

@@ -315,6 +315,10 @@ class HazardHand(Hand[HazardOptions, Carry]):
     def at_stake(self, name: str) -> bool:
         return super().at_stake(name) and bool(self.wager.stake_of(name) or self.side_wagers.is_bound(name))
 
+    def has_choices(self, name: str) -> bool:
+        holds_cup = name == self.caster and not (self._throws_on or self._dealer_throws)
+        return holds_cup or name in self.waiting or self.back_room is not None
+
     def pot_size(self) -> int:
         return 2 * self.wager.covered + self.wager.uncovered + self.side_wagers.total()
 

@@ -44,7 +44,7 @@ class TournamentTable(Freezeout):
             raise Refusal("There are no top-ups in a tournament.")
         raise Refusal("This table belongs to a tournament. TOURNAMENT LIST shows those that you can enter.")
 
-    def ready(self, seat: Seat) -> None:
+    def check_ready(self, seat: Seat) -> None:
         raise Refusal("There is no need: a tournament's hands start by themselves.")
 
     def players(self) -> list[Seat]:
@@ -119,7 +119,8 @@ class TournamentTable(Freezeout):
         each = counted(self.table.options.hands_per_level, "hand")
         return hint(
             f"This is a tournament, played for chips. The stakes rise every {each}, and who has no chips "
-            "is out. If you sit out or drop, you pay the forced bets and fold. See TOURNAMENT STATUS."
+            "is out. If you sit out or drop, you pay the forced bets, and check or else fold. "
+            "See TOURNAMENT STATUS."
         )
 
     def describe_wait(self) -> str:
