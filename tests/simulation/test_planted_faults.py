@@ -150,8 +150,9 @@ def profiles_are_not_saved(real, people, character):
 def test_a_planted_fault_is_found(tmp_path, monkeypatch, owner, method, fault, found, room, mishaps):
     real = getattr(owner, method)
     monkeypatch.setattr(owner, method, lambda *arguments, **keywords: fault(real, *arguments, **keywords))
-    if "memory" not in found:  # that check sees most faults, and might get there before the one on trial
-        monkeypatch.setattr(checks, "memory", lambda house: iter(()))
+    for check in ("memory", "books"):  # these see most faults, and might get there before the one on trial
+        if check not in found:
+            monkeypatch.setattr(checks, check, lambda house: iter(()))
     with Evening(tmp_path, 1, [room], mishaps) as evening, pytest.raises(Failure, match=found):
         for _ in range(10):
             evening.play(400)
