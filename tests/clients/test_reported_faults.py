@@ -121,6 +121,7 @@ def test_a_screen_reader_gets_no_art_from_the_banner_on_and_cards_in_words(serve
     assert not re.search(r"[|_\\─│┌♠♥♦♣]|--|\w   +\w", heard)
     for each in (client, other):
         each.ask("leave")
+        each.ask("yes")
 
 
 def test_a_long_supports_list_is_accepted_and_malformed_gmcp_is_ignored(server):

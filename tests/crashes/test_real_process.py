@@ -123,7 +123,7 @@ def test_gold_that_was_won_is_there_after_kill_9(start_server):
     hand = Interrupted(server, "P", "north", "buyin")
     purses = {}
     for name, player in hand.players.items():
-        purses[name] = re.search(r"Your purse holds ([\d,]+)", player.ask("leave"))[1]
+        purses[name] = re.search(r"Your purse holds ([\d,]+)", player.ask("leave") + player.ask("yes"))[1]
     server.kill()
     server.start()
     assert "1,000" not in purses.values()
