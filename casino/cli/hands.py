@@ -8,11 +8,12 @@ from typing import BinaryIO
 import click
 
 from casino.cli.common import PATH, explained
-from casino.kit.proof import Proof, check_proof, describe_proof, find_proofs, read_proof
+from casino.kit.proof import Proof, describe_proof, find_proofs, read_proof
+from casino.kit.proof_checks import check_proof
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import terminal
-from casino.text.words import did_you_mean, harmless, quoted
+from casino.text.words import did_you_mean, harmless, quoted, series
 
 _MOST_PROOF_BYTES = 16 << 20
 
@@ -40,7 +41,8 @@ def replay(files: tuple[Path, ...], as_json: bool) -> None:
 @click.argument("file", type=click.File("rb"))
 @click.option("--commitment", metavar="HEX", help="The one you saw before the hand, or its first 32 digits.")
 @click.option("--seed", "seeds", multiple=True, metavar="NAME:SEED", help="A seed that must be in the proof.")
-def verify(file: BinaryIO, commitment: str | None, seeds: tuple[str, ...]) -> None:
+@click.option("--no-other-seeds", is_flag=True, help="Fail a proof with any seed that --seed does not give.")
+def verify(file: BinaryIO, commitment: str | None, seeds: tuple[str, ...], no_other_seeds: bool) -> None:
     """Check the proofs that VERIFY printed. The file may be a whole session's log."""
     if commitment is not None:
         commitment = "".join(commitment.split()).lower()
@@ -55,11 +57,11 @@ def verify(file: BinaryIO, commitment: str | None, seeds: tuple[str, ...]) -> No
         )
     with explained(Refusal):
         bodies = find_proofs(content.decode(errors="replace"))
-    verdicts = [_judge(body, commitment, seeds) for body in bodies]
+    verdicts = [_judge(body, commitment, seeds, no_other_seeds) for body in bodies]
     raise SystemExit(int(not all(verdicts)))
 
 
-def _judge(body: str, commitment: str | None, seeds: tuple[str, ...]) -> bool:
+def _judge(body: str, commitment: str | None, seeds: tuple[str, ...], no_other_seeds: bool) -> bool:
     from casino.games import GAMES
 
     subject = "The proof"
@@ -68,21 +70,29 @@ def _judge(body: str, commitment: str | None, seeds: tuple[str, ...]) -> bool:
         subject = f"The proof of hand {proof.hand}"
         if proof.game not in GAMES:
             raise Refusal(f"There is no game {quoted(proof.game)}.{did_you_mean(proof.game, GAMES)}")
-        check_proof(proof, GAMES[proof.game].deck)
-        _compare(proof, commitment, seeds)
+        check_proof(proof, GAMES[proof.game])
+        others = _compare(proof, commitment, seeds)
+        if others and no_other_seeds:
+            raise Refusal(f"It mixes in more than you gave: {series(others)}.")
     except Refusal as fault:
         click.echo(f"{subject} FAILS. {fault}", err=True)
         return False
     click.echo("\n".join((f"{subject} ({GAMES[proof.game].title}) holds.", *describe_proof(proof))))
+    if seeds and others:
+        click.echo(f"You did not give {series(others)}. A seed that came after yours could choose the deal.")
     click.echo("That counts only if these are what you saw at the table, so compare them.")
     return True
 
 
-def _compare(proof: Proof, commitment: str | None, seeds: tuple[str, ...]) -> None:
-    """With what the player saw at the table."""
+def _compare(proof: Proof, commitment: str | None, seeds: tuple[str, ...]) -> list[str]:
+    """With what the player saw at the table. Returns the seeds that they did not give."""
     if commitment and not proof.commitment.startswith(commitment):
         raise Refusal(f"It is for the commitment {proof.commitment}, not the one that you gave.")
-    mixed = {(name.lower(), seed) for name, _, seed in (each.partition(":") for each in proof.seeds)}
-    for name, _, words in (each.partition(":") for each in seeds):
-        if (name.strip().lower(), "-".join(words.split())) not in mixed:
-            raise Refusal(f"The seed {quoted(f'{name}:{words}')} was not mixed into it.")
+    given = [
+        f"{name.strip().capitalize()}:{'-'.join(words.split())}"
+        for name, _, words in (each.partition(":") for each in seeds)
+    ]
+    for seed in given:
+        if seed not in proof.seeds:
+            raise Refusal(f"The seed {quoted(seed)} was not mixed into it.")
+    return [seed for seed in proof.seeds if seed not in given]

@@ -8,7 +8,8 @@ from attrs import frozen
 from casino.commands.base import WorldCommand
 from casino.commands.history import for_copying, own_hand
 from casino.commands.talking import require_voice
-from casino.kit.proof import SEED, check_proof, describe_proof, write_proof
+from casino.kit.proof import SEED, describe_proof, write_proof
+from casino.kit.proof_checks import check_proof
 from casino.text.blocks import hint
 from casino.text.readers import Reader
 from casino.text.refusal import Refusal
@@ -118,7 +119,7 @@ class Verify(WorldCommand):
             raise Refusal(f"Hand {past.number} was played where players may cheat. {_NO_PROOFS}")
         proof = past.record.proof_for(me.name, past.number, game.deck)
         try:
-            check_proof(proof, game.deck)
+            check_proof(proof, game)
             verdict = styled("good", f"By the house's own check, the proof of hand {past.number} holds.")
         except Refusal as fault:
             verdict = styled("bad", f"The proof of hand {past.number} FAILS. {fault}")

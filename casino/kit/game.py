@@ -7,6 +7,7 @@ from typing import Any
 
 from attrs import field, frozen
 
+from casino.kit.dealing import Dealing
 from casino.kit.events import Told
 from casino.kit.hand import Hand, Player
 from casino.kit.house import HousePlayer, PlayStyle
@@ -68,6 +69,8 @@ class Game:
     rules: Callable[[Any], Text]  # from a table's options: RULES, and the game's help page
     house_player: Callable[[str, PlayStyle, Any, Random], HousePlayer[Any]]  # name, style, options, whim
     deck: tuple[str, ...] = ()  # what a hand shuffles first; empty for dice
+    dealing: Dealing = field(factory=Dealing)  # what its proofs are checked against
+    secret_moves: tuple[type[Command], ...] = ()  # made by all at once, and hidden until the last has chosen
     version: int = 1  # raise it when the same inputs would give other events; open hands are then void
     needs_belongings: bool = False
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name

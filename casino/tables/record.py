@@ -11,9 +11,7 @@ from casino.kit.chance import DealtCard, SealedDeck, Secret, mix_seeds, position
 from casino.kit.codec import events_from_data, to_json
 from casino.kit.events import Told
 from casino.kit.hand import Player
-from casino.kit.proof import Draw, Opening, Proof, ProvenStock
-
-TABLE = "table"  # where a card goes that is no one player's
+from casino.kit.proof import TABLE, Draw, Opening, Proof, ProvenStock
 
 # Which stock, which draw from it, the card, whom it went to, and who saw it (None is everyone).
 Sighting: TypeAlias = tuple[int, int, str, str, list[str | None]]

@@ -1,7 +1,6 @@
 """SEED, VERIFY and `casino verify`."""
 
 import re
-from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -10,12 +9,12 @@ from click.testing import CliRunner
 from casino.cli import main
 from casino.games import GAMES
 from casino.games.dragon.deck import NAMES
-from casino.kit.chance import ProvableChance, Secret, mix_seeds
-from casino.kit.events import Shown
-from casino.kit.proof import check_proof, find_proofs, read_proof, write_proof
-from casino.tables.record import Record, sightings
+from casino.kit.chance import mix_seeds
+from casino.kit.proof import write_proof
+from casino.kit.proof_checks import check_proof
 from casino.text.refusal import Refusal
 from casino.world.items import asset_of
+from tests.fairness.checkers import complaint, holds_as_documented, proof_in, verify
 from tests.fairness.playing import as_copied, calmly
 
 SIX = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -25,29 +24,6 @@ CROOKED_DICE = """
     description = "Heavy."
     traits = ["dice", "crooked", "loaded"]
 """
-
-
-@pytest.fixture(scope="module")
-def documented_check():
-    source = (Path(__file__).parents[2] / "docs" / "fairness.md").read_text("utf-8")
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", source, re.DOTALL)[1], names)
-    return names["check"]
-
-
-def verify(text, *options):
-    return CliRunner().invoke(main, ["verify", "-", *options], input=text.encode())
-
-
-def complaint(text, *options):
-    result = verify(text, *options)
-    assert result.exit_code == 1
-    return result.stderr
-
-
-def proof_in(text):
-    (body,) = find_proofs(text)
-    return read_proof(body)
 
 
 def opened(proof):
@@ -77,7 +53,7 @@ def with_digit_changed(text, pattern):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_proof_holds_and_opens_just_the_cards_that_its_asker_read(sit_down, game, documented_check):
+def test_every_proof_holds_and_opens_just_the_cards_that_its_asker_read(sit_down, game):
     evening = sit_down(game, house_players=4)
     evening.types(evening.guests[1], "seed 12345")
     evening.play(6)
@@ -87,8 +63,8 @@ def test_every_proof_holds_and_opens_just_the_cards_that_its_asker_read(sit_down
     for guest, number, shown in played:
         answer = guest.types(f"verify {number}")
         proof = proof_in(answer)
-        check_proof(proof, GAMES[game].deck)
-        documented_check(answer)
+        check_proof(proof, GAMES[game])
+        assert holds_as_documented(answer)
         if GAMES[game].deck:
             assert opened(proof) == cards_in(shown, game)
             assert not proof.secret
@@ -130,7 +106,7 @@ def test_a_proof_accounts_for_every_draw_in_the_order_of_the_deal(sit_down):
     assert tuple(draw.opening.card for draw in draws[6:]) == hand.board
 
 
-def test_a_reshuffled_stock_is_proved_without_opening_the_discards(sit_down, documented_check):
+def test_a_reshuffled_stock_is_proved_without_opening_the_discards(sit_down):
     evening = sit_down("draw", SIX)
 
     def discard_all(options):
@@ -140,7 +116,7 @@ def test_a_reshuffled_stock_is_proved_without_opening_the_discards(sit_down, doc
     for guest, _, shown in evening.hands():
         answer = guest.types("verify")
         first, second = proof_in(answer).stocks
-        documented_check(answer)
+        assert holds_as_documented(answer)
         assert "taken on trust" in verify(answer).stdout
         assert second.commitment in shown
         assert (len(first.draws), len(second.draws)) == (52, 8)
@@ -217,7 +193,7 @@ def test_a_proof_survives_being_copied_from_any_screen(sit_down, game, width):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_change_fails_a_proof_and_is_named(sit_down, game, documented_check):
+def test_one_change_fails_a_proof_and_is_named(sit_down, game):
     text, deck = seeded_proof(sit_down, game), GAMES[game].deck
     assert verify(text).exit_code == 0
     forgeries = {"The seeds do not give the mix": text.replace("Ann, blue-owl", "Ann, blue-owk")}
@@ -240,8 +216,7 @@ def test_one_change_fails_a_proof_and_is_named(sit_down, game, documented_check)
         }
     for cause, forgery in forgeries.items():
         assert cause in complaint(forgery)
-        with pytest.raises(AssertionError):
-            documented_check(forgery)
+        assert not holds_as_documented(forgery)
 
 
 @pytest.mark.parametrize("game", ["holdem", "leng"])
@@ -250,26 +225,13 @@ def test_a_changed_seed_fails_even_with_a_mix_to_match(sit_down, game):
     assert "but the se" in complaint(write_proof(forged))
 
 
-def honestly_sealed(deck):
-    """The proof that a house would give for showing all of this deck."""
-    cards = ProvableChance(Secret(bytes(32), deck), ()).shuffle(deck).draw(len(deck))
-    seen = sightings([(Shown("Ann", cards), None)])
-    record = Record("", "holdem", {}, 0, "gold", [], {}, [], bytes(32).hex(), [], seen, [], [])
-    return write_proof(record.proof_for("Ann", 1, deck))
-
-
-def test_a_house_that_seals_a_false_deck_is_caught():
-    deck = GAMES["holdem"].deck
-    assert verify(honestly_sealed(deck)).exit_code == 0
-    assert "one As more than the game's deck holds" in complaint(honestly_sealed(("As", *deck[1:])))
-    assert "It has 51 seals, but the game has 52 cards" in complaint(honestly_sealed(deck[1:]))
-
-
 def test_a_file_that_is_no_proof_is_explained(sit_down, tmp_path):
     text = seeded_proof(sit_down, "holdem")
     assert "holds no proof" in complaint("")
     assert "cut short" in complaint(text[:500])
     assert "cut short" in complaint(text + text[:500])
+    assert "cut short" in complaint(text[:500] + text)
+    assert verify(f'Bob says, "BEGIN PROOF 1; or so"\n{text}').exit_code == 0
     assert "is damaged" in complaint(text.replace("seal: 7,", "Bob says hello\nseal: 7,"))
     assert 'no "mix" line' in complaint(re.sub("mix:.*", "", text))
     assert "Did you mean holdem?" in complaint(text.replace("holdem", "holdum"))
@@ -291,7 +253,7 @@ def test_no_damage_to_a_proof_does_worse_than_fail_it(sit_down):
             ):
                 try:
                     proof = proof_in("".join([*lines[:at], damage, *lines[at + 1 :]]))
-                    check_proof(proof, GAMES[game].deck)
+                    check_proof(proof, GAMES[game])
                 except Refusal as refusal:
                     assert str(refusal).endswith(".")
 

@@ -6,6 +6,7 @@ from casino.games.blackjack.help import STRATEGY, rules
 from casino.games.blackjack.house import BlackjackPlayer
 from casino.games.blackjack.options import BlackjackOptions
 from casino.games.blackjack.strategy import Hint
+from casino.kit.dealing import Dealing, Round
 from casino.kit.game import Game
 
 BLACKJACK = Game(
@@ -20,6 +21,14 @@ BLACKJACK = Game(
     rules=rules,
     house_player=BlackjackPlayer,
     deck=SHOE,
+    dealing=Dealing(
+        rounds=(
+            Round([2], face_up=True),
+            Round([2], to_table=True, face_up=True),
+            Round(range(len(SHOE)), face_up=True),
+            Round(range(len(SHOE)), to_table=True, face_up=True),
+        )
+    ),
     topics={"blackjack strategy": STRATEGY},
 )
 GAMES = (BLACKJACK,)

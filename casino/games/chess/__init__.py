@@ -6,6 +6,7 @@ from casino.games.chess.help import TOPICS, rules
 from casino.games.chess.house import ChessHousePlayer
 from casino.games.chess.options import ChessOptions
 from casino.kit.cards import DECK
+from casino.kit.dealing import Dealing, Round
 from casino.kit.game import Game
 
 CHESS = Game(
@@ -20,6 +21,9 @@ CHESS = Game(
     rules=rules,
     house_player=ChessHousePlayer,
     deck=DECK,
+    dealing=Dealing(
+        rounds=(Round([1]), Round([0, 1]), Round([0, 1]), Round([0, 1], to_table=True, face_up=True))
+    ),
     topics=TOPICS,
 )
 GAMES = (CHESS,)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from casino.games.dice.commands import KAEDRENI_COMMANDS, LENG_COMMANDS
+from casino.games.dice.commands import KAEDRENI_COMMANDS, LENG_COMMANDS, Keep, Reroll
 from casino.games.dice.hand import FirstSeat
 from casino.games.dice.help import TOPICS, kaedreni_rules, leng_rules
 from casino.games.dice.house import KaedreniPlayer, LengPlayer
@@ -10,6 +10,7 @@ from casino.games.dice.items import ForItems
 from casino.games.dice.kaedreni import ForGold, ForHonour, Kaedreni
 from casino.games.dice.leng import Leng
 from casino.games.dice.options import KaedreniOptions, LengOptions
+from casino.kit.dealing import Dealing
 from casino.kit.game import Game
 from casino.kit.hand import Deal
 
@@ -32,6 +33,7 @@ KAEDRENI = Game(
     commands=KAEDRENI_COMMANDS,
     rules=kaedreni_rules,
     house_player=KaedreniPlayer,
+    dealing=Dealing(sides=6),
     needs_belongings=True,
     topics=TOPICS,
 )
@@ -47,6 +49,8 @@ LENG = Game(
     commands=LENG_COMMANDS,
     rules=leng_rules,
     house_player=LengPlayer,
+    dealing=Dealing(sides=6),
+    secret_moves=(Reroll, Keep),
     topics=TOPICS,
 )
 

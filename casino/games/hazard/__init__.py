@@ -8,6 +8,7 @@ from casino.games.hazard.house import HazardPlayer
 from casino.games.hazard.options import KingsOptions, OldOptions
 from casino.games.hazard.rota import Carry
 from casino.games.hazard.variants import KingsHand, OldHand
+from casino.kit.dealing import Dealing
 from casino.kit.game import Game
 
 _hazard = partial(
@@ -16,6 +17,7 @@ _hazard = partial(
     carry=Carry,
     commands=COMMANDS,
     house_player=HazardPlayer,
+    dealing=Dealing(sides=6, dice_a_throw=2),
     needs_belongings=True,
     topics={"cheating": CHEATING},
 )

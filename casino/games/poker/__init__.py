@@ -10,6 +10,7 @@ from casino.games.poker.house import DrawPlayer, HoldemPlayer
 from casino.games.poker.options import HoldemOptions, PokerOptions
 from casino.kit.bets import BETTING_COMMANDS
 from casino.kit.cards import DECK
+from casino.kit.dealing import Dealing, Round
 from casino.kit.game import Game
 
 HOLDEM = Game(
@@ -24,6 +25,7 @@ HOLDEM = Game(
     rules=holdem_rules,
     house_player=HoldemPlayer,
     deck=DECK,
+    dealing=Dealing(rounds=(Round([2]), Round([0, 3, 4, 5], to_table=True, face_up=True)), deals_to_all=True),
     topics={"poker hands": HANDS},
     export=export_phh,
 )
@@ -40,6 +42,7 @@ DRAW = Game(
     rules=draw_rules,
     house_player=DrawPlayer,
     deck=DECK,
+    dealing=Dealing(rounds=(Round([5]), Round(range(6))), deals_to_all=True, reshuffles=True),
 )
 
 GAMES = (HOLDEM, DRAW)
