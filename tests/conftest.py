@@ -1,8 +1,22 @@
+import os
+
 import pytest
 
 from casino.world import passwords
 from tests.support.house import CHEAP_HASHER, House
 from tests.support.process import Server
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    """CI has every client and data file, so a skip there means that tests have gone missing."""
+    report = yield
+    if report.skipped and not hasattr(report, "wasxfail") and os.environ.get("CI") == "true":
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+pytest_make_collect_report = pytest_runtest_makereport
 
 
 @pytest.fixture

@@ -9,12 +9,11 @@ import pytest
 
 from casino.games import GAMES
 from casino.kit import codec
-from casino.kit.chance import ScriptedChance
-from casino.kit.events import Shown
 from casino.text.layout import plain
 from casino.text.styled import terminal
 from tests.support.conformance import apply, everything_shown, random_steps, table_of, variants
 from tests.support.engine import seeded_chance
+from tests.support.leaks import look_for_leaks
 
 SEEDS = range(int(os.environ.get("CONFORMANCE_HANDS", "12")))
 
@@ -69,51 +68,9 @@ def test_the_journal_gives_the_same_events_and_they_can_be_stored(game, options)
         assert play.heard(screen=terminal()).isascii()
 
 
-def test_hidden_cards_change_nothing_that_others_see(game, options):
-    if not game.deck:
-        pytest.skip("played without cards")
+def test_no_secret_changes_what_anyone_else_gets(game, options):
     for seed in SEEDS:
-        rng, start = table_of(game, options, seed)
-        deck = rng.sample(game.deck, len(game.deck))
-        first = start(ScriptedChance(deck))
-        steps = list(random_steps(first, rng, wild=0))
-        victim = rng.choice(list(first.hand.stacks))
-        places = {
-            card.place[1]
-            for event, audience in first.hand.events
-            for card in getattr(event, "cards", ())
-            if audience == victim and card.place[0] == 0
-        }
-        # Swap them with one another and, where there are any, with cards that were never dealt.
-        dealt = {card.place for event, _ in first.hand.events for card in getattr(event, "cards", ())}
-        spare = [place for place in range(len(deck)) if (0, place) not in dealt][-len(places) :]
-        pool = sorted(places) + spare
-        other_deck = list(deck)
-        for place, source in zip(pool, pool[len(places) :] + pool[: len(places)], strict=True):
-            other_deck[place] = deck[source]
-        plays = start(ScriptedChance(deck)), start(ScriptedChance(other_deck))
-        since = 0
-        for step in [None, *steps]:
-            for play in plays if step else ():
-                apply(play, step)
-            if any(_gives_away(event, victim) for play in plays for event, _ in play.hand.events[since:]):
-                break
-            for viewer in {None, *first.due, *rng.sample(list(first.hand.stacks), 1), *plays[0].due} - {
-                victim
-            }:
-                assert everything_shown(plays[0], viewer, since) == everything_shown(plays[1], viewer, since)
-            assert _told_to_others(plays[0], victim) == _told_to_others(plays[1], victim)
-            since = len(plays[0].hand.events)
-
-
-def _gives_away(event, victim):
-    """The victim's cards are turned up, or a new stock is made that may hold their discards."""
-    reshuffled = any(card.place[0] for card in getattr(event, "cards", ()))
-    return reshuffled or (isinstance(event, Shown) and event.name == victim)
-
-
-def _told_to_others(play, victim):
-    return [told for told in play.hand.events if told[1] != victim]
+        look_for_leaks(game, options, seed)
 
 
 def test_house_players_make_only_legal_moves(game, options):

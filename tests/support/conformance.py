@@ -1,6 +1,6 @@
 """Random play, legal and not, for the suite that every game must pass."""
 
-import importlib.util
+import importlib
 import random
 import re
 from types import GeneratorType, MethodType
@@ -33,13 +33,9 @@ POCKETS = Belongings(
 
 
 def variants(game):
-    """The default options, and any that the game's tests list in `variants.py`."""
+    """The default options, and those that the game's tests must list in `variants.py`."""
     name = f"tests.games.{game.hand.__module__.split('.')[2]}.variants"
-    try:
-        listed = importlib.import_module(name).VARIANTS
-    except ModuleNotFoundError:
-        listed = {}
-    return [{}, *listed.get(game.id, ())]
+    return [{}, *importlib.import_module(name).VARIANTS[game.id]]
 
 
 def random_players(options, rng):
