@@ -73,6 +73,8 @@ class Game:
     secret_moves: tuple[type[Command], ...] = ()  # made by all at once, and hidden until the last has chosen
     version: int = 1  # raise it when the same inputs would give other events; open hands are then void
     needs_belongings: bool = False
+    # From the carry: the seat that last paid the big blind, so that a tournament moves players fairly.
+    big_blind_seat: Callable[[Any], int | None] = lambda carry: None
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None

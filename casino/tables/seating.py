@@ -175,12 +175,15 @@ class Seating:
         added = Text(" ", gold(amount), ", for a stack of ", gold(table.stack(seat.name)), ".")
         table.announcer.say(lambda voice: Text(voice.does(seat.name, "add"), added))
 
-    def seat(self, name: str, amount: int, source: str, *, house: bool = False) -> Seat:
-        """Fills the first free seat, asking nothing. A person must be in the room. Call `changed` after."""
+    def seat(
+        self, name: str, amount: int, source: str, *, house: bool = False, number: int | None = None
+    ) -> Seat:
+        """Fills this seat or the first free one. A person must be in the room. Call `changed` after."""
         table = self.table
         table.touch()
         taken = {seat.number for seat in table.seats.values() if not (seat.house and seat.leaving)}
-        number = next(number for number in itertools.count() if number not in taken)
+        if number is None:
+            number = next(number for number in itertools.count() if number not in taken)
         seat = Seat(name, number, house, amount, bank=table.options.bank_seconds)
         seats = sorted([*table.seats.values(), seat], key=lambda seat: seat.number)
         table.state.seats = {seat.name: seat for seat in seats}

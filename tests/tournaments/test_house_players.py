@@ -1,5 +1,7 @@
 """Tournaments: the house's part."""
 
+import pytest
+
 from tests.support.house import TRUSTED
 from tests.tables.playing import (
     with_tournament,
@@ -44,3 +46,30 @@ def test_house_players_play_on_for_a_spectator_but_not_for_nobody(open_house):
     assert state_of(house).phase == "finished"
     assert house.world.ledger.balance("house") == 100
     assert not house.clock.has_timers()
+
+
+@pytest.mark.parametrize("format", ["advance", "balanced"])
+def test_house_players_deal_no_hands_among_themselves_for_a_host_who_has_hung_up(open_house, format):
+    house = open_house(with_tournament())
+    ann = house.guest("Ann")
+    ann.types(f"tournament create holdem players 16 house_players 15 fee 0 seats 2 format {format}")
+    ann.drops()
+    house.wait(30)
+    tables = house.casino.tournaments.live[1].tables()
+    assert [table for table in tables if table.played or table.last] == [ann.table]
+    play_out(house, [])
+    assert state_of(house).phase == "finished"
+
+
+def test_a_resting_table_plays_for_a_spectator_and_the_others_are_decided_by_lot(open_house):
+    house = open_house(
+        with_tournament({"seats": 2}, players=8, house_players=7, format="advance", chips=10**6)
+    )
+    (ann,) = enter(house, "Ann")
+    watched = next(table for table in house.casino.tournaments.live[1].tables() if table is not ann.table)
+    house.wait(30)
+    bob = house.guest("Bob")
+    bob.types(f"goto {watched.id}")
+    house.wait(40)
+    assert "Hand " in bob.heard()
+    assert sorted(entry.chips for entry in state_of(house).standing()) == [0] * 4 + [2 * 10**6] * 2

@@ -1,12 +1,14 @@
 """Tournaments: starting."""
 
+import pytest
+
 from tests.tables.playing import (
     await_turn,
     calls,
     play_hand,
     with_tournament,
 )
-from tests.tournaments.hall import enter
+from tests.tournaments.hall import enter, gives_up, state_of
 
 
 def test_it_starts_when_full_and_the_next_one_opens(open_house):
@@ -70,3 +72,33 @@ def test_an_entrant_who_is_bound_to_another_game_is_refunded(open_house):
     bob, _ = enter(house, "Bob", "Cat")
     house.wait(6)
     assert (ann.table.id, ann.purse, len(bob.table.seats)) == ("green", 600, 2)
+
+
+def test_a_winner_may_join_a_rematch_before_the_last_table_is_cleared(open_house):
+    house = open_house(with_tournament(players=2))
+    ann, bob = enter(house, "Ann", "Bob")
+    gives_up(bob)
+    bob.types("tournament join cup")
+    assert "play begins" in ann.types("tournament join cup")
+    house.wait(30)
+    assert sorted(ann.table.seats) == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("terms", ["players 2", "players 2 minutes 30"])
+def test_it_goes_back_to_waiting_if_whoever_filled_it_withdraws(open_house, terms):
+    house = open_house(with_tournament())
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    ann.types(f"tournament create holdem {terms}")
+    due = state_of(house).due
+    bob.types("tournament join ann;;tournament leave")
+    house.wait(60)
+    assert (state_of(house).phase, state_of(house).due, ann.purse) == ("open", due, 900)
+    assert "play begins" in bob.types("tournament join ann")
+
+
+def test_an_eager_entrant_who_is_left_alone_goes_on_waiting(open_house):
+    house = open_house(with_tournament())
+    ann, bob = enter(house, "Ann", "Bob")
+    ann.types("tournament start")
+    bob.types("tournament leave")
+    assert state_of(house).phase == "open"

@@ -11,6 +11,7 @@ from casino.tables.annex import Annex
 from casino.tables.state import Seat
 from casino.tables.table import Table
 from casino.tables.tournaments.format import TournamentTable
+from casino.tables.tournaments.moving import in_moving_order, new_seat_number
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted
@@ -20,6 +21,18 @@ if TYPE_CHECKING:
     from casino.tables.tournaments.tournament import Tournament
 
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
+
+
+class _TableRoom(Annex):
+    """Tells the director as people come and go, since a table that nobody sees may rest."""
+
+    def __init__(self, tournament: "Tournament", room_id: str, name: str) -> None:
+        super().__init__(tournament.world, room_id, name, tournament.plan.scene, tournament.hall)
+        self._director = tournament.director
+
+    def people_changed(self) -> None:
+        super().people_changed()
+        self._director.audience_changed()
 
 
 class Director:
@@ -47,8 +60,16 @@ class Director:
         if job := self._next_job():
             job()
             tournament.wake()
-            return
-        for table in tournament.tables():
+        else:
+            self._stir_tables()
+
+    def audience_changed(self) -> None:
+        if "audience" not in self.tournament.alarms:
+            self.tournament.alarms.set("audience", 1, self._stir_tables)
+
+    def _stir_tables(self) -> None:
+        tournament = self.tournament
+        for table in tournament.tables() if tournament.number in tournament.lobby.live else ():
             if not (table.played or table.retired or "deal" in table.alarms):
                 table.changed()
 
@@ -124,12 +145,12 @@ class Director:
 
     def _open(self, room_id: str, name: str) -> Table:
         tournament = self.tournament
-        room = Annex(tournament.world, room_id, name, tournament.plan.scene, tournament.hall)
+        room = _TableRoom(tournament, room_id, name)
         room.roped = tournament.plan.rope
         room.guards += filter(None, [tournament.doorkeeper])
         return tournament.floor.open(room, self._plan, partial(TournamentTable, tournament))
 
-    def _seat(self, name: str, table: Table, before: Seat | None = None) -> None:
+    def _seat(self, name: str, table: Table, before: Seat | None = None, number: int | None = None) -> None:
         tournament, state = self.tournament, self.tournament.state
         entry = state.entries[name]
         chips, entry.chips = entry.chips, 0
@@ -139,7 +160,7 @@ class Director:
             if doorkeeper := tournament.doorkeeper:
                 doorkeeper.relieve(character)
             tournament.floor.usher(character, table.room)
-        seat = table.seating.seat(name, chips, state.rack, house=entry.house)
+        seat = table.seating.seat(name, chips, state.rack, house=entry.house, number=number)
         seat.ready, seat.sitting_out = True, not table.is_here(seat)
         if before:
             seat.sitting_out |= before.sitting_out
@@ -163,17 +184,17 @@ class Director:
         others = [each for each in self.tournament.tables() if each.seats and each is not table]
         target = min(others, key=_size)
         self.rack(seat, table, "move", Text(" to ", typed(target.id), "."))
-        self._seat(seat.name, target, seat)
+        self._seat(seat.name, target, seat, new_seat_number(seat, table, target))
         return target
 
     def _even_out(self, table: Table) -> None:
-        self._move(self.tournament.floor.whim.choice(list(table.seats.values())), table).changed()
+        self._move(in_moving_order(table)[0], table).changed()
         table.changed()
 
     def _break_up(self, table: Table) -> None:
         tournament = self.tournament
         table.room.tell(Text("This table is broken up."))
-        for target in dict.fromkeys([self._move(seat, table) for seat in list(table.seats.values())]):
+        for target in dict.fromkeys([self._move(seat, table) for seat in in_moving_order(table)]):
             target.changed()
         self._close(table)
         left, tables = counted(len(tournament.state.standing()), "player"), tournament.tables()

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 COST_OF_LEAVING = "Leaving puts you out of the tournament, and the fee is not refunded."
 
+_REST_SECONDS = 60  # for a spectator to come, before a table of house players is decided by lot
+
 
 class TournamentTable(Freezeout):
     takes_buy_ins = False
@@ -35,9 +37,23 @@ class TournamentTable(Freezeout):
         return not self.tournament.state.host
 
     @property
+    def _rests(self) -> bool:
+        """House players deal only for someone who is connected, and watching or due to meet them."""
+        table, online = self.table, self.table.world.people.online
+        if table.people() or any(each.online for each in table.room.people.values()):
+            return False
+        return self._advances or not any(name.lower() in online for name in self._people_still_in())
+
+    def _people_still_in(self) -> list[str]:
+        return [entry.name for entry in self.tournament.state.people() if not entry.place]
+
+    @property
     def pace(self) -> float:
         # Where the stakes are shared, a table that hurried would raise them for everyone.
         return super().pace if self._advances or not self._is_on else 1
+
+    def binds(self, seat: Seat) -> bool:
+        return self._is_on and super().binds(seat)
 
     def check_buy_in(self, name: str) -> None:
         if name in self.table.seats:
@@ -48,7 +64,7 @@ class TournamentTable(Freezeout):
         raise Refusal("There is no need: a tournament's hands start by themselves.")
 
     def players(self) -> list[Seat]:
-        may_deal = self._is_on and not self.tournament.director.job_at(self.table)
+        may_deal = self._is_on and not (self._rests or self.tournament.director.job_at(self.table))
         return list(self.table.seats.values()) if may_deal else []
 
     def payee(self, name: str, house: bool, bound: bool) -> str:
@@ -93,6 +109,34 @@ class TournamentTable(Freezeout):
                 self.tournament.wake(table.beat)
             else:
                 director.wake_to_close()
+        if not self._may_draw_lots():
+            table.alarms.clear("lots")
+        elif "lots" not in table.alarms:
+            table.alarms.set("lots", _REST_SECONDS, self._draw_lots)
+
+    def _may_draw_lots(self) -> bool:
+        # Between balanced tables, the result would lift an absent player up the places.
+        alone = self._advances or not self._people_still_in()
+        return self._is_on and len(self.table.seats) > 1 and alone and self._rests
+
+    def _draw_lots(self) -> None:
+        """One player takes the table's chips, with a chance in proportion to their own."""
+        table, tournament = self.table, self.tournament
+        if table.played or not self._may_draw_lots():
+            return
+        table.touch()
+        stacks = {name: table.stack(name) for name in table.seats}
+        (winner,) = table.floor.whim.choices(list(stacks), list(stacks.values()))
+        del stacks[winner]
+        tournament.place(stacks)
+        for name, chips in stacks.items():
+            table.world.ledger.move(
+                chips, table.cage.stack(name), table.cage.stack(winner), "lots", self.asset
+            )
+            table.seating.unseat(table.seats[name])
+        tournament.carry_on_without(stacks)
+        tournament.wake()
+        table.changed()
 
     def _advance(self, seat: Seat) -> None:
         table, tournament = self.table, self.tournament

@@ -49,24 +49,40 @@ class Starter:
         state, plan = self.tournament.state, self.tournament.plan
         if not plan.is_scheduled:
             filled = len(state.entries) + (0 if plan.wait_seconds else plan.house_players)
-            if filled >= plan.players or all(entry.eager for entry in state.entries.values()):
+            if filled >= plan.players or self._is_wanted_now():
                 self._call()
+            elif self.is_calling:
+                self._wait_again()
         self.tournament.wake()
 
-    def hurry(self, name: str) -> None:
+    def _is_wanted_now(self) -> bool:
         """The host's word starts it. Otherwise it takes everyone's."""
+        state = self.tournament.state
+        eager = {name for name, entry in state.entries.items() if entry.eager}
+        return (state.host in eager or eager == state.entries.keys()) and self._has_a_field()
+
+    def _has_a_field(self) -> bool:
+        return len(self.tournament.state.entries) + self.house_entries() >= 2
+
+    def _wait_again(self) -> None:
+        """Someone has withdrawn since it was called early."""
+        state = self.tournament.state
+        state.due = self.tournament.plan.next_start(state.opened)
+        for entry in state.entries.values():
+            entry.eager = False
+        self.tournament.save()
+
+    def hurry(self, name: str) -> None:
         tournament, state = self.tournament, self.tournament.state
         if state.phase != "open" or self.is_calling:
             raise Refusal(f"{tournament.name} has already been called.")
         if tournament.plan.is_scheduled:
             raise Refusal(f"{tournament.name} starts at its set time, {self.describe_start()}.")
-        if len(state.entries) + self.house_entries() < 2:
+        if not self._has_a_field():
             raise Refusal("It takes two. Wait for another player to enter.")
-        if name == state.host:
-            self._call()
-        else:
-            state.entries[name].eager = True
-            tournament.save()
+        state.entries[name].eager = True
+        tournament.save()
+        if name != state.host:
             tournament.announce(
                 person(name), hint(" is ready. TOURNAMENT START says that you are."), but=name
             )
