@@ -1,8 +1,11 @@
 """Whatever is offered or suggested at a table is accepted, and the other way about."""
 
+import random
+
 import pytest
 
-from tests.support.house import one_table
+from casino.games import GAMES
+from tests.support.house import one_table, random_choice
 from tests.tables.playing import folds, move_chips, play_hand
 
 
@@ -114,3 +117,20 @@ def test_who_has_left_is_not_offered_to_show_their_cards(open_house):
     ann.types("leave after")
     play_hand(house, guests, folds)
     assert list(offers(ann)) == ["BUYIN"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whatever_is_offered_is_accepted_or_asked_about(open_house, game):
+    house, rng = open_house(one_table(game, seats=2, house_players=1)), random.Random(game)
+    guests = [visitor(house, name) for name in ("Ann", "Bob", "Cat")]
+    for guest in guests:
+        guest.session.gmcp("Core.Supports.Add", ["Casino.Refusal 1"])
+    for _ in range(400):
+        house.wait(rng.choice([0, 0, 1, 4]))
+        guest = rng.choice(guests)
+        view = guest.last("Casino.Table")
+        options = view["extras"] + view["ahead"] + view["seating"] * (rng.random() < 0.4)
+        if options := options + (guest.last("Casino.Turn")["options"] * 3 if guest.is_due else []):
+            guest.types(line := random_choice(options, rng))
+            assert all(each["confirm"] for each in guest.messages("Casino.Refusal")), line
+    assert guests[0].messages("Casino.Result")
