@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Generator
+from copy import copy
 from random import Random
 from typing import Generic, Literal, TypeAlias
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from casino.kit.events import Event
 from casino.kit.hand import Options, View
@@ -33,6 +34,19 @@ class Situation:
         return find_offer(self.offers, kind)
 
 
+@frozen
+class Verdict:
+    """What the sharp house makes of one move."""
+
+    line: str  # what it would have typed
+    chances: float | None  # of winning, from 0 to 1, as far as the player could tell
+    why: str  # one plain sentence, addressed to the player
+    mistake: bool = False  # only if the move was clearly worse than `line`
+
+
+Judgement: TypeAlias = Generator[None, None, Verdict]
+
+
 class HousePlayer(ABC, Generic[Options]):
     """Lives as long as the seat. After a restart a new one is told the open hand's events again."""
 
@@ -50,6 +64,16 @@ class HousePlayer(ABC, Generic[Options]):
 
     @abstractmethod
     def decide(self, situation: Situation) -> Thought: ...
+
+    def judge(self, situation: Situation, move: Command) -> Judgement:
+        """Weighs the move that this seat made, whatever the table's `house_skill`.
+
+        The same situation and observed events always give the same verdict.
+        """
+        sharp = copy(self)
+        sharp.options, sharp.whim = evolve(self.options, house_skill="sharp"), Random(0)
+        line = yield from sharp.decide(situation)
+        return Verdict(line, None, "That is how the house would have played it.")
 
     def volunteer(self, situation: Situation) -> str | None:
         """A line to type out of turn, if any. Asked after each change while there are extras; be quick."""

@@ -1,7 +1,7 @@
 """The keys that every table takes in an area file. A game's own options subclass these."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from attrs import Factory, frozen
 
@@ -28,6 +28,7 @@ class TableOptions:
     min_buyin: int = Factory(lambda self: 20 * self.min_bet, takes_self=True)
     max_buyin: int = Factory(lambda self: max(100 * self.min_bet, self.min_buyin), takes_self=True)
     house_players: int = 0
+    house_skill: Literal["sharp", "gentle"] = "sharp"
     turn_seconds: float = 30
     bank_seconds: float = 60
     pause_seconds: float = 3
