@@ -55,7 +55,8 @@ GUIDES = {
 
         - Amounts: 1500, 1,500, 1.5k, 50 gold or 50g.
         - Positions: 1 2 4, or 1,2,4, or 124. Cards may be named instead, as in DISCARD 7h kd.
-        - Several commands on a line: north;;look. CONFIG SEPARATOR changes the mark.
+        - Several commands on a line: north;;look. CONFIG SEPARATOR changes the mark. In speech it is text
+          unless a command follows, and always after a backslash.
         - ALIAS gives a name of your own to a command that you often type.
 
         In the help pages, <amount> stands for something that you supply, [square brackets] hold what you

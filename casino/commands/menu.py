@@ -110,6 +110,7 @@ def _menu(games: list[Game], legal: set[str]) -> Text:
             typed(f"{verb} {kind.syntax.usages[0]}"),
         )
         for kind in dict.fromkeys(kinds)
+        if kind is not Raise or kind.syntax.name in legal  # at other times it only asks: TO, or BY?
     ]
     return lines(
         Text(styled("title", series(game.title for game in games)), ". A star marks what you can do now."),

@@ -23,3 +23,4 @@ def test_every_way_to_type_a_legal_bet_is_starred(open_house, earlier, starred):
     rows = await_turn(house, guests).types("poker").splitlines()
     bets = rows[1 : next(at for at, row in enumerate(rows) if "POKER SHOW" in row)]
     assert {row.removeprefix("* POKER ").removesuffix(" <amount>") for row in bets if "*" in row} == starred
+    assert any("POKER RAISE <amount>" in row for row in bets) == ("RAISE" in starred)
