@@ -1,16 +1,18 @@
 """Imagined showdowns: a house player's cards against those that its opponents are likely to hold."""
 
 from collections.abc import Generator, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations
+from operator import or_
 from random import Random
 from typing import TypeAlias, TypeVar
 
 from attrs import frozen
 
 from casino.games.poker.discards import worth_keeping
+from casino.games.poker.evaluator import CARD_BITS, strength_of_bits
 from casino.games.poker.habits import Read
-from casino.games.poker.ranking import CARD_NUMBERS, arranged, strength, strength_of_numbers
+from casino.games.poker.ranking import arranged, strength
 from casino.kit.cards import DECK, read_cards
 
 T = TypeVar("T")
@@ -56,7 +58,7 @@ def _likely(best_first: Sequence[T], share: float, read: Read, whim: Random) -> 
     return [*best_first[:count], *whim.sample(rest, min(len(rest), round(read.bluffs * count)))]
 
 
-# Hold 'Em, in the evaluator's card numbers.
+# Hold 'Em, with each set of cards as the evaluator's bits.
 
 
 def _promise(hole: tuple[int, ...]) -> float:
@@ -68,21 +70,20 @@ def _promise(hole: tuple[int, ...]) -> float:
 
 
 @cache
-def _starting_hands() -> list[tuple[int, ...]]:
-    return sorted(combinations(range(len(DECK)), 2), key=_promise, reverse=True)
+def _starting_hands() -> list[int]:
+    best_first = sorted(combinations(range(len(DECK)), 2), key=_promise, reverse=True)
+    return [CARD_BITS[DECK[low]] | CARD_BITS[DECK[high]] for low, high in best_first]
 
 
-def _likely_holes(
-    read: Read, hole: list[int], board: list[int], whim: Random
-) -> Slices[list[tuple[int, ...]]]:
-    seen = {*hole, *board}
-    possible = list(filter(seen.isdisjoint, _starting_hands()))
+def _likely_holes(read: Read, hole: int, board: int, whim: Random) -> Slices[list[int]]:
+    seen = hole | board
+    possible = [cards for cards in _starting_hands() if not cards & seen]
     yield
     holes = _likely(possible, max(read.first_share, 0.025), read, whim)
     if not board:
         return holes
     holes = whim.choices(holes, k=_CANDIDATES)
-    holes.sort(key=lambda cards: strength_of_numbers(*cards, *board), reverse=True)
+    holes.sort(key=lambda cards: strength_of_bits(cards | board), reverse=True)
     yield
     return _likely(holes, max(read.later_share, 0.08), read, whim)
 
@@ -90,8 +91,8 @@ def _likely_holes(
 def holdem_trials(
     cards: Sequence[str], community: Sequence[str], reads: dict[str, Read], whim: Random
 ) -> Slices[Trials]:
-    hole, board = [CARD_NUMBERS[card] for card in cards], [CARD_NUMBERS[card] for card in community]
-    unseen = [number for number in range(len(DECK)) if number not in hole + board]
+    hole, board = sum(CARD_BITS[card] for card in cards), sum(CARD_BITS[card] for card in community)
+    unseen = [card for card in CARD_BITS.values() if not card & (hole | board)]
     ranges = {}
     for name, read in reads.items():
         ranges[name] = yield from _likely_holes(read, hole, board, whim)
@@ -101,15 +102,13 @@ def holdem_trials(
             yield
         standings = {name: whim.random() for name in reads}
         held = {name: ranges[name][int(standings[name] * len(ranges[name]))] for name in reads}
-        taken = {card for cards in held.values() for card in cards}
-        full_board = list(board)
-        while len(full_board) < 5:
-            if (card := whim.choice(unseen)) not in taken:
-                taken.add(card)
-                full_board.append(card)
-        trials.own.append(strength_of_numbers(*hole, *full_board))
+        taken = reduce(or_, held.values(), 0)
+        full_board = board
+        while full_board.bit_count() < 5:
+            full_board |= whim.choice(unseen) & ~taken
+        trials.own.append(strength_of_bits(hole | full_board))
         for name, guesses in trials.others.items():
-            guesses.append(Guess(standings[name], strength_of_numbers(*held[name], *full_board)))
+            guesses.append(Guess(standings[name], strength_of_bits(held[name] | full_board)))
     return trials
 
 

@@ -5,35 +5,34 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from attrs import frozen
-from phevaluator.evaluator import evaluate_cards
 
+from casino.games.poker import evaluator
+from casino.games.poker.evaluator import CARD_BITS, strength_of_bits
 from casino.kit.cards import DECK, RANK_NAMES, RANKS
 
-# The evaluator numbers cards in the order of DECK, and the distinct hands from 1, the royal flush, to this.
-DISTINCT_HANDS = 7462
-CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_PLACES = {card: place for place, card in enumerate(DECK)}
 _NAMES: dict[int | str, str] = {}  # by strength, or by the ranks of two hole cards
 
 
 @frozen
 class Category:
     title: str
-    worst: int  # the evaluator's number for its worst hand
+    least: int  # no hand of this kind has less strength, and no worse hand has as much
     wording: str  # filled with the five ranks, in the order that they count
     example: str
 
 
 CATEGORIES = (
-    Category("royal flush", 1, "a royal flush", "As Ks Qs Js Ts"),
-    Category("straight flush", 10, "a straight flush, {one[0]} high", "9h 8h 7h 6h 5h"),
-    Category("four of a kind", 166, "four {many[0]}", "Qc Qd Qh Qs 4d"),
-    Category("full house", 322, "a full house, {many[0]} over {many[3]}", "8c 8d 8s Kh Ks"),
-    Category("flush", 1599, "a flush, {one[0]} high", "Ad Jd 8d 6d 2d"),
-    Category("straight", 1609, "a straight, {one[0]} high", "5c 4d 3s 2h Ah"),
-    Category("three of a kind", 2467, "three {many[0]}", "7c 7d 7s Kh 2c"),
-    Category("two pair", 3325, "two pair, {many[0]} and {many[2]}", "Jh Js 4c 4d 9s"),
-    Category("one pair", 6185, "a pair of {many[0]}", "Tc Th As 7d 3c"),
-    Category("high card", DISTINCT_HANDS, "{one[0]} high", "Kd Js 8c 5h 3d"),
+    Category("royal flush", evaluator.ROYAL_FLUSH, "a royal flush", "As Ks Qs Js Ts"),
+    Category("straight flush", evaluator.STRAIGHT_FLUSH, "a straight flush, {one[0]} high", "9h 8h 7h 6h 5h"),
+    Category("four of a kind", evaluator.FOUR_OF_A_KIND, "four {many[0]}", "Qc Qd Qh Qs 4d"),
+    Category("full house", evaluator.FULL_HOUSE, "a full house, {many[0]} over {many[3]}", "8c 8d 8s Kh Ks"),
+    Category("flush", evaluator.FLUSH, "a flush, {one[0]} high", "Ad Jd 8d 6d 2d"),
+    Category("straight", evaluator.STRAIGHT, "a straight, {one[0]} high", "5c 4d 3s 2h Ah"),
+    Category("three of a kind", evaluator.THREE_OF_A_KIND, "three {many[0]}", "7c 7d 7s Kh 2c"),
+    Category("two pair", evaluator.TWO_PAIR, "two pair, {many[0]} and {many[2]}", "Jh Js 4c 4d 9s"),
+    Category("one pair", evaluator.ONE_PAIR, "a pair of {many[0]}", "Tc Th As 7d 3c"),
+    Category("high card", evaluator.HIGH_CARD, "{one[0]} high", "Kd Js 8c 5h 3d"),
 )
 
 
@@ -45,26 +44,25 @@ class Made:
     name: str  # "two pair, kings and nines"
 
 
-def strength_of_numbers(*numbers: int) -> int:
-    """From 1 to DISTINCT_HANDS; the higher wins."""
-    return DISTINCT_HANDS + 1 - evaluate_cards(*numbers)
-
-
 def strength(cards: Sequence[str]) -> int:
-    return strength_of_numbers(*map(CARD_NUMBERS.__getitem__, cards))
+    """The higher wins."""
+    bits = 0
+    for card in cards:
+        bits += CARD_BITS[card]
+    return strength_of_bits(bits)
 
 
 LEAST_STRAIGHT = strength(["5c", "4d", "3s", "2h", "Ah"])
 
 
 def category(hand_strength: int) -> Category:
-    return next(each for each in CATEGORIES if DISTINCT_HANDS + 1 - hand_strength <= each.worst)
+    return next(each for each in CATEGORIES if hand_strength >= each.least)
 
 
 def arranged(cards: Sequence[str]) -> tuple[str, ...]:
     """Sets first, then from high to low; but the ace of a five-high straight goes last."""
     ranks = [card[0] for card in cards]
-    order = sorted(cards, key=lambda card: (ranks.count(card[0]), CARD_NUMBERS[card]), reverse=True)
+    order = sorted(cards, key=lambda card: (ranks.count(card[0]), _PLACES[card]), reverse=True)
     if set(ranks) == set("A2345"):
         order.append(order.pop(0))
     return tuple(order)
