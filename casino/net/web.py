@@ -1,7 +1,6 @@
 """The web port: the browser page, and its WebSocket."""
 
 import html
-import mimetypes
 from pathlib import Path
 from typing import cast
 
@@ -14,6 +13,9 @@ from casino.net.websocket import WebConnection
 from casino.world.addresses import Addresses, is_address
 
 STATIC = Path(__file__).with_name("static")
+
+# Not from `mimetypes`, which asks the machine, and some call a script plain text.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -62,7 +64,7 @@ class Website:
         origin = f"{self._scheme}://{request.host}"
         if (request.remote or "") not in self._proxies and not self._origins.allow(origin, request.host):
             return _unlisted(origin)
-        return _response(200, self._files[path], mimetypes.guess_type(path)[0] or "application/octet-stream")
+        return _response(200, self._files[path], _TYPES.get(Path(path).suffix, "application/octet-stream"))
 
     async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
         origin = request.headers.get("Origin")  # browsers always send one; other programs need not

@@ -2,12 +2,14 @@ import asyncio
 import contextlib
 import http.client
 import json
+import mimetypes
 
 import aiohttp
 import pytest
 
 from casino.net import websocket
 from casino.net.origins import Origins
+from casino.net.web import STATIC
 from casino.net.wire import text_items
 from casino.session.link import Capabilities
 from casino.text.blocks import grid, picture
@@ -21,12 +23,12 @@ from tests.support.telnet import TelnetClient
 class Page:
     """A blocking WebSocket client, which reads only when asked to."""
 
-    def __init__(self, house, stack, scheme="http", **options):
+    def __init__(self, url, stack, source="127.0.0.1", **options):
         self.run = stack.enter_context(asyncio.Runner()).run
-        self.socket = self.run(self._connect(f"{scheme}://127.0.0.1:{house.port('web')}/ws", stack, options))
+        self.socket = self.run(self._connect(url, stack, source, options))
 
-    async def _connect(self, url, stack, options):
-        session = aiohttp.ClientSession()
+    async def _connect(self, url, stack, source, options):
+        session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(local_addr=(source, 0)))
         stack.callback(lambda: self.run(session.close()))
         return await session.ws_connect(url, **options)
 
@@ -47,7 +49,9 @@ class Page:
 @pytest.fixture
 def browse(house):
     with contextlib.ExitStack() as stack:
-        yield lambda **options: Page(house, stack, **options)
+        yield lambda scheme="http", **options: Page(
+            f"{scheme}://127.0.0.1:{house.port('web')}/ws", stack, **options
+        )
 
 
 @pytest.fixture
@@ -66,6 +70,16 @@ def fetch(house, path, method="GET", **headers):
         client.request(method, path, headers=headers)
         response = client.getresponse()
         return response.status, response.headers, response.read()
+
+
+def test_each_file_has_its_type_whatever_the_machine_calls_it(house, monkeypatch):
+    mimetypes.init()
+    right = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+    for suffix in right:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    for file in STATIC.rglob("*.*"):
+        headers = fetch(house, f"/{file.relative_to(STATIC).as_posix()}")[1]
+        assert headers.get_content_type() == right[file.suffix]
 
 
 def test_the_page_is_served_under_a_strict_policy(house):
