@@ -95,6 +95,7 @@ def on_offer(lobby: Lobby, viewer: str) -> list[View]:
             "title": game.title if game else "",
             "fee": plan.fee,
             "progress": plain(Text(progress)),
+            "terms": plain(lines(terms(plan, plan.players), _house_part(plan))),
             "entered": entered,
             "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {which}",
         }
