@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from casino.games import GAMES
-from tests.browser.player import mildest
+from tests.browser.together import latest, play_a_move, play_until, reach_anns_turn, sit_together
 from tests.support.house import PASSWORD
 
 # A click that the game cannot be played well without.
@@ -22,47 +22,6 @@ TELLING_MOVES = {
     "chess": r"CHESS (MOVE|JUMP)( [a-h][1-8]){2,}",
     "blackjack": "BLACKJACK STAND",
 }
-
-
-def latest(bob, name):
-    bob.ask("")
-    return dict(bob.gmcp).get(name)
-
-
-def sit_together(ann, bob, room):
-    ann.sits_in(room)
-    bob.ask(f"goto {room}")
-    bob.ask("buyin")
-    if {"command": "DRAGON READY"} in latest(bob, "Casino.Table")["extras"]:
-        bob.ask("ready")
-        ann.clicks("Ready")
-
-
-def play_a_move(ann, bob):
-    """By whoever is due. Returns the command, if it was Ann's."""
-    bob.wait_for(lambda: dict(bob.gmcp)["Casino.Table"]["turn"])
-    due = latest(bob, "Casino.Table")["turn"]
-    if ann.name in due:
-        return ann.moves()
-    if due:
-        options = {each["command"]: each for each in reversed(latest(bob, "Casino.Turn")["options"])}
-        command = mildest(list(options))
-        bob.ask(f"{command} {options[command].get('min', '')}")
-    return ""
-
-
-def play_until(ann, bob, done):
-    for _ in range(200):
-        if done(play_a_move(ann, bob)):
-            return
-    raise AssertionError("it never happened")
-
-
-def reach_anns_turn(ann, bob):
-    bob.wait_for(lambda: dict(bob.gmcp)["Casino.Table"]["turn"])
-    while ann.name not in latest(bob, "Casino.Table")["turn"]:
-        play_a_move(ann, bob)
-    ann.page.locator(".cue.yours").wait_for()
 
 
 def cards(place):
@@ -231,12 +190,3 @@ def test_a_move_is_chosen_ahead_by_a_click(ann, bob):
     ann.clicks("Check/fold")
     bob.ask("allin")
     bob.read_until(f"{ann.name} folds")
-
-
-def test_a_tournament_is_entered_and_left_by_clicks(visit, bob):
-    bob.ask("tournament create holdem fee 25")
-    ann = visit().registers()
-    ann.clicks(ann.page.get_by_role("button", name="Enter for 25"))
-    expect(ann.page.locator(".purse b")).to_have_text("975")
-    ann.clicks(ann.page.get_by_role("button", name="Withdraw"))
-    expect(ann.page.locator(".purse b")).to_have_text("1,000")

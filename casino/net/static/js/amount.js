@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { label } from "./words.js";
 
-export function amountForm(option, visit, { primary, start = option.min }) {
+export function amountForm(option, visit, { primary, start = option.usual ?? option.min }) {
   const { command, min, max, suffix = "" } = option;
   const name = `${label(option)} ${suffix.toLowerCase()}`.trim();
   const set = (form, amount) => (form.elements.slider.value = form.elements.amount.value = amount);
@@ -30,6 +30,6 @@ export function amountForm(option, visit, { primary, start = option.min }) {
     h("input", { type: "range", name: "slider", min, max, value: start, "aria-label": `${name}: slider` }),
     nudge("+", 1, "more"),
     h("input", { type: "number", name: "amount", min, max, value: start, required: "", "aria-label": `${name}: amount` }),
-    h("button", { is: { primary }, "data-command": command, onclick: ({ detail }) => detail < 2 }, name),
+    h("button", { is: { primary }, "data-command": command }, name),
   );
 }

@@ -1,6 +1,7 @@
 // Buttons for all that the server offers: a turn's options, advance moves, extras, seating and exits.
 
 import { amountForm } from "./amount.js";
+import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
 import { lookOf } from "./games/index.js";
 import { capital, figure, label, series } from "./words.js";
@@ -16,8 +17,8 @@ export function controls(visit) {
   const { table, seat, turn } = visit;
   const row = (name, items) => h(`.row.${name}`, { key: name }, items);
   const each = (options, how) => options?.map((option) => control(option, visit, how));
-  const seating = (option) =>
-    control(option, visit, { primary: !seat, start: Math.min(option.max, 2 * option.min) });
+  const extras = table?.extras ?? [];
+  const isAmount = (option) => option.min !== undefined && !settingFor(option, visit);
   const [own, generic] = (turn && lookOf(table.game).turn?.(visit)) || [null, visit.options];
   return [
     refusal(visit),
@@ -25,10 +26,23 @@ export function controls(visit) {
     seat && row("options", [own, each(generic, { primary: true })]),
     table?.ahead.length > 0 &&
       h(".row.ahead", { key: "ahead", role: "group", "aria-label": "Choose ahead" }, each(table.ahead, { primary: false })),
-    row("extras", each(table?.extras, { primary: false })),
-    row("seating", table?.seating.map(seating)),
+    // Buttons come and go, so amounts have a row of their own and do not slide into the gap.
+    row("extras", each(extras.filter((option) => !isAmount(option)), { primary: false })),
+    row("amounts", each(extras.filter(isAmount), { primary: false })),
+    row("seating", each(table?.seating, { primary: !seat })),
     !seat && row("exits", exits(visit)),
   ];
+}
+
+const settingFor = ({ command }, { table }) => lookOf(table.game).settings?.[command];
+
+/** The dialog for a setting, if one is being considered. */
+export function settingDialog(visit) {
+  const option = visit.table?.extras.find(({ command }) => command === visit.considering?.command);
+  if (!option) return null;
+  const { title, about, start } = settingFor(option, visit);
+  const within = Math.max(option.min, Math.min(option.max, start(visit.table)));
+  return dialog(visit, title, [about], amountForm(option, visit, { primary: false, start: within }));
 }
 
 function cue(visit) {
@@ -54,7 +68,7 @@ function refusal(visit) {
     ".refusal",
     {},
     h("p", {}, text),
-    confirm && h("button.primary", { onclick: () => visit.send("YES") }, "Yes"),
+    confirm && h("button.primary", { key: text, onclick: () => visit.send("YES") }, "Yes"),
     h("button", { onclick: dismiss }, confirm ? "No" : "OK"),
   );
 }
@@ -64,10 +78,12 @@ function control(option, visit, how) {
   const name = label(option);
   const primary = (how.primary || command.endsWith(" READY")) && !DECLINING.test(command);
   const button = (line, words, attributes) => {
-    // The second half of a double click would land on whatever comes next.
-    const onclick = ({ detail }) => detail > 1 || visit.send(line.trim());
-    return h("button", { key: line, is: { primary }, "data-command": command, onclick, ...attributes }, words);
+    const onclick = () => visit.send(line.trim());
+    const key = `${line} ${cost}`; // at another price it is another button
+    return h("button", { key, is: { primary }, "data-command": command, onclick, ...attributes }, words);
   };
+  const setting = settingFor(option, visit);
+  if (setting) return button(command, `${setting.title}…`, { onclick: opener(visit, command), "aria-haspopup": "dialog" });
   if (pick) {
     const { length } = visit.chosen;
     const words = [name, ["", " this one"][length] ?? ` these ${length}`];

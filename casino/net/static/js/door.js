@@ -4,7 +4,7 @@ import { card } from "./art/cards.js";
 import { byId, show } from "./dom.js";
 
 const form = byId("login");
-const { verb, username, password, again, reader } = form.elements;
+const { verb, username, password, again, reader, knock } = form.elements;
 
 export const usesScreenReader = () => reader.checked;
 
@@ -14,6 +14,7 @@ export function setUpDoor(logIn) {
   form.oninput = fitForm;
   form.onsubmit = (event) => {
     event.preventDefault();
+    knock.disabled = true; // a second knock would find a new name taken by the first
     localStorage.setItem("screen reader", reader.checked);
     byId("door-notice").textContent = "Knocking…";
     logIn(verb.value, username.value.trim(), password.value);
@@ -39,7 +40,7 @@ export function goInside() {
 
 export function showDoor(notice) {
   byId("inside").hidden = true;
-  byId("door").hidden = false;
+  byId("door").hidden = knock.disabled = false;
   byId("door-notice").textContent = notice;
   (username.value ? password : username).select();
 }

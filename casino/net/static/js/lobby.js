@@ -1,5 +1,6 @@
-// Where there is no table: all the tables and tournaments, each a click away.
+// Where there is no table: all the tables and tournaments.
 
+import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
 import { lookOf } from "./games/index.js";
 import { figure } from "./words.js";
@@ -45,12 +46,22 @@ function programme(visit) {
     visit.tournaments.map(({ name, title, fee, progress, entered, command }) =>
       h(
         "button",
-        // The second half of a double click would undo the first.
-        { key: command, onclick: ({ detail }) => detail > 1 || visit.send(command) },
+        { key: command, onclick: opener(visit, command), "aria-haspopup": "dialog" },
         h("span.where", {}, name),
-        h("span.fee", {}, entered ? "Withdraw" : fee ? `Enter for ${figure(fee)}` : "Enter free"),
+        h("span.fee", {}, entered ? "Entered…" : fee ? `Fee ${figure(fee)}…` : "No fee…"),
         h("span.stakes", {}, `${title}. ${progress}`),
       ),
     ),
   );
+}
+
+/** The terms of a tournament, if one is being considered. */
+export function tournamentDialog(visit) {
+  const tournament = visit.tournaments.find(({ command }) => command === visit.considering?.command);
+  if (!tournament) return null;
+  const { name, title, fee, terms, progress, entered, command } = tournament;
+  const price = !entered && fee > 0 && `The fee is ${figure(fee)}, and your purse holds ${figure(visit.purse)}.`;
+  const words = entered ? "Withdraw" : fee ? `Enter for ${figure(fee)}` : "Enter free";
+  const action = h("button.primary", { key: words, onclick: () => visit.send(command) }, words);
+  return dialog(visit, name, [price, `${title}. ${progress}`, ...terms.split("\n")], action);
 }

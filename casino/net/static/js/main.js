@@ -2,14 +2,15 @@
 
 import { bar } from "./bar.js";
 import { runClocks } from "./clock.js";
-import { controls } from "./controls.js";
+import { controls, settingDialog } from "./controls.js";
 import { byId, show } from "./dom.js";
 import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
 import { felt } from "./felt.js";
 import { fit } from "./fit.js";
 import { Link } from "./link.js";
-import { lobby } from "./lobby.js";
+import { lobby, tournamentDialog } from "./lobby.js";
 import * as log from "./log.js";
+import { rearrange, spendClick } from "./taps.js";
 import * as typing from "./typing.js";
 import { Visit } from "./visit.js";
 
@@ -29,8 +30,10 @@ function entered() {
   const returning = visit !== null;
   visit = new Visit(click, redraw);
   awaitAnswer(false);
-  goInside();
-  showLink("");
+  rearrange(() => {
+    goInside();
+    showLink("");
+  });
   typing.hideTyping(false);
   if (!returning) typing.focusTyping();
   link.send(describe());
@@ -52,13 +55,16 @@ function received(items) {
   const drawn = items.some(([, name]) => name === "Casino.Table" || name === "Room.Info");
   if (visit.turn && !wasDue && !typing.isTyping()) typing.unfold(false);
   redraw();
-  if (!drawn && !visit.refusal && items.some(([kind]) => kind === "prompt") && log.answerIsLong()) {
+  if (!items.some(([kind]) => kind === "prompt")) return;
+  if (!drawn && !visit.refusal && log.answerIsLong()) {
     typing.unfold(true);
     log.showAnswerFromItsStart();
   }
+  typing.sendNextLine();
 }
 
 function dropped() {
+  typing.takeBackLines();
   showLink("The connection has dropped. Reconnecting…");
   if (!visit) showDoor("The casino cannot be reached. Still trying…");
 }
@@ -73,7 +79,7 @@ function ended(words) {
 
 function showLink(notice) {
   byId("link-notice").textContent = notice;
-  byId("stage").inert = byId("controls").inert = Boolean(notice);
+  byId("stage").inert = byId("controls").inert = byId("asking").inert = Boolean(notice);
 }
 
 function type(line) {
@@ -86,7 +92,9 @@ function type(line) {
 /** A second click before the answer was meant for a table that is no longer there. */
 function click(line) {
   if (byId("controls").ariaBusy === "true" || typing.isHidden()) return;
+  spendClick();
   awaitAnswer(type(line));
+  if (visit.considering) visit.consider(null);
   typing.unfold(false);
 }
 
@@ -103,18 +111,25 @@ function redraw() {
   const wasInLobby = lobbyShown;
   lobbyShown = !visit.table || (visit.browsing && !visit.seat);
   if (lobbyShown && !wasInLobby) askForTables();
-  show(byId("bar"), bar(visit, TITLE));
-  show(byId("stage"), lobbyShown ? lobby(visit) : felt(visit));
-  show(byId("controls"), controls(visit));
-  if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
+  const dialog = lobbyShown ? tournamentDialog(visit) : settingDialog(visit);
+  if (!dialog) visit.considering = null;
+  rearrange(() => {
+    show(byId("bar"), bar(visit, TITLE));
+    show(byId("stage"), lobbyShown ? lobby(visit) : felt(visit));
+    show(byId("controls"), controls(visit));
+    show(byId("asking"), dialog);
+    fit(`${visit.table?.hand} ${visit.table?.seats.length}`);
+  });
+  if (dialog?.isConnected) dialog.focus(); // it has only now opened
+  else if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
   document.title = visit.turn ? `Your turn · ${TITLE}` : TITLE;
-  fit(`${visit.table?.hand} ${visit.table?.seats.length}`);
   runClocks();
   log.follow();
 }
 
 setUpDoor((...credentials) => link.logIn(...credentials));
 typing.setUpTyping(type);
+addEventListener("keydown", ({ key }) => key === "Escape" && visit?.consider(null));
 addEventListener("resize", () => visit && link.send(describe()));
 setInterval(() => lobbyShown && !document.hidden && askForTables(), LOBBY_REFRESH_MS);
 if (link.resume()) goInside();

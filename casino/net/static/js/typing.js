@@ -2,12 +2,17 @@
 
 import { byId, show } from "./dom.js";
 import { followAgain, styled } from "./log.js";
+import { rearrange } from "./taps.js";
 
 const MOST_REMEMBERED = 200;
+const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
+const SHOWN_LINE_END = "⏎\ufe00"; // an input cannot hold a real one; the unseen mark tells this from a typed ⏎
 const input = byId("line");
 let history = []; // newest first
 let place = -1;
 let draft = "";
+let unsent = []; // entered lines that wait for the answer to the one before
+let send;
 
 export const isHidden = () => input.type === "password";
 export const showPrompt = (runs) => show(byId("prompt"), styled(runs));
@@ -20,19 +25,22 @@ export function hideTyping(hidden) {
 
 export function forgetTyping() {
   history = [];
+  unsent = [];
   input.value = "";
 }
 
-/** `send` says whether the line went. One that did not stays where it is. */
-export function setUpTyping(send) {
+/** `sender` says whether a line went. One that did not stays where it is. */
+export function setUpTyping(sender) {
+  send = sender;
   byId("typing").onsubmit = (event) => {
     event.preventDefault();
-    const line = input.value;
-    if (!send(line)) return;
-    if (line && !isHidden() && line !== history[0]) history = [line, ...history].slice(0, MOST_REMEMBERED);
+    const lines = input.value.split(SHOWN_LINE_END).filter((line) => line.trim());
+    unsent.push(...(lines.length ? lines : [""]));
     input.value = "";
     place = -1;
+    sendNextLine();
   };
+  byId("send").onclick = ({ detail }) => !detail || isTyping(); // a second tap sends no empty line
   input.onkeydown = recall;
   byId("unfold").onclick = ({ target }) => unfold(target.ariaPressed !== "true");
   byId("log").onclick = ({ target }) => {
@@ -40,10 +48,60 @@ export function setUpTyping(send) {
     input.value = `${target.textContent} `;
     input.focus();
   };
-  // A letter typed anywhere starts a command.
-  byId("inside").onkeydown = ({ key, target, ctrlKey, metaKey, altKey }) => {
-    if (/^[a-z]$/i.test(key) && !(ctrlKey || metaKey || altKey || target.matches("input"))) input.focus();
+  addEventListener("keydown", catchKey);
+  addEventListener("paste", catchPaste);
+  input.addEventListener("beforeinput", (event) => keepLineEnds(event, event.data ?? ""));
+  // A button that kept the focus after a click would be played again by the next Space or Enter.
+  byId("inside").onclick = ({ target, detail }) => {
+    if (!detail || !target.closest("button")) return;
+    target.closest("button").blur();
+    focusTyping();
   };
+}
+
+/** Lines go one to a prompt, since the prompt says whether the next is a password. */
+export function sendNextLine() {
+  if (!unsent.length) return;
+  const [line] = unsent;
+  if (!send(line)) return takeBackLines();
+  unsent.shift();
+  if (line && !isHidden() && line !== history[0]) history = [line, ...history].slice(0, MOST_REMEMBERED);
+}
+
+export function takeBackLines() {
+  input.value = [...unsent.splice(0), input.value].filter(Boolean).join(SHOWN_LINE_END);
+}
+
+/** Whether the element with the focus has its own use for this text. All other text is for the line. */
+function keeps(target, text) {
+  if (byId("inside").hidden) return true;
+  if (target.matches("[type=number]")) return /^[\d\s,.]+$/.test(text);
+  return text === " " && target.matches("button");
+}
+
+function catchKey(event) {
+  const { key = "", target, ctrlKey, metaKey } = event;
+  const prints = [...key].length === 1 || ["Dead", "Process"].includes(key); // accents, and input methods
+  const shortcut = (ctrlKey || metaKey) && !event.getModifierState("AltGraph");
+  if (prints && !shortcut && !keeps(target, key)) input.focus();
+}
+
+function catchPaste(event) {
+  const text = event.clipboardData.getData("text/plain");
+  if (keeps(event.target, text)) return;
+  input.focus();
+  insert(event, text);
+}
+
+/** For text that is dropped on the line, or that a phone's keyboard puts there. */
+function keepLineEnds(event, text) {
+  if (text.trim().match(LINE_END)) insert(event, text);
+}
+
+function insert(event, text) {
+  event.preventDefault();
+  // Unlike setting the value, this can be undone, and scrolls to the caret.
+  document.execCommand("insertText", false, text.replace(LINE_END, SHOWN_LINE_END));
 }
 
 export const isTyping = () => input.value !== "";
@@ -54,13 +112,13 @@ export function focusTyping() {
 
 /** On a narrow screen, gives the text the table's place. */
 export function unfold(open) {
-  byId("unfold").ariaPressed = open;
+  rearrange(() => (byId("unfold").ariaPressed = open));
   if (!open) followAgain();
 }
 
 function recall(event) {
   const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-  if (!step || isHidden()) return;
+  if (!step || isHidden() || event.isComposing) return;
   event.preventDefault();
   if (place < 0) draft = input.value;
   place = Math.max(-1, Math.min(history.length - 1, place + step));

@@ -11,6 +11,7 @@ export class Visit {
   result = null;
   refusal = null;
   browsing = false; // the list of tables is shown in the table's place
+  considering = null; // the command that a dialog is open about, and the side of the screen that it is on
   chosen = []; // positions of cards or dice, or the steps of a move
   #clocks = new Map(); // for each player who is due: when their time began and ends
 
@@ -33,6 +34,11 @@ export class Visit {
 
   choose(chosen) {
     this.chosen = chosen;
+    this.redraw();
+  }
+
+  consider(considering) {
+    this.considering = considering;
     this.redraw();
   }
 

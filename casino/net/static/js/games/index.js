@@ -5,6 +5,7 @@
 //   middle(visit)         what lies in the middle        pot                the pot's name
 //   layout(table)         "ring", "flanks" or "arc"      cue(visit)         what a turn is for
 //   turn(visit)           [its own controls, the options that still need buttons]
+//   settings              by command, the extras that are no move: { title, about, start(table) }
 
 import { card } from "../art/cards.js";
 import { die } from "../art/dice.js";
