@@ -17,6 +17,7 @@ from casino.tables.results import Results
 from casino.tables.table import Table
 from casino.tables.tournaments.lobby import Lobby
 from casino.text.styled import Text
+from casino.text.times import zones
 from casino.world.atlas import Atlas
 from casino.world.character import Character
 from casino.world.clock import Clock
@@ -54,6 +55,7 @@ class Casino:
         self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
         self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
         library(games)  # built now, so that the first HELP holds nobody up
+        zones()  # likewise
 
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""

@@ -13,7 +13,7 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, person, styled, typed
 from casino.text.syntax import command
-from casino.text.words import duration
+from casino.text.times import age
 from casino.world.character import Character
 from casino.world.voices import Speech, spoken
 
@@ -64,7 +64,7 @@ class _Channel(WorldCommand):
     def _recall(self, me: Character, casino: "Casino") -> None:
         history, now = _histories(casino).get(self.channel) or _History(), casino.world.clock.now()
         rows = [
-            self._line(each, f", {duration(now - each.at)} ago")
+            self._line(each, f", {age(now - each.at)} ago")
             for each in history.remarks
             if each.speaker not in me.profile.ignoring
         ]

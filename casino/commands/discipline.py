@@ -20,6 +20,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines, person, styled
 from casino.text.syntax import command
 from casino.text.terms import Term
+from casino.text.times import age
 from casino.text.words import duration, quoted
 from casino.world import tickets
 from casino.world.addresses import Addresses, read_network, sortable, spelled
@@ -222,9 +223,7 @@ class WhoIs(StaffCommand):
         ban, mute = world.sanctions.on("ban", player.name), world.sanctions.on("mute", player.name)
         me.tell(
             lines(
-                Text(
-                    person(player.name), f" is {link}, and was created {duration(now - player.created)} ago."
-                ),
+                Text(person(player.name), f" is {link}, and was created {age(now - player.created)} ago."),
                 f"Room: {player.room.id}{', seated' if player.seated_at else ''}.",
                 Text("Gold: ", gold(worth(player, casino)), "."),
                 "On the staff." if world.people.accounts.is_staff(player.name) else None,

@@ -16,7 +16,8 @@ from casino.text.blocks import grid, hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines, styled, terminal
 from casino.text.syntax import command
-from casino.text.words import counted, duration, series
+from casino.text.times import age
+from casino.text.words import counted, series
 from casino.world.character import Character
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ def _outcome(past: PastHand, name: str) -> Part:
 
 
 def _age(past: PastHand, casino: "Casino") -> str:
-    return f"{duration(casino.world.clock.now() - past.ended)} ago"
+    return f"{age(casino.world.clock.now() - past.ended)} ago"
 
 
 @command("HISTORY [BEFORE <hand>]", harmless=True)

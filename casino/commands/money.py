@@ -10,7 +10,7 @@ from casino.store.ledger import GOLD, HOUSE, MINT
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import command
-from casino.text.words import duration, series
+from casino.text.words import series
 from casino.world.addresses import household
 from casino.world.character import Character
 from casino.world.plans import RoomPlan
@@ -77,14 +77,18 @@ class Cashier(WorldCommand):
                 f"The cashier helps those with less than {economy.cashier_stake:,} gold. You have {own:,}."
             )
         if (wait := profile.staked_at + period - now) > 0:
-            raise Refusal(f"The cashier has staked you once already. Ask again in {duration(wait)}.")
+            raise Refusal(
+                f"The cashier has staked you once already. Ask again {casino.world.when(wait, me.name)}."
+            )
         if (wait := profile.gave_at + period - now) > 0:
             raise Refusal(
-                f"The cashier does not stake those who give gold away. Ask again in {duration(wait)}."
+                "The cashier does not stake those who give gold away. "
+                f"Ask again {casino.world.when(wait, me.name)}."
             )
         if not me.client.trusted and (wait := casino.stakes_by_address.take(household(me.client.address))):
             raise Refusal(
-                f"The cashier has staked enough people from your address. Ask again in {duration(wait)}."
+                "The cashier has staked enough people from your address. "
+                f"Ask again {casino.world.when(wait, me.name)}."
             )
         profile.staked_at = now
         casino.world.people.save(me)

@@ -13,6 +13,7 @@ from casino.text.readers import Words, read_number, read_switch
 from casino.text.refusal import Refusal
 from casino.text.styled import NARROWEST, WIDEST, lines, typed
 from casino.text.syntax import command
+from casino.text.times import read_zone
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
 
@@ -71,6 +72,7 @@ _SETTINGS = {
     "showcards": _Setting("show_cards", read_switch, "pictures of cards and dice: ON or OFF"),
     "keepalive": _Setting("keepalive", read_switch, "holds an idle link open: ON or OFF"),
     "separator": _Setting("separator", _read_separator, "parts several commands on one line; or OFF"),
+    "timezone": _Setting("timezone", read_zone, "for clock times, such as Europe/Paris"),
 }
 _ALSO = {"color": "colour", "ansi": "colour", "unicode": "utf8", "width": "screenwidth", "page": "pagelength"}
 

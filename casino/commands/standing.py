@@ -13,7 +13,8 @@ from casino.text.blocks import grid, hint
 from casino.text.readers import Words
 from casino.text.styled import Part, Text, gold, lines, person, styled
 from casino.text.syntax import command
-from casino.text.words import counted, duration, ordinal, series
+from casino.text.times import age
+from casino.text.words import counted, ordinal, series
 from casino.world.character import Character
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class ShowScore(WorldCommand):
     def run(self, me: Character, casino: "Casino") -> None:
         total = _scores(me, casino).get(ALL_GAMES, Score())
         purse = casino.world.ledger.balance(me.purse)
-        staked, age = worth(me, casino) - purse, duration(casino.world.clock.now() - me.created)
+        staked, since = worth(me, casino) - purse, age(casino.world.clock.now() - me.created)
         record = [f"{offence} ({counted(times, 'time')})" for offence, times in me.profile.offences.items()]
         rows: list[tuple[Part, Part]] = [
             (
@@ -64,7 +65,7 @@ class ShowScore(WorldCommand):
         ]
         me.tell(
             lines(
-                Text(person(me.name), f", a guest of the house for {age}."),
+                Text(person(me.name), f", a guest of the house for {since}."),
                 grid(("", ""), rows),
                 hint("STATS goes game by game, and TOP lists the biggest winners."),
             )

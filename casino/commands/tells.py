@@ -12,7 +12,8 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, listed, person, styled
 from casino.text.syntax import command
-from casino.text.words import counted, duration, quoted
+from casino.text.times import age
+from casino.text.words import counted, quoted
 from casino.world.character import Character
 from casino.world.letters import Letter
 from casino.world.tell_log import KeptTell
@@ -110,7 +111,7 @@ class Tells(WorldCommand):
                 continue
             else:
                 who, me.reply_to = Text(person(tell.sender), " told you"), tell.sender
-            rows.append(spoken(who, f", {duration(now - tell.at)} ago: ", words=f'"{tell.words}"'))
+            rows.append(spoken(who, f", {age(now - tell.at)} ago: ", words=f'"{tell.words}"'))
         page(me, lines(*rows) if rows else hint("You have no tells. TELL <name> <words> sends one."))
 
 
@@ -125,7 +126,7 @@ class Messages(WorldCommand):
             me.tell(hint("You have no messages. TELL leaves one for a player who is away."))
             return
         rows = (
-            spoken(person(each.sender), f", {duration(now - each.at)} ago: ", words=f'"{each.words}"')
+            spoken(person(each.sender), f", {age(now - each.at)} ago: ", words=f'"{each.words}"')
             for each in letters
         )
         replying = None

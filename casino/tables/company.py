@@ -10,7 +10,6 @@ from casino.tables.losses import shares_of_loss
 from casino.tables.state import Seat
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, styled
-from casino.text.words import duration
 from casino.world.plans import Persona
 
 if TYPE_CHECKING:
@@ -138,9 +137,10 @@ class Company:
         table = self.table
         for name in set(names) - self._told_of_limit:
             self._told_of_limit.add(name)
-            wait = duration(table.floor.losses.seconds_until_tomorrow())
+            wait = table.world.when(table.floor.losses.seconds_until_tomorrow(), name)
             notice = (
-                f"The house players have reached their limit for losses today. For the next {wait} they "
+                f"The house players have reached their limit for losses today. It is lifted {wait}. "
+                "Until then they "
                 "will sit with you only at the smallest tables, where you keep no more of their gold than "
                 "you lose to them. TABLES lists those, and play with other people is not limited."
             )

@@ -53,11 +53,14 @@ def ordinal(number: int) -> str:
 
 
 def duration(seconds: float) -> str:
-    """In the largest unit of which there are at least two."""
-    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
-        if seconds >= 2 * length or seconds == length:
-            return counted(round(seconds / length), unit)
-    return counted(max(1, round(seconds)), "second")
+    """A wait: to the second under two minutes, and then rounded up to the minute."""
+    whole = max(1, round(seconds))
+    if whole < 120 and whole != 60:
+        return counted(whole, "second")
+    hours, minutes = divmod(-(-whole // 60), 60)
+    days, hours = divmod(hours, 24)
+    parts = {"day": days, "hour": hours, "minute": minutes}
+    return " ".join(counted(number, unit) for unit, number in parts.items() if number)
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:

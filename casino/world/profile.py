@@ -16,6 +16,7 @@ class Settings:
     show_cards: bool = True
     keepalive: bool = True
     separator: str = ";;"
+    timezone: str = "UTC"
 
 
 @define

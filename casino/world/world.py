@@ -10,6 +10,7 @@ from casino.store.sanctions import Sanctions
 from casino.store.staff_log import StaffLog
 from casino.text.output import Gmcp
 from casino.text.styled import Text, person
+from casino.text.times import when
 from casino.world import gmcp
 from casino.world.alarms import Alarms
 from casino.world.atlas import Atlas
@@ -86,6 +87,10 @@ class World:
 
     def tell_everyone(self, text: Text) -> None:
         self.outbox.post([character.client for character in self.people.online.values()], text)
+
+    def when(self, wait: float, reader: str) -> str:
+        """A wait, and the time at which it ends on this person's clock."""
+        return when(wait, self.clock.now(), self.people.named(reader).profile.settings.timezone)
 
     # Coming and going. None of these shows the room: that is for the caller.
 

@@ -78,7 +78,7 @@ def test_the_cashier_makes_a_purse_up_to_the_stake_once_a_day(house):
     left_with(ann, 0)
     house.crash_and_restart()
     ann = house.guest("Ann")
-    assert "Ask again in 20 hours." in refusal(ann, "cashier")
+    assert "Ask again in 20 hours, at 04:00 UTC." in refusal(ann, "cashier")
     house.wait(20 * HOUR)
     assert "counts out 200 gold" in ann.types("cashier")
 
