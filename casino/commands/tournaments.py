@@ -80,7 +80,7 @@ def _mine(me: Character, lobby: Lobby, which: str) -> Tournament:
 def _welcome(me: Character, tournament: Tournament) -> None:
     plan, starter = tournament.plan, tournament.starter
     paid = Text("You pay ", gold(plan.fee), " and enter") if plan.fee else "You enter"
-    me.tell(paid, f" {plan.name}. It starts {starter.describe_start()}.")
+    me.tell(paid, f" {plan.name}. It starts {starter.describe_start(me.name)}.")
     if starter.house_entries() < min(plan.house_players, plan.players - len(tournament.state.entries)):
         me.tell("The house players are near their limit for losses today, and may not fill the field.")
     if not starter.is_calling:
@@ -122,7 +122,7 @@ class TournamentStatus(WorldCommand):
             (state for state in states if not state.is_over), key=lambda state: not state.has(me.name)
         )
         if offered and not current:
-            page(me, describe.prospectus(lobby, offered, casino.world.atlas.tournaments[offered]))
+            page(me, describe.prospectus(lobby, offered, casino.world.atlas.tournaments[offered], me.name))
         else:
             page(me, describe.status(lobby, (current or states)[0], me.name))
 

@@ -46,3 +46,13 @@ def test_an_unknown_zone_is_refused(open_house, zone):
     ann = open_house(with_tournament()).guest("Ann")
     assert "There is no time zone" in ann.types(f"config timezone {zone}")
     assert "TIMEZONE is UTC" in ann.types("config timezone")
+
+
+@pytest.mark.parametrize("zone", ["Europe/Paris", "EUROPE/paris", "paris"])
+def test_each_reader_sees_a_start_on_their_own_clock(open_house, zone):
+    house = open_house(with_tournament(starts=["10:31"]))
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    assert "TIMEZONE is Europe/Paris" in ann.types(f"config timezone {zone}")
+    for line in ("tournaments", "tournament status cup", "tournament join cup", "tournament status"):
+        assert "in 2 hours 31 minutes, at 11:31 CET." in ann.types(line)
+    assert "in 2 hours 31 minutes, at 10:31 UTC." in bob.types("tournaments")

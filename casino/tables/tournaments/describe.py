@@ -28,10 +28,10 @@ def _title(lobby: Lobby, plan: TournamentPlan) -> Text:
     return Text(styled("title", plan.name), f": {game.title}, " if game else ": ", fee, ".")
 
 
-def _unopened(lobby: Lobby, plan: TournamentPlan) -> str:
+def _unopened(lobby: Lobby, plan: TournamentPlan, viewer: str) -> str:
     now = lobby.world.clock.now()
     if plan.is_scheduled and (due := plan.next_start(now)):
-        start = f"in {duration(due - now)}"
+        start = lobby.world.when(due - now, viewer)
     else:
         start = f"{duration(plan.wait_seconds)} after the first entry" if plan.wait_seconds else "when full"
     return f"{plan.players} seats, none taken. It starts {start}."
@@ -40,7 +40,7 @@ def _unopened(lobby: Lobby, plan: TournamentPlan) -> str:
 def _progress(lobby: Lobby, state: TournamentState, viewer: str) -> Part:
     yours = styled("good", " You are in it.") if state.has(viewer) else ""
     if state.phase == "open":
-        start = lobby.live[state.number].starter.describe_start()
+        start = lobby.live[state.number].starter.describe_start(viewer)
         return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
     if state.phase == "running":
         return Text(f"Under way, with {len(state.standing())} of {len(state.entries)} players left.", yours)
@@ -57,7 +57,7 @@ def _voice(state: TournamentState) -> Voice:
 def programme(lobby: Lobby, viewer: str) -> Text:
     """TOURNAMENT LIST."""
     rows: list[tuple[str, TournamentPlan, Part]] = [
-        (source.lower(), plan, _unopened(lobby, plan))
+        (source.lower(), plan, _unopened(lobby, plan, viewer))
         for source, plan in lobby.world.atlas.tournaments.items()
         if not lobby.open_from(source)
     ]
@@ -102,7 +102,7 @@ def on_offer(lobby: Lobby, viewer: str) -> list[View]:
 
     states = [each.state for each in lobby.live.values() if each.state.phase == "open"]
     entries = [
-        entry(source.lower(), plan, _unopened(lobby, plan))
+        entry(source.lower(), plan, _unopened(lobby, plan, viewer))
         for source, plan in lobby.world.atlas.tournaments.items()
         if not lobby.open_from(source)
     ] + [
@@ -137,11 +137,11 @@ def _house_part(plan: TournamentPlan) -> str | None:
     )
 
 
-def prospectus(lobby: Lobby, source: str, plan: TournamentPlan) -> Text:
+def prospectus(lobby: Lobby, source: str, plan: TournamentPlan, viewer: str) -> Text:
     """TOURNAMENT STATUS, for one that nobody has entered."""
     return lines(
         _title(lobby, plan),
-        _unopened(lobby, plan),
+        _unopened(lobby, plan, viewer),
         terms(plan, plan.players),
         _house_part(plan),
         hint(f"TOURNAMENT JOIN {source} enters it."),

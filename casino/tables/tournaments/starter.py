@@ -77,7 +77,7 @@ class Starter:
         if state.phase != "open" or self.is_calling:
             raise Refusal(f"{tournament.name} has already been called.")
         if tournament.plan.is_scheduled:
-            raise Refusal(f"{tournament.name} starts at its set time, {self.describe_start()}.")
+            raise Refusal(f"{tournament.name} starts at its set time, {self.describe_start(name)}.")
         if not self._has_a_field():
             raise Refusal("It takes two. Wait for another player to enter.")
         state.entries[name].eager = True
@@ -95,11 +95,11 @@ class Starter:
             self.tournament.state.due = self._now()
             self.tournament.save()
 
-    def describe_start(self) -> str:
+    def describe_start(self, reader: str) -> str:
         due = self.tournament.state.due
-        return (
-            "when full" if due is None else "now" if self.is_calling else f"in {duration(due - self._now())}"
-        )
+        if due is None:
+            return "when full"
+        return "now" if self.is_calling else self.tournament.world.when(due - self._now(), reader)
 
     def work(self) -> None:
         tournament, state = self.tournament, self.tournament.state
