@@ -144,5 +144,7 @@ def unban(data: Path, target: str) -> None:
 def log(data: Path) -> None:
     """Print every act of the staff, oldest first."""
     with opened(data) as database:
-        acts = StaffLog(database, time.time).latest()
-    click.echo("\n".join(acts) or "Nothing has been logged.")
+        acts = StaffLog(database, time.time).whole()
+        click.echo(next(acts, "Nothing has been logged."))
+        for act in acts:
+            click.echo(act)

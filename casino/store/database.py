@@ -24,6 +24,10 @@ class Database:
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._cursor.execute(sql, values).fetchall()
 
+    def stream(self, sql: str, *values: object) -> Iterator[Any]:
+        """A row at a time, for a table that grows without end."""
+        return self.connection.execute(sql, values)
+
     def value(self, sql: str, *values: object) -> Any:
         """The first column of the first row, or None."""
         rows = self.rows(sql, *values)

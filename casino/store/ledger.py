@@ -107,11 +107,14 @@ class Ledger:
 
     def faults(self) -> Iterator[str]:
         """Adds up every entry ever made, and compares."""
-        sums = self._database.rows(
-            "SELECT account, asset, SUM(amount) FROM (SELECT account, asset, amount FROM entries "
-            "UNION ALL SELECT account, asset, amount FROM brought_forward) GROUP BY account, asset"
-        )
-        entered = {(account, asset): amount for account, asset, amount in sums}
+        # GROUP BY would sort every entry in memory. This keeps only the accounts that hold something.
+        entered: dict[tuple[str, str], int] = {}
+        for account, asset, amount in self._database.stream(
+            "SELECT account, asset, amount FROM brought_forward "
+            "UNION ALL SELECT account, asset, amount FROM entries"
+        ):
+            if amount := entered.pop((account, asset), 0) + amount:
+                entered[account, asset] = amount
         stored = self.balances()
         totals: dict[str, int] = {}
         for account, asset in sorted(entered.keys() | stored.keys()):

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from casino.store.database import Database
 
@@ -20,10 +20,15 @@ class StaffLog:
         self._database.write("INSERT INTO staff_log VALUES (?, ?, ?)", self._now(), staff, act)
         log.info("Staff act by %s: %s", staff, act)
 
-    def latest(self, count: int = -1) -> list[str]:
+    def latest(self, count: int) -> list[str]:
         """As lines, oldest first."""
         rows = self._database.rows("SELECT at, staff, act FROM staff_log ORDER BY rowid DESC LIMIT ?", count)
-        return [
-            f"{time.strftime('%Y-%m-%d %H:%M:%SZ', time.gmtime(at))} {staff}: {act}"
-            for at, staff, act in reversed(rows)
-        ]
+        return [_line(*row) for row in reversed(rows)]
+
+    def whole(self) -> Iterator[str]:
+        rows = self._database.stream("SELECT at, staff, act FROM staff_log ORDER BY rowid")
+        return (_line(*row) for row in rows)
+
+
+def _line(at: float, staff: str, act: str) -> str:
+    return f"{time.strftime('%Y-%m-%d %H:%M:%SZ', time.gmtime(at))} {staff}: {act}"
