@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from casino import __version__
+from casino import __version__, signals
 from casino.collector import Collector
 from casino.commands.casino import Casino
 from casino.commands.reloading import reload_for_console
@@ -77,7 +77,7 @@ async def _run(
         failures.append(error)
         stop.set()
 
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in signals.stops():
         _on_signal(number, stop.set)
     with closing(LoopClock()) as clock:
         casino = Casino(config, atlas, GAMES, database, clock, halt)
@@ -85,7 +85,7 @@ async def _run(
         loop.set_exception_handler(partial(_note_stray_failure, world.steps))
         world.closing_time.on_due = stop.set
         if sys.platform != "win32":
-            _on_signal(signal.SIGUSR1, partial(reload_for_console, casino))
+            _on_signal(signal.SIGUSR1, lambda: None if stop.is_set() else reload_for_console(casino))
         if not world.steps.run_unattended(casino.open):
             raise Halted("The stored tables could not be opened; the log says where. Nothing was changed.")
         listeners = await listen(host, port, config, desk)
@@ -121,6 +121,7 @@ def _explain(failure: Exception) -> str:
 def _on_signal(number: int, action: Callable[[], None]) -> None:
     loop = asyncio.get_running_loop()
     signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(action))
+    signals.let_through(number)
 
 
 def _note_stray_failure(steps: Steps, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -7,12 +7,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from casino import signals
 from casino.store import folder
 from casino.store.database import Database
 from casino.store.folder import APPLICATION_ID, DATABASE, DATABASE_FILES, OWN_FILES, CannotOpen
+
+_DRAFT = ".unfinished-"
+_ABANDONED_SECONDS = 3600
+_PAGES_AT_ONCE = 4096
 
 
 def back_up(data: Path, target: Path) -> None:
@@ -21,8 +26,10 @@ def back_up(data: Path, target: Path) -> None:
         _check_target(data, target)
         with closing(folder.connect_as_it_is(data)) as source, _draft_beside(target) as draft:
             with closing(sqlite3.connect(draft)) as copy:
-                # In one go it reads one moment of the database, and holds up no writer.
-                source.backup(copy)
+                # In one transaction it reads one moment of the database, and holds up no writer.
+                source.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+                source.backup(copy, pages=_PAGES_AT_ONCE, progress=_let_signals_in)
+                source.rollback()
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
                 _check_sound(copy, data / DATABASE)
             _put_in_place(draft, target)
@@ -44,11 +51,16 @@ def restore(backup: Path, data: Path, amend: Callable[[Database], None]) -> Path
                 amend(database)
                 database.commit()
                 database.connection.execute("PRAGMA journal_mode = WAL")  # no longer a backup
-            kept = _set_aside(data)
-            _put_in_place(draft, data / DATABASE)
+            with signals.uninterrupted():
+                kept = _set_aside(data)
+                _put_in_place(draft, data / DATABASE)
             return kept
     except (OSError, sqlite3.Error) as error:
         raise CannotOpen(f"Cannot restore {backup}: {_cause(error)}.") from None
+
+
+def _let_signals_in(*_: int) -> None:
+    """Python acts on a signal only while it runs its own code."""
 
 
 def _check_target(data: Path, target: Path) -> None:
@@ -76,10 +88,21 @@ def _check_sound(connection: sqlite3.Connection, origin: Path) -> None:
 
 @contextmanager
 def _draft_beside(target: Path) -> Iterator[Path]:
-    with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=target.parent) as scratch:
+    _clear_abandoned_drafts(target.parent)
+    with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=target.parent) as scratch:
         draft = Path(scratch, DATABASE)
         draft.touch(mode=0o600)
         yield draft
+
+
+def _clear_abandoned_drafts(place: Path) -> None:
+    """`kill -9` or a power cut leaves one behind."""
+    for draft in place.glob(f"{_DRAFT}*/{DATABASE}"):
+        with suppress(OSError):
+            if draft.stat().st_mtime < time.time() - _ABANDONED_SECONDS and not draft.parent.is_symlink():
+                for name in DATABASE_FILES:
+                    draft.with_name(name).unlink(missing_ok=True)
+                draft.parent.rmdir()
 
 
 def _put_in_place(draft: Path, target: Path) -> None:
