@@ -30,6 +30,8 @@ def replay(files: tuple[Path, ...], as_json: bool) -> None:
         failed |= hand.error is not None
         if as_json:
             outcome = {"finishing_stacks": hand.finishing_stacks, "house": hand.house}
+            if hand.unfinished:
+                outcome |= {"unfinished": True, "pot": hand.pot}
             click.echo(json.dumps({"error": hand.error} if hand.error else outcome))
         else:
             click.echo("\n".join(plain(text, screen) for text in hand.story))

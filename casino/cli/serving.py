@@ -1,5 +1,6 @@
 """`casino serve` and `casino check`."""
 
+import logging
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,19 @@ def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | N
 
     start_logging()
     with explained(BadFiles, CannotOpen, CannotListen, server.Halted):
-        settings, atlas = load_config(config), load_atlas(areas or packaged_areas(), GAMES)
+        faults: list[str] = []
+        try:
+            settings = load_config(config)
+        except BadFiles as bad:
+            faults = bad.faults
+        try:
+            atlas = load_atlas(areas or packaged_areas(), GAMES)
+        except BadFiles as bad:
+            faults += bad.faults
+        if faults:
+            raise BadFiles(faults)
+        for warning in atlas.warnings:
+            logging.getLogger(__name__).warning("%s", warning)
         server.serve(
             host,
             port,
@@ -73,6 +86,9 @@ def check(folder: Path | None) -> None:
     try:
         atlas = load_atlas(folder or packaged_areas(), GAMES)
     except BadFiles as bad:
-        click.echo("\n".join([*bad.faults, f"{counted(len(bad.faults), 'fault')} found."]), err=True)
+        count = f"{counted(len(bad.faults), 'fault')} found."
+        click.echo("\n".join([*bad.faults, *bad.warnings, count]), err=True)
         raise SystemExit(1) from None
     click.echo(f"No faults: {counted(len(atlas.rooms), 'room')} and {counted(len(atlas.tables), 'table')}.")
+    for warning in atlas.warnings:
+        click.echo(warning, err=True)

@@ -88,7 +88,7 @@ def _take(casino: "Casino", asker: Client, read: Atlas | Exception) -> None:
         f"The areas are reloaded. Rooms: {_changes(old.rooms, read.rooms)}. "
         f"Tables: {_changes(old.tables, read.tables)}."
     )
-    log.info("%s", outcome)
+    log.info("%s", "\n".join([outcome, *read.warnings[:_MOST_FAULTS]]))
     asker.send(Text(outcome))
 
 

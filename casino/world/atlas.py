@@ -3,23 +3,31 @@
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from attrs import define, evolve, field
+from attrs import define, evolve, field, fields_dict
 
 import casino
 from casino.kit.game import Game
-from casino.text.words import did_you_mean, series
+from casino.kit.options import TableOptions
+from casino.text.words import did_you_mean, nearest, series
 from casino.world.directions import direction
 from casino.world.plans import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.world.prices import money_pumps
 from casino.world.toml_files import BadFiles, TomlFile
 from casino.world.tournament_plans import TournamentPlan
 
-T = TypeVar("T")
+_SHAPES: dict[str, type] = {
+    "rooms": RoomPlan,
+    "items": ItemPlan,
+    "house": Persona,
+    "tournaments": TournamentPlan,
+}
 
 # Ids become parts of ledger accounts, so they keep clear of the colon and the slash.
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+# Each guess at a misspelt id reads every id.
+_MOST_GUESSES = 50
 
 
 @define
@@ -32,6 +40,7 @@ class Atlas:
     items: dict[str, ItemPlan] = field(factory=dict)
     house: dict[str, Persona] = field(factory=dict)
     tournaments: dict[str, TournamentPlan] = field(factory=dict)
+    warnings: list[str] = field(factory=list)
 
 
 def packaged_areas() -> Path:
@@ -47,15 +56,15 @@ def load_atlas(folder: Path, games: Mapping[str, Game]) -> Atlas:
         cause = "holds no *.toml area files" if folder.is_dir() else "is not a folder"
         raise BadFiles([f"{folder}: {cause}"])
     reading = _Reading(games)
-    area_files = [TomlFile(path) for path in paths]
-    all_parsed = all([reading.read(file) for file in area_files])  # noqa: C419 - every file must be read
-    if all_parsed:
-        reading.check_references()
-    faults = [fault for file in area_files for fault in file.faults]
-    if all_parsed and not reading.starts:
+    for path in paths:
+        reading.read(TomlFile(path))
+    reading.check_references()
+    reading.atlas.warnings = list(reading.unreachable_rooms())
+    faults = [fault for file in reading.files for fault in file.report()]
+    if not reading.starts and not reading.may_hide("start"):
         faults.append(f'{folder}: start: no file names the start room; add a line such as start = "foyer"')
     if faults:
-        raise BadFiles(faults)
+        raise BadFiles(faults, reading.atlas.warnings)
     if not reading.atlas.house:
         # Areas that ask for house players need not write their own.
         reading.read(TomlFile(packaged_areas() / "house.toml"))
@@ -65,6 +74,7 @@ def load_atlas(folder: Path, games: Mapping[str, Game]) -> Atlas:
 
 def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[str, Game]) -> TablePlan | None:
     named = keys.get("game")
+    others = {name: value for name, value in keys.items() if name != "game"}
     if not isinstance(named, str) or named not in games:
         cause = (
             "is missing."
@@ -72,90 +82,86 @@ def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[st
             else f"there is no game {named!r}.{did_you_mean(str(named), games)}"
         )
         file.fault(f"{key}.game", f"{cause} The games are {series(games)}.")
+        if meant := nearest(str(named), games):
+            file.read(key, others, games[meant].options)
+        else:  # only the kinds of value can be checked, since each game has its own ranges
+            common = {name: others[name] for name in fields_dict(TableOptions) if name in others}
+            file.build(key, common, TableOptions)
         return None
-    others = {name: value for name, value in keys.items() if name != "game"}
-    options = file.part(key, others, games[named].options)
+    options = file.read(key, others, games[named].options)
     return None if options is None else TablePlan(games[named], options)
-
-
-def _section(data: object, key: str) -> dict[str, Any]:
-    section = data.get(key) if isinstance(data, dict) else None
-    return section if isinstance(section, dict) else {}
 
 
 class _Reading:
     def __init__(self, games: Mapping[str, Game]) -> None:
         self.games = games
         self.atlas = Atlas()
+        self.files: list[TomlFile] = []
         self.starts: list[tuple[TomlFile, str]] = []
-        self.exits: list[tuple[TomlFile, str, str]] = []  # each one's key, and where it leads
-        # Where each id was declared, by section; broken entries too, so that they cause no further faults.
-        self.declared: dict[str, dict[str, TomlFile]] = {}
+        # Every entry as far as it could be read, with its file and id, even one whose id is wrong or taken.
+        self.entries: dict[str, list[tuple[TomlFile, str, Any]]] = {section: [] for section in _SHAPES}
+        self.declared: dict[str, dict[str, TomlFile]] = {section: {} for section in _SHAPES}
+        self.guesses: dict[tuple[str, str], str | None] = {}  # by section and unknown id
 
-    def read(self, file: TomlFile) -> bool:
+    def may_hide(self, word: str) -> bool:
+        return any(file.may_hide(word) for file in self.files)
+
+    def read(self, file: TomlFile) -> None:
+        self.files.append(file)
         data = file.load()
-        if data is None:
-            return False
-        area = file.part("", data, AreaFile)
-        if isinstance(data.get("start"), str):
-            self.starts.append((file, data["start"]))
-            self.atlas.start = data["start"]
-        for room_id, room in self.entries(file, data, "rooms", RoomPlan):
+        area = None if data is None else file.read("", data, AreaFile)
+        if area is None:
+            return
+        if area.start is not None:
+            self.starts.append((file, area.start))
+            self.atlas.start = area.start
+        for room_id, room in self.section(file, area, "rooms"):
             exits = {direction(way): beyond for way, beyond in room.exits.items()}
             if len(exits) < len(room.exits):
                 file.fault(f"rooms.{room_id}.exits", "names one direction twice")
-            self.atlas.rooms[room_id] = evolve(room, exits=exits)
-            self.atlas.areas[room_id] = area.name if area else ""
-        for room_id, keys in _section(data, "rooms").items():
-            self.read_room_parts(file, room_id, keys)
-        self.atlas.items.update(self.entries(file, data, "items", ItemPlan))
-        self.atlas.house.update(self.entries(file, data, "house", Persona))
-        for tournament_id, tournament in self.entries(file, data, "tournaments", TournamentPlan):
+            self.atlas.rooms.setdefault(room_id, evolve(room, exits=exits))
+            self.atlas.areas[room_id] = area.name
+            if room.table is not None and (
+                plan := read_table(file, f"rooms.{room_id}.table", room.table, self.games)
+            ):
+                self.atlas.tables[room_id] = plan
+        self.atlas.items.update(self.section(file, area, "items"))
+        self.atlas.house.update(self.section(file, area, "house"))
+        for tournament_id, tournament in self.section(file, area, "tournaments"):
             self.atlas.tournaments[tournament_id] = tournament
             read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
-        return True
 
-    def read_room_parts(self, file: TomlFile, room_id: str, keys: object) -> None:
-        """Also for a room that is broken otherwise, so that one fault hides no other."""
-        for way, beyond in _section(keys, "exits").items():
-            if isinstance(beyond, str):
-                self.exits.append((file, f"rooms.{room_id}.exits.{way}", beyond))
-        table = keys.get("table") if isinstance(keys, dict) else None
-        if isinstance(table, dict) and (
-            plan := read_table(file, f"rooms.{room_id}.table", table, self.games)
-        ):
-            self.atlas.tables[room_id] = plan
-
-    def entries(
-        self, file: TomlFile, data: dict[str, Any], section: str, shape: type[T]
-    ) -> Iterator[tuple[str, T]]:
-        declared = self.declared.setdefault(section, {})
-        for entry_id, keys in _section(data, section).items():
+    def section(self, file: TomlFile, area: AreaFile, section: str) -> Iterator[tuple[str, Any]]:
+        for given, keys in getattr(area, section).items():
+            entry_id = given[:65]  # one that is too long would be repeated in each of its faults
             key = f"{section}.{entry_id}"
             if not _ID.fullmatch(entry_id):
                 file.fault(key, "an id must be up to 64 letters, digits, hyphens and underscores")
-            elif entry_id in declared:
-                file.fault(key, f"this id is already used in {declared[entry_id].path.name}")
-            else:
-                declared[entry_id] = file
-                if (entry := file.part(key, keys, shape)) is not None:
-                    yield entry_id, entry
+            if (first := self.declared[section].setdefault(entry_id, file)) is not file:
+                file.fault(key, f"this id is already used in {first.path.name}")
+            if (entry := file.read(key, keys, _SHAPES[section])) is not None:
+                self.entries[section].append((file, entry_id, entry))
+                yield entry_id, entry
 
     def refer(self, file: TomlFile, key: str, section: str, entry_id: str) -> None:
         declared = self.declared[section]
-        if entry_id not in declared:
-            kind = section.removesuffix("s")
-            file.fault(key, f'there is no {kind} "{entry_id}".{did_you_mean(entry_id, declared)}')
+        if entry_id in declared or self.may_hide(entry_id):
+            return
+        if len(self.guesses) < _MOST_GUESSES:
+            self.guesses[section, entry_id] = nearest(entry_id, declared)
+        guess = self.guesses.get((section, entry_id))
+        hint = f" Did you mean {guess}?" if guess else ""
+        file.fault(key, f'there is no {section.removesuffix("s")} "{entry_id}".{hint}')
 
     def check_references(self) -> None:
         for file, start in self.starts:
             self.refer(file, "start", "rooms", start)
         for file, _ in self.starts[1:]:
             file.fault("start", f"the start room is already named in {self.starts[0][0].path.name}")
-        for file, key, beyond in self.exits:
-            self.refer(file, key, "rooms", beyond)
-        for tournament_id, tournament in self.atlas.tournaments.items():
-            file = self.declared["tournaments"][tournament_id]
+        for file, room_id, room in self.entries["rooms"]:
+            for way, beyond in room.exits.items():
+                self.refer(file, f"rooms.{room_id}.exits.{way}", "rooms", beyond)
+        for file, tournament_id, tournament in self.entries["tournaments"]:
             for key, room_id in tournament.rooms():
                 self.refer(file, f"tournaments.{tournament_id}.{key}", "rooms", room_id)
         self.check_trade()
@@ -163,23 +169,22 @@ class _Reading:
 
     def check_trade(self) -> None:
         rooms, items = self.atlas.rooms, self.atlas.items
-        for room_id, room in rooms.items():
+        for file, room_id, room in self.entries["rooms"]:
             for key, prices in (("sells", room.shop.sells), ("buys", room.shop.buys)) if room.shop else ():
                 for item in prices:
-                    self.refer(self.declared["rooms"][room_id], f"rooms.{room_id}.shop.{key}", "items", item)
+                    self.refer(file, f"rooms.{room_id}.shop.{key}", "items", item)
         for room_id, item, cause in money_pumps(rooms, items):
             self.declared["rooms"][room_id].fault(f"rooms.{room_id}.shop.buys.{item}", cause)
-        for item, plan in items.items():
+        for file, item, plan in self.entries["items"]:
             if shaved := plan.shaves_into:
-                file, key = self.declared["items"][item], f"items.{item}.shaves_into"
+                key = f"items.{item}.shaves_into"
                 self.refer(file, key, "items", shaved)
                 if shaved in items and SHAVED not in items[shaved].traits:
                     file.fault(key, f'{shaved} must have the trait "{SHAVED}"')
 
     def check_house(self) -> None:
         names: set[str] = set()
-        for persona_id, persona in self.atlas.house.items():
-            file = self.declared["house"][persona_id]
+        for file, persona_id, persona in self.entries["house"]:
             if persona.name.lower() in names:
                 file.fault(f"house.{persona_id}.name", f"another house player is called {persona.name}")
             names.add(persona.name.lower())
@@ -187,3 +192,22 @@ class _Reading:
                 if game not in self.games:
                     cause = f'there is no game "{game}".{did_you_mean(game, self.games)}'
                     file.fault(f"house.{persona_id}.games", cause)
+
+    def unreachable_rooms(self) -> Iterator[str]:
+        """A misspelt exit is taken to lead where it was meant to. Tournaments let out into their halls."""
+        rooms, reached = self.atlas.rooms, set()
+        ahead = [start for _, start in self.starts]
+        if not ahead:
+            return
+        ahead += [tournament.hall for tournament in self.atlas.tournaments.values()]
+        ahead += filter(self.may_hide, rooms)
+        while ahead:
+            named = ahead.pop()
+            room_id = self.guesses.get(("rooms", named)) or named
+            if room_id in rooms and room_id not in reached:
+                reached.add(room_id)
+                ahead += rooms[room_id].exits.values()
+        for room_id in rooms if reached else ():
+            if room_id not in reached:
+                cause = "warning: no exits lead here from the start room"
+                yield self.declared["rooms"][room_id].line(f"rooms.{room_id}", cause)

@@ -92,9 +92,10 @@ def load_config(path: Path | None) -> Config:
     if path is None:
         return Config()
     file = TomlFile(path)
-    config = file.read(Config)
+    data = file.load()
+    config = None if data is None else file.read("", data, Config)
     if config is None or file.faults:
-        raise BadFiles(file.faults)
+        raise BadFiles(file.report())
     # A certificate is found beside the file that names it, wherever the server is started from.
     network = config.network
     certificate, key = (

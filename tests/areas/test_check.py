@@ -28,7 +28,7 @@ def check(tmp_path):
 
 
 def test_the_packaged_areas_are_clean():
-    assert CliRunner().invoke(main, ["check"]).output.startswith("No faults")
+    assert re.fullmatch("No faults.*\n", CliRunner().invoke(main, ["check"]).output)
 
 
 def test_a_file_saved_on_windows_is_clean(check):
@@ -45,7 +45,7 @@ def test_a_file_saved_on_windows_is_clean(check):
         ('"holdem"', '"holdum"', "table.game: there is no game 'holdum'. Did you mean holdem?"),
         ('"holdem"', '"holdem"\nseets = 2', "rooms.green.table.seets: unknown key. Did you mean seats?"),
         ('"holdem"', '"holdem"\nseats = "6"', 'table.seats: must be a whole number, not the text "6"'),
-        ('"holdem"', '"holdem"\nseats = 7', "rooms.green.table.seats: must be from 2 to 6"),
+        ('"holdem"', '"holdem"\nseats = 10', "rooms.green.table.seats: must be from 2 to 9"),
         ("{ hat = 100", "{ hats = 100", 'rooms.foyer.shop.sells: there is no item "hats". Did you mean hat?'),
         ("ale = 2", "ale = 0", "rooms.foyer.shop.sells.ale: must be from 1 to"),
         ("hat = 40", "hat = 101", "rooms.foyer.shop.buys.hat: pays 101, but foyer sells it for 100"),
@@ -90,12 +90,75 @@ def test_every_fault_is_named_at_once_even_several_in_one_room(check):
     assert {line.split(": ")[1] for line in report if line.startswith("wing.toml")} == {
         "start",
         "rooms.foyer",
+        "rooms.foyer.name",
+        "rooms.foyer.description",
         "rooms.attic.descripton",
         "rooms.attic.description",
         "rooms.attic.exits.down",
         "rooms.attic.table.seats",
         "house.moth.games",
     }
+
+
+SLIPS = [
+    ('description = "One table."', 'description = "One table."\ncolour = "green"'),
+    ('"holdem"', '"holdem"\nturn_seconds = "soon"'),
+    ('"holdem"', '"holdem"\nseats = 70'),
+    ('north = "green"', 'north = "gren"'),
+    ("ale = 2", "ale = 0"),
+    ("{ hat = 100", "{ cap = 1, hat = 100"),
+    ("hat = 40", "hat = 101"),
+    ("fee = 1", 'fee = "1"'),
+    ("fee = ", "most = 21\nfee = "),
+    ("[items]", '[house."a b"]\nname = "X"\nlook = 1\ngames = ["snap"]\n[items]'),
+    ("[items]", "[house.moth]\nname = Moth\n[items]"),
+]
+
+
+def test_no_fault_hides_another(check):
+    def faults(*slips):
+        text = market()
+        for good, bad in slips:
+            assert good in text
+            text = text.replace(good, bad)
+        return {re.sub(r"line \d+", "line", fault) for fault in check(text).splitlines()[:-1]}
+
+    alone = [faults(slip) for slip in SLIPS]
+    assert all(alone)
+    assert faults(*SLIPS) == set().union(*alone)
+
+
+def test_a_misspelt_game_hides_no_fault_of_its_table(check):
+    report = check(market().replace('"holdem"', '"holdum"\nseats = 70'))
+    assert "table.game: there is no game" in report and "table.seats: must be from 2" in report
+
+
+def test_a_section_that_is_not_toml_excuses_only_the_ids_in_it(check):
+    wing = 'name = "Wing"\n[rooms.attic]\nname = Attic\n[rooms.loft]\nname = Loft'
+    report = check(market().replace('north = "green"', 'north = "gren", up = "attic"'), wing=wing)
+    assert re.findall(r'no room "\w+"|line \d', report) == ['no room "gren"', "line 3", "line 5"]
+
+
+def test_rooms_that_cannot_be_reached_get_a_warning_with_or_without_faults(check):
+    wing = """
+        name = "Wing"
+        rooms.attic = { name = "Attic", description = "Dust.", exits = { up = "loft", down = "foyer" } }
+        rooms.loft = { name = "Loft", description = "Dust.", exits = { down = "attic" } }
+    """
+    for area in (market(), market().replace("ale = 2", "ale = 0")):
+        assert re.findall(r"rooms.(\w+): warning: no exits lead", check(area, wing=wing)) == ["attic", "loft"]
+
+
+def test_an_overlong_id_is_not_repeated_whole_in_each_of_its_faults(check):
+    report = check(market(), wing=f'name = "Wing"\n[rooms."{"a" * 5000}"]\nb = 1\nc = 1')
+    assert "an id must be up to 64" in report and len(report) < 1000
+
+
+def test_serve_names_the_faults_of_its_config_and_its_areas_together(tmp_path):
+    (tmp_path / "config").write_text("name = 1")
+    arguments = ["serve", "--config", str(tmp_path / "config"), "--areas", str(tmp_path)]
+    report = CliRunner().invoke(main, arguments).output
+    assert "name: must be text" in report and "holds no *.toml" in report
 
 
 def test_the_manuals_examples_make_a_clean_area(check):

@@ -1,29 +1,53 @@
 """Reads no-limit Hold 'Em in the Poker Hand History format: https://phh.readthedocs.io."""
 
+import math
 import re
-from pathlib import Path
+from contextlib import suppress
+from decimal import Decimal
 from typing import Any
 
 from attrs import define, field, frozen
 
 from casino.kit.bets import BettingCommand, Call, Fold, RaiseTo
 from casino.kit.cards import read_cards
-from casino.text.readers import MOST_GOLD, read_gold
+from casino.text.readers import MOST_GOLD
 from casino.text.refusal import Refusal
-from casino.text.toml import parse_toml
 from casino.text.words import did_you_mean, harmless, quoted
 
 UNSEEN = "??"
-MOST_BYTES = 64 << 20
 MOST_PLAYERS = 10
+
+# PHH has no words for a newcomer's blind, or for leaving. Our exports add these, which other readers skip.
+ENTRY_BLINDS = "_entry_blinds"
+LEAVES = "leaves the table"
+
 _LONGEST_ACTION = 100
+_MOST_PLACES = 8  # anything finer is the noise of a float
+_BET = re.compile(r"\s*p\d+\s+cbr\s+([^\s#]+)", re.IGNORECASE)
+
+
+@frozen
+class Units:
+    """The engine counts whole coins, so in a hand with fractions a coin is a cent, or less if need be."""
+
+    places: int
+
+    def coins(self, amount: Decimal) -> int:
+        return int(amount.scaleb(self.places))
+
+    def amount(self, coins: int) -> float:
+        exact = Decimal(coins).scaleb(-self.places)
+        return float(exact) if exact % 1 else int(exact)
+
+    def spelled(self, coins: int) -> str:
+        return f"{Decimal(coins).scaleb(-self.places):,f}"
 
 
 @frozen
 class Move:
     label: str  # which action of the file, for complaints
     name: str
-    command: BettingCommand
+    command: BettingCommand | None  # None for leaving the table
     board_size: int  # how many shared cards had been dealt
 
 
@@ -31,7 +55,9 @@ class Move:
 class Record:
     """One hand as a file gives it. Players are in order from the left of the button."""
 
+    units: Units
     stacks: dict[str, int]
+    unknown_stacks: list[str]  # these players are given more than the hand could cost
     antes: dict[str, int]
     dead_antes: bool  # they go to the main pot whole, whoever can match them
     blinds: dict[str, int]  # negative for one posted to enter the game
@@ -41,62 +67,65 @@ class Record:
     moves: list[Move] = field(factory=list)
     showed: list[str] = field(factory=list)
     mucked: list[str] = field(factory=list)
+    left: set[str] = field(factory=set)
 
     def seen_cards(self) -> list[str]:
         return [card for cards in (*self.holes.values(), self.board) for card in cards if card != UNSEEN]
 
 
-def read_file(path: Path) -> dict[str, Any]:
-    """The fields of each hand, by its heading. A file of one hand has the heading ""."""
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            text = file.read(MOST_BYTES + 1)
-        if len(text) > MOST_BYTES:
-            raise Refusal(f"The file is over {MOST_BYTES >> 20} MiB. Split it.")
-        # A hand that was copied from the screen may have prompts round it.
-        copied = text.partition("# BEGIN PHH")[2].partition("# END PHH")[0]
-        document = parse_toml(copied if text.count("# BEGIN PHH") == 1 else text)
-    except OSError as error:
-        raise Refusal(f"The file cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
-    except ValueError as error:
-        raise Refusal(f"The file is not valid TOML, which PHH is written in: {error}.") from None
-    if not document:
-        raise Refusal("The file holds no hands.")
-    several = "variant" not in document and any(isinstance(value, dict) for value in document.values())
-    return document if several else {"": document}
-
-
-def read_hand(fields: object) -> Record:
-    if not isinstance(fields, dict):
-        raise Refusal("This is a lone value, where a heading such as [1] and a hand's fields should be.")
+def read_hand(fields: dict[str, Any]) -> Record:
     variant = _required(fields, "variant")
     if str(variant).strip().upper() != "NT":
         raise Refusal(f"The variant is {quoted(str(variant))}; only NT, no-limit Hold 'Em, can be replayed.")
-    stacks = [_amount("starting_stacks", each, least=1) for each in _list(fields, "starting_stacks")]
-    if not 2 <= len(stacks) <= MOST_PLAYERS:
-        raise Refusal(f"starting_stacks must list 2 to {MOST_PLAYERS} players, not {len(stacks)}.")
+    actions = [str(action) for action in _list(fields, "actions")]
+    record = _read_stakes(fields, actions)
+    for number, action in enumerate(actions, 1):
+        label = f"Action {number}, {quoted(action)}"
+        try:
+            _read_action(record, action, label)
+        except Refusal as refusal:
+            raise Refusal(f"{label}: {refusal}") from None
+    record.mucked = [name for name in record.mucked if name not in record.left]
+    for name, hole in record.holes.items():
+        if len(hole) < 2 and (record.moves or record.board):
+            raise Refusal(f"{name} is not dealt two cards. Write unseen ones as ????.")
+        hole += [UNSEEN] * (2 - len(hole))
+    return record
+
+
+def _read_stakes(fields: dict[str, Any], actions: list[str]) -> Record:
+    listed = _list(fields, "starting_stacks")
+    if not 2 <= len(listed) <= MOST_PLAYERS:
+        raise Refusal(f"starting_stacks must list 2 to {MOST_PLAYERS} players, not {len(listed)}.")
+    names = _names(fields, len(listed))
+    known = {
+        name: _positive("starting_stacks", stack)
+        for name, stack in zip(names, listed, strict=True)
+        if stack != math.inf
+    }
     trimmed = fields.get("ante_trimming_status", False)
     if not isinstance(trimmed, bool):
         raise Refusal("ante_trimming_status must be true or false, without quotes.")
-    names = _names(fields, len(stacks))
-    record = Record(
-        stacks=dict(zip(names, stacks, strict=True)),
-        antes=_forced_bets(fields, "antes", names, least=0),
+    antes = _forced_bets(fields, "antes", names)
+    blinds = _forced_bets(fields, "blinds_or_straddles", names, least=-MOST_GOLD)
+    if ENTRY_BLINDS in fields:  # the export may have put them among the antes too
+        blinds |= {name: -post for name, post in _forced_bets(fields, ENTRY_BLINDS, names).items() if post}
+        antes, trimmed = dict.fromkeys(names, min(antes.values())), True
+    min_bet = _positive("min_bet", _required(fields, "min_bet"))
+    amounts = [min_bet, *known.values(), *antes.values(), *map(abs, blinds.values()), *_bets(actions)]
+    places = max(len(f"{amount:f}".partition(".")[2].rstrip("0")) for amount in amounts)
+    units = Units(places and max(places, 2))
+    plenty = 3 * sum(amounts, Decimal())
+    return Record(
+        units=units,
+        stacks={name: units.coins(known.get(name, plenty)) for name in names},
+        unknown_stacks=[name for name in names if name not in known],
+        antes={name: units.coins(amount) for name, amount in antes.items()},
         dead_antes=not trimmed,
-        blinds=_forced_bets(fields, "blinds_or_straddles", names, least=-MOST_GOLD),
-        min_bet=_amount("min_bet", _required(fields, "min_bet"), least=1),
+        blinds={name: units.coins(amount) for name, amount in blinds.items()},
+        min_bet=units.coins(min_bet),
+        holes={name: [] for name in names},
     )
-    for number, action in enumerate(_list(fields, "actions"), 1):
-        label = f"Action {number}, {quoted(str(action))}"
-        try:
-            _read_action(record, str(action).partition("#")[0].strip(), label)
-        except Refusal as refusal:
-            raise Refusal(f"{label}: {refusal}") from None
-    if undealt := [name for name in names if len(record.holes.get(name, ())) != 2]:
-        raise Refusal(f"{undealt[0]} is not dealt two cards. Write unseen ones as ????.")
-    return record
 
 
 # Fields.
@@ -116,12 +145,18 @@ def _list(fields: dict[str, Any], key: str) -> list[object]:
     return values
 
 
-def _amount(key: str, value: object, *, least: int) -> int:
+def _amount(key: str, value: object, least: int = 0) -> Decimal:
     if isinstance(value, bool) or not isinstance(value, int | float):
         raise Refusal(f"{key} has {quoted(str(value))} where a number, without quotes, should be.")
-    if not least <= value <= MOST_GOLD or value % 1:
-        raise Refusal(f"{key} has {value}, but must be in whole coins from {least:,} to {MOST_GOLD:,}.")
-    return int(value)
+    if not least <= value <= MOST_GOLD:
+        raise Refusal(f"{key} has {value}, but must be from {least:,} to {MOST_GOLD:,}.")
+    return round(Decimal(str(value)), _MOST_PLACES)
+
+
+def _positive(key: str, value: object) -> Decimal:
+    if not (amount := _amount(key, value)):
+        raise Refusal(f"{key} has {value}, but must be more than 0.")
+    return amount
 
 
 def _names(fields: dict[str, Any], count: int) -> list[str]:
@@ -133,8 +168,8 @@ def _names(fields: dict[str, Any], count: int) -> list[str]:
     return [f"p{number}" for number in range(1, count + 1)]
 
 
-def _forced_bets(fields: dict[str, Any], key: str, names: list[str], *, least: int) -> dict[str, int]:
-    amounts = [_amount(key, each, least=least) for each in _list(fields, key)]
+def _forced_bets(fields: dict[str, Any], key: str, names: list[str], least: int = 0) -> dict[str, Decimal]:
+    amounts = [_amount(key, each, least) for each in _list(fields, key)]
     if len(amounts) != len(names):
         raise Refusal(f"{key} must have an amount for each of the {len(names)} players, not {len(amounts)}.")
     # With two players the format lists the button's first.
@@ -144,18 +179,41 @@ def _forced_bets(fields: dict[str, Any], key: str, names: list[str], *, least: i
 # Actions.
 
 
-def _read_action(record: Record, action: str, label: str) -> None:
-    if len(action) > _LONGEST_ACTION:
+def _bet(word: str) -> Decimal:
+    if not re.fullmatch(r"(\d{1,3}(,\d{3})+|\d+)(\.\d*)?|\.\d+", word, re.ASCII):
+        raise Refusal(f"{quoted(word)} is not an amount. Write it like 50 or 2.75.")
+    return _positive("The bet", float(word.replace(",", "")))
+
+
+def _bets(actions: list[str]) -> list[Decimal]:
+    """Those that can be read. The others are refused in their turn."""
+    amounts = []
+    for found in filter(None, map(_BET.match, actions)):
+        with suppress(Refusal):
+            amounts.append(_bet(found[1]))
+    return amounts
+
+
+def _read_action(record: Record, line: str, label: str) -> None:
+    action, _, commentary = line.partition("#")
+    if len(action.strip()) > _LONGEST_ACTION:
         raise Refusal("That is too long to be an action.")
 
-    def move(player: str, command: BettingCommand) -> None:
-        record.moves.append(Move(label, _player(record, player), command, len(record.board)))
+    def move(player: str, command: BettingCommand | None) -> None:
+        # A leaver's later fold is there for readers that know nothing of leaving.
+        if (name := _player(record, player)) not in record.left:
+            record.moves.append(Move(label, name, command, len(record.board)))
 
     match action.lower().split():
         case []:
-            pass
+            if leaver := re.fullmatch(rf"(p\d+) {LEAVES}", commentary.strip()):
+                move(leaver[1], None)
+                record.left.add(_player(record, leaver[1]))
         case ["d", "dh", player, *cards]:
-            record.holes.setdefault(_player(record, player), []).extend(_cards(cards))
+            hole = record.holes[_player(record, player)]
+            hole += _cards(cards)
+            if len(hole) > 2:
+                raise Refusal("A player is dealt only two cards.")
         case ["d", "db", *cards]:
             record.board += _cards(cards)
             if UNSEEN in record.board:
@@ -165,7 +223,7 @@ def _read_action(record: Record, action: str, label: str) -> None:
         case [player, "cc"]:
             move(player, Call())
         case [player, "cbr", amount]:
-            move(player, RaiseTo(read_gold(amount)))
+            move(player, RaiseTo(record.units.coins(_bet(amount))))
         case [player, "sm"]:
             record.mucked.append(_player(record, player))
         case [player, "sm", *cards]:
@@ -192,7 +250,7 @@ def _cards(words: list[str]) -> list[str]:
 
 
 def _show(record: Record, name: str, cards: list[str]) -> None:
-    hole = record.holes.get(name, [])
+    hole = record.holes[name]
     for card in cards:
         if card not in (UNSEEN, *hole):
             if UNSEEN not in hole:

@@ -1,13 +1,12 @@
 """The table's Hold 'Em engine, with the cards and forced bets of a recorded hand."""
 
 from casino.games.poker.blinds import BIG_BLIND, ENTRY_BLIND, SMALL_BLIND, Blind, LastBlinds, Positions
-from casino.games.poker.holdem import HoldemHand
+from casino.games.poker.holdem import STREETS, HoldemHand
 from casino.games.poker.options import PokerOptions
 from casino.games.poker.phh import UNSEEN, Record
 from casino.kit.cards import DECK
 from casino.kit.chance import ScriptedChance
 from casino.kit.hand import Deal, Player
-from casino.text.refusal import Refusal
 from casino.text.words import series
 
 
@@ -16,6 +15,7 @@ class RecordedHand(HoldemHand):
 
     def __init__(self, record: Record) -> None:
         self.record = record
+        self.lacking = ""  # why the record cannot take the hand further
         self.unseen = {name for name, cards in record.holes.items() if UNSEEN in cards}
         seen = record.seen_cards()
         spare = (card for card in DECK if card not in seen)
@@ -49,6 +49,12 @@ class RecordedHand(HoldemHand):
         if self.record.dead_antes:
             self.stakes.dead = sum(self.stakes.skim(0).values())
 
+    def carry_on(self) -> None:
+        if len(self.record.board) <= len(self.board) < 5:
+            self.lacking = f"the {STREETS[len(self.board)][0]} is not dealt"
+        else:
+            super().carry_on()
+
     def _face_down(self, name: str) -> bool:
         return name in self.unseen or name in self.record.mucked
 
@@ -73,7 +79,6 @@ class RecordedHand(HoldemHand):
             rivals = [name for name in pot.contenders if name not in self.record.mucked]
             unseen = [name for name in rivals if name in self.unseen]
             if len(rivals) > 1 and (unseen == rivals or not set(unseen) <= set(self.record.showed)):
-                raise Refusal(
-                    f"The showdown needs the cards of {series(unseen)}, or an sm action that mucks them."
-                )
+                self.lacking = f"the showdown needs the cards of {series(unseen)}"
+                return
         super().showdown()

@@ -1,74 +1,111 @@
 """Plays the hands of a PHH file through the table's own engine."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from attrs import field, frozen
 
 from casino.games.poker.events import Dealt
-from casino.games.poker.phh import Move, Record, read_file, read_hand
+from casino.games.poker.phh import Move, Record, Units, read_hand
+from casino.games.poker.phh_files import fields_of, hands_in
 from casino.games.poker.recorded import RecordedHand
 from casino.kit.bets import Call
 from casino.kit.events import Voice
+from casino.text.layout import runs_of
 from casino.text.refusal import Refusal
-from casino.text.styled import Text
+from casino.text.styled import Text, gold, terminal
 from casino.text.words import counted, harmless, series
+
+_SCREEN = terminal(width=0, pictures=False)
+_COINS = re.compile(r"\d+(?:,\d{3})*")
 
 
 @frozen
 class Replayed:
-    """A hand that played to its end; or, with nothing else, the reason that it did not."""
+    """A hand as far as its record goes, in the file's units; or, with nothing else, what is wrong."""
 
     story: list[Text] = field(factory=list)
-    finishing_stacks: list[int] = field(factory=list)  # in the file's order
-    house: int = 0
+    finishing_stacks: list[float | None] = field(factory=list)  # in the file's order; None if unknown
+    house: float = 0
+    unfinished: bool = False
+    pot: float = 0  # what an unfinished hand has not paid out
     error: str | None = None
 
 
 def replay_file(path: Path) -> Iterator[Replayed]:
     """One result for each hand, in order. A file that cannot be read at all gives one error."""
     try:
-        hands = read_file(path)
+        for hand in hands_in(path):
+            try:
+                yield replay(read_hand(fields_of(hand)))
+            except Refusal as refusal:
+                place = f"{path}, hand {hand.key}" if hand.key else path
+                yield Replayed(error=harmless(f"{place}: {refusal}"))
     except Refusal as refusal:
         yield Replayed(error=harmless(f"{path}: {refusal}"))
-        return
-    for heading, fields in hands.items():
-        try:
-            yield replay(read_hand(fields))
-        except Refusal as refusal:
-            place = f"{path}, hand {heading}" if heading else path
-            yield Replayed(error=harmless(f"{place}: {refusal}"))
 
 
 def replay(record: Record) -> Replayed:
-    hand = RecordedHand(record)
+    if len(record.board) not in (0, 3, 4, 5):
+        raise Refusal(f"The file deals {counted(len(record.board), 'shared card')}, not 3, 4 or 5.")
+    hand, units = RecordedHand(record), record.units
     hand.begin()
-    for index, move in enumerate(record.moves):
-        if hand.waiting or not _is_idle_check(hand, move, record.moves[:index]):
+    acted = set()
+    for move in record.moves:
+        turn = (move.name, move.board_size)
+        if (turn in acted and not hand.gone) or not _is_idle_check(hand, move):
             _play(hand, move)
-    if hand.waiting:
-        raise Refusal(f"The actions stop before the hand is over: {series(hand.waiting)} is to act.")
-    while hand.pause and len(hand.board) < len(record.board):
-        hand.resume()
-    if not hand.over or len(hand.board) != len(record.board):
-        needed = len(hand.board) if hand.over else 5
-        raise Refusal(f"The hand needs {needed} shared cards, and the file deals {len(record.board)}.")
-    voice = Voice()
-    story = [
-        event.narrate(voice)
-        for event, _ in hand.events
-        if not (isinstance(event, Dealt) and event.name in hand.unseen)
+        acted.add(turn)
+    _run_out(hand, len(record.board))
+    if len(hand.board) != len(record.board):
+        why = f"{series(hand.waiting)} is still to act" if hand.waiting else "the hand is over"
+        raise Refusal(f"The file deals {len(record.board)} shared cards, but after {len(hand.board)} {why}.")
+    stacks = [
+        None if name in record.unknown_stacks else units.amount(stack + hand.gone.get(name, 0))
+        for name, stack in hand.stacks.items()
     ]
-    return Replayed(story, list(hand.stacks.values()), hand.house)
+    story = [_in_units(text, units) for text in _story(hand)]
+    return Replayed(story, stacks, units.amount(hand.house), not hand.over, units.amount(hand.pot_size()))
 
 
-def _is_idle_check(hand: RecordedHand, move: Move, earlier: list[Move]) -> bool:
-    """Some records give a turn to a player whom nobody is left to bet against. The table does not."""
-    has_acted = any((each.name, each.board_size) == (move.name, move.board_size) for each in earlier)
-    return isinstance(move.command, Call) and move.name in hand.live and not has_acted
+def _story(hand: RecordedHand) -> Iterator[Text]:
+    voice = Voice()
+    for event, _ in hand.events:
+        if not (isinstance(event, Dealt) and event.name in hand.unseen):
+            yield event.narrate(voice)
+    if not hand.over:
+        why = hand.lacking or f"{series(hand.waiting)} is to act"
+        yield Text("The record stops with ", gold(hand.pot_size()), f" in the pot: {why}.")
+
+
+def _in_units(text: Text, units: Units) -> Text:
+    if not units.places:
+        return text
+    runs = runs_of(text, _SCREEN)
+    return Text(*((style, _respelled(words, units) if style == "gold" else words) for style, words in runs))
+
+
+def _respelled(words: str, units: Units) -> str:
+    return _COINS.sub(lambda coins: units.spelled(int(coins[0].replace(",", ""))), words)
+
+
+def _is_idle_check(hand: RecordedHand, move: Move) -> bool:
+    """Some records give a turn to one with nothing to bet, or nobody to bet against. The table does not."""
+    has_no_turn = not (hand.waiting and hand.stacks[move.name])
+    return isinstance(move.command, Call) and move.name in hand.live and has_no_turn
+
+
+def _run_out(hand: RecordedHand, board_size: int) -> None:
+    while hand.pause and len(hand.board) < board_size:
+        hand.resume()
 
 
 def _play(hand: RecordedHand, move: Move) -> None:
+    if move.command is None:
+        _run_out(hand, move.board_size)
+        hand.leave(move.name)
+        return
     if not hand.waiting:
         raise Refusal(f"{move.label}: The betting is already over.")
     if move.board_size != len(hand.board):
@@ -77,4 +114,6 @@ def _play(hand: RecordedHand, move: Move) -> None:
     try:
         hand.act(move.name, move.command)
     except Refusal as refusal:
-        raise Refusal(f"{move.label}: The table tells {move.name}: {refusal}") from None
+        # One who is due is told of amounts. Anyone else is told of names, which may have digits too.
+        told = _respelled(str(refusal), hand.record.units) if move.name in hand.waiting else refusal
+        raise Refusal(f"{move.label}: The table tells {move.name}: {told}") from None

@@ -25,7 +25,7 @@ from casino.world.character import Character
 from casino.world.letters import Letter
 from casino.world.plans import TablePlan
 from casino.world.room import Room
-from casino.world.toml_files import structure
+from casino.world.shapes import structure
 
 if TYPE_CHECKING:
     from casino.tables.tournaments.lobby import Lobby
