@@ -103,7 +103,7 @@ def test_every_fault_is_named_at_once_even_several_in_one_room(check):
 SLIPS = [
     ('description = "One table."', 'description = "One table."\ncolour = "green"'),
     ('"holdem"', '"holdem"\nturn_seconds = "soon"'),
-    ('"holdem"', '"holdem"\nseats = 70'),
+    ('"holdem"', '"holdem"\nseats = 100'),
     ('north = "green"', 'north = "gren"'),
     ("ale = 2", "ale = 0"),
     ("{ hat = 100", "{ cap = 1, hat = 100"),
@@ -129,7 +129,7 @@ def test_no_fault_hides_another(check):
 
 
 def test_a_misspelt_game_hides_no_fault_of_its_table(check):
-    report = check(market().replace('"holdem"', '"holdum"\nseats = 70'))
+    report = check(market().replace('"holdem"', '"holdum"\nseats = 100'))
     assert "table.game: there is no game" in report and "table.seats: must be from 2" in report
 
 
