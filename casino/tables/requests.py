@@ -121,9 +121,12 @@ def _kinds(shape: type[TableOptions], but: Iterable[str] = ()) -> dict[str, Any]
 def _reworded(line: str, game: Game) -> str:
     """With keys in place of the words in which tables are described: `blinds 5/10, no ante`."""
     line = line.lower().removesuffix(".").replace("=", " ")
-    for wording, keys in (_WORDINGS | game.options.wordings).items():
+    wordings = _WORDINGS | game.options.wordings
+    for wording, keys in wordings.items():
         pattern = re.sub(r"\\?([-/])", r" ?\1 ?", re.escape(wording)).replace(r"\{\}", _AMOUNT)
         line = re.sub(rf"\b{pattern}", partial(_filled, keys), line)
+    if botched := next((each for each in wordings if "{}" in each and each.split()[0] in line.split()), None):
+        raise Refusal(f"Give that option as {botched.replace('{}', '<amount>')}.")
     return line
 
 
@@ -154,7 +157,7 @@ def _read_keys(line: str, kinds: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _find_key(word: str, kinds: Mapping[str, Any]) -> str:
-    wanted = word.replace("-", "_")
+    wanted = "house_players" if word == "house" else word.replace("-", "_")
     matches = [wanted] if wanted in kinds else [key for key in kinds if key.startswith(wanted)]
     if len(matches) != 1:
         raise Refusal(

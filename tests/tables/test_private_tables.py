@@ -64,6 +64,7 @@ def test_a_games_own_options_can_be_set(house):
         ("poker", "holdem or draw"),
         ("holdum", "Did you mean holdem?"),
         ("holdem seats 10", "seats: must be from 2 to 9"),
+        ("holdem blinds 25", "blinds <amount>/<amount>"),
         ("draw seats 7", "seats: must be from 2 to 6"),
         ("holdem seets 4", "Did you mean seats?"),
         ("holdem seats", "seats <value>"),
