@@ -85,7 +85,7 @@ class _Channel(WorldCommand):
         world, histories = casino.world, _histories(casino)
         remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(self.channel)
         histories.put(self.channel, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))
-        speech = Speech(me.name, self.channel, self._line(remark))
+        speech = Speech(me.name, self.channel, self._line(remark), me.profile.address)
         hear(me, speech)
         world.voices.carry(speech, world.people.online.values(), but=(me,))
 

@@ -68,7 +68,9 @@ class Company:
             limited = [seat.name for seat in people if table.floor.losses.allowance(seat.name) <= 0]
             self._told_of_limit.intersection_update(limited)
             self._tell_of_limit(limited)
-            if limited:
+            # Someone who only sits out must not keep the house players from those who play.
+            playing = [seat.name for seat in people if options.freezeout or not table.is_idle(seat)]
+            if limited and (not playing or set(playing) & set(limited)):
                 wait = min(table.floor.losses.seconds_until_tomorrow(), _RECONSIDER_SECONDS)
                 table.alarms.set("reconsider", wait, table.changed)
                 return 0

@@ -1,10 +1,11 @@
-"""How much the house players may lose in a day: to each person, and to everyone."""
+"""How much the house players may lose in a day: to each person, to each address, and to everyone."""
 
 from collections.abc import Callable, Mapping
 
 from attrs import define
 
 from casino.store.records import Records
+from casino.world.shares import share_of
 from casino.world.world import World
 
 _DAY = 86400
@@ -15,6 +16,7 @@ _EVERYONE = ""
 class _Tally:
     day: int
     lost: int = 0
+    address: str = ""  # a person's, fixed for the day so that a login elsewhere frees nothing
 
 
 class HouseLosses:
@@ -28,13 +30,22 @@ class HouseLosses:
         today, tally = int(self._world.clock.now() // _DAY), self._tallies.get(name)
         return tally if tally and tally.day == today else _Tally(today)
 
+    def _own_tally(self, name: str) -> _Tally:
+        tally = self._tally(name)
+        if not tally.address and (character := self._world.people.find(name)):
+            tally.address = character.profile.address
+        return tally
+
     def seconds_until_tomorrow(self) -> float:
         return _DAY - self._world.clock.now() % _DAY
 
     def allowance(self, name: str) -> int:
         """What the house may still lose to this person today. They may always win back their own losses."""
-        economy, own = self._world.config.economy, self._tally(name).lost
-        return min(economy.house_loss_each - own, max(self.overall_allowance(), -own))
+        economy, own, shared = self._world.config.economy, self._own_tally(name), self.overall_allowance()
+        if own.address:
+            share = share_of(economy.house_loss_overall, least=2 * economy.house_loss_each)
+            shared = min(shared, share - self._tally(own.address).lost)
+        return min(economy.house_loss_each - own.lost, max(shared, -own.lost))
 
     def overall_allowance(self) -> int:
         limit = self._world.config.economy.house_loss_overall
@@ -42,8 +53,9 @@ class HouseLosses:
 
     def charge(self, name: str, amount: int) -> None:
         """Notes that the house has lost this much to a person; or, if negative, won it."""
-        for key in (name, _EVERYONE):
-            tally = self._tally(key)
+        own = self._own_tally(name)
+        tallies = {key: self._tally(key) for key in (own.address, _EVERYONE)}  # no address is a name
+        for key, tally in (tallies | {name: own}).items():
             tally.lost += amount
             self._tallies.put(key, tally)
 

@@ -14,6 +14,7 @@ from casino.text.refusal import Refusal
 from casino.world.alarms import Alarms
 from casino.world.character import Character
 from casino.world.plans import TablePlan
+from casino.world.shares import require_share
 
 MOST_GUESTS = 50
 
@@ -35,6 +36,7 @@ class Party:
     game: str
     options: Any
     guests: list[str] = field(factory=list)
+    address: str = ""  # whose share it counts against
 
 
 class PrivateTables:
@@ -103,10 +105,12 @@ class PrivateTables:
             raise Refusal(
                 f"All {most:,} private rooms are taken." if most else "This casino has no private rooms."
             )
+        parties = filter(None, map(self.party, self._floor.tables))
+        require_share(host.profile.address, (each.address for each in parties), most, "private rooms")
         outside = self._world.start if host.room.guards or isinstance(host.room, Annex) else host.room
         room_id, party = (
             host.name.lower() + _SUFFIX,
-            Party(host.name, outside.id, plan.game.id, as_data(plan.options)),
+            Party(host.name, outside.id, plan.game.id, as_data(plan.options), address=host.profile.address),
         )
         self._store(room_id, party)
         self._floor.usher(host, self._open(room_id, party, plan).room)

@@ -1,12 +1,15 @@
 """The line for a full table. It lasts only while those in it stay connected, so it is not stored."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from casino.tables.annex import Annex
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.words import ordinal
 from casino.world.character import Character
+from casino.world.shares import who_gives_way
 
 if TYPE_CHECKING:
     from casino.tables.table import Table
@@ -35,18 +38,50 @@ class WaitingList:
             raise Refusal(
                 f"There is a seat free now. {table.seating.obstacle(character) or 'BUYIN takes it.'}"
             )
-        if name not in self.names and len(self.names) >= _LONGEST:
+        if name not in self.names and len(self.names) >= _LONGEST and not self._who_yields_to(character):
             raise Refusal(f"The waiting list is full, at {_LONGEST}. TABLES lists other tables.")
 
     def join(self, character: Character) -> None:
         self.check_joining(character)
         name = character.name
         if name not in self.names:
+            if len(self.names) >= _LONGEST and (last := self._who_yields_to(character)):
+                self.names.remove(last)
+                if loser := self.table.world.people.online.get(last.lower()):
+                    loser.tell("Your address had over half of the waiting list, so you lose your place.")
             self.names.append(name)
         place = ordinal(self.names.index(name) + 1)
         character.tell(
             hint(f"You are {place} in line, and will be called wherever you are. WAIT OFF gives it up.")
         )
+        self.table.changed()
+
+    def _addresses(self, names: Iterable[str]) -> dict[str, str]:
+        present = self.table.world.people.present
+        return {name: present[name.lower()].profile.address for name in names if name.lower() in present}
+
+    def _who_yields_to(self, character: Character) -> str | None:
+        """In a full line: someone who has gone, or the last of an address that has over half of it."""
+        online = self.table.world.people.online
+        gone = next((name for name in self.names if name.lower() not in online), None)
+        return gone or who_gives_way(character.profile.address, self._addresses(self.names), _LONGEST)
+
+    def _share_seats(self) -> None:
+        """While one address has over half of a public table, those from elsewhere come first."""
+        table, people = self.table, self.table.world.people
+        holders = self._addresses([*self.called, *(seat.name for seat in table.people())])
+        for name in self.names:
+            waiter = people.online.get(name.lower())
+            if waiter and (last := who_gives_way(waiter.profile.address, holders, table.options.seats)):
+                self.names.remove(name)
+                self.names.insert(0, name)
+                seat, is_full = table.seats.get(last), table.seating.room_for_people() <= len(self.called)
+                if is_full and seat and not (table.in_hand(last) or table.format.binds(seat)):
+                    table.tell_player(
+                        last, hint("Your address has over half of the seats, and someone waits.")
+                    )
+                    table.seating.unseat(seat, "give", " up a seat.")
+                return
 
     def drop(self, name: str) -> bool:
         """Returns whether they were waiting."""
@@ -59,6 +94,8 @@ class WaitingList:
 
     def review(self) -> None:
         table = self.table
+        if self.names and not isinstance(table.room, Annex):
+            self._share_seats()
         while self.names and not table.closing and table.seating.room_for_people() > len(self.called):
             name = self.names.pop(0)
             if character := table.world.people.online.get(name.lower()):

@@ -36,3 +36,4 @@ class Profile:
     staked_at: float = 0  # by the cashier
     gave_at: float = 0  # when they last gave gold away
     last_seen: float = 0
+    address: str = ""  # of their last login, as the limits count it; empty if it was trusted

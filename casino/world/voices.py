@@ -11,6 +11,7 @@ from casino.text.refusal import Refusal
 from casino.text.spelling import in_ascii
 from casino.text.styled import Part, Terminal, Text, terminal
 from casino.world.character import Character
+from casino.world.shares import require_share
 from casino.world.steps import Steps
 
 _AT_ONCE = 500
@@ -44,6 +45,7 @@ class Speech:
     speaker: str
     channel: str  # as Comm.Channel.Text names it
     text: Text
+    address: str = ""  # the speaker's, if it may have to wait for a crowd
 
 
 class Voices:
@@ -58,6 +60,12 @@ class Voices:
             return
         if len(self._waiting) >= _MOST_WAITING:
             raise Refusal("Too many people are talking at once. Try again in a moment.")
+        require_share(
+            speech.address,
+            (each.address for each, _, _ in self._waiting),
+            _MOST_WAITING,
+            "words on their way to a crowd",
+        )
         if not self._waiting:
             self._steps.in_slices(self._work_through_crowds())
         self._waiting.append((speech, people, but))

@@ -12,6 +12,7 @@ from casino.text.output import Gmcp
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
+from casino.world.addresses import household
 from casino.world.alarms import Alarms
 from casino.world.atlas import Atlas
 from casino.world.character import Character
@@ -107,6 +108,9 @@ class World:
     def connect(self, character: Character, client: Client) -> None:
         character.client, character.online = client, True
         self.people.online[character.name.lower()] = character
+        if character.profile.address != (address := "" if client.trusted else household(client.address)):
+            character.profile.address = address
+            self.people.save(character)
         self.make_present(character)
         character.room.people_changed()
         character.fit_terminal()

@@ -252,6 +252,12 @@ def test_talk_for_a_crowd_cannot_pile_up_without_bound(house, monkeypatch):
     assert ann.types("chat four") == "[chat] Ann: four"
 
 
+def test_one_address_cannot_fill_the_queue_of_talk_for_a_crowd(house, monkeypatch):
+    monkeypatch.setattr(voices, "_MOST_WAITING", 20)
+    ann, _ = house.guest("Ann", address="203.0.113.1"), crowd(house, 600)
+    assert "already has its share" in ann.types("chat one;;chat two;;chat three")
+
+
 # Messages.
 
 

@@ -9,6 +9,7 @@ from casino.tables.tournaments.state import RECORDS, TournamentState
 from casino.tables.tournaments.tournament import Tournament
 from casino.text.refusal import Refusal
 from casino.world.character import Character
+from casino.world.shares import require_share
 from casino.world.tournament_plans import TournamentPlan
 
 MOST_HOSTED = 30
@@ -121,20 +122,27 @@ class Lobby:
     ) -> Tournament:
         now, number = self.world.clock.now(), max(self.numbers(), default=0) + 1
         state = TournamentState(number, source.lower(), plan, host, opened=now, due=plan.next_start(now))
+        state.address = character.profile.address if host else ""
         self._remember_live()
         self.store(state)
         tournament = self.live[number] = Tournament(self, state)
         tournament.join(character)
         return tournament
 
+    def hosted(self) -> list[TournamentState]:
+        """Players' own, that are not over."""
+        return [each.state for each in self.live.values() if each.state.host and not each.state.is_over]
+
     def host(self, character: Character, plan: TournamentPlan) -> Tournament:
-        hosts = [each.state.host for each in self.live.values() if each.state.host and not each.state.is_over]
-        if character.name in hosts:
+        hosted = self.hosted()
+        if any(each.host == character.name for each in hosted):
             raise Refusal("You are already holding a tournament, and may hold one at a time.")
-        if len(hosts) >= MOST_HOSTED:
+        if len(hosted) >= MOST_HOSTED:
             raise Refusal(
                 f"Players are already holding {MOST_HOSTED} tournaments. TOURNAMENT LIST shows them."
             )
+        addresses = (each.address for each in hosted)
+        require_share(character.profile.address, addresses, MOST_HOSTED, "players' own tournaments")
         return self.enter_first(character, character.name, plan, host=character.name)
 
     # One person's part in them.
@@ -155,8 +163,7 @@ class Lobby:
                 raise Refusal(f"{tournament.name} will want you at any moment, so you cannot sit here.")
 
     def _house_fees(self) -> int:
-        running = [each.state for each in self.live.values() if each.state.phase == "running"]
-        return sum(state.fees - state.plan.fee * len(state.people()) for state in running)
+        return sum(each.state.house_fees for each in self.live.values())
 
     def _table_removed(self, table: Table) -> None:
         if isinstance(table.format, TournamentTable):

@@ -9,6 +9,7 @@ from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, person
 from casino.text.words import counted, duration
+from casino.world.shares import share_of
 
 if TYPE_CHECKING:
     from casino.tables.tournaments.tournament import Tournament
@@ -18,6 +19,8 @@ HOSTED_SECONDS = 2 * 3600  # how long a player's tournament may wait to fill
 _REMINDER_SECONDS = 60
 _LONGEST_HAND_SECONDS = 180  # how long the start waits for an entrant's hand at another table
 _KEPT_FOR_THE_TABLES = 5  # one part in this many of the day's overall limit is never spent on fees
+_LENT_TO_PLAYERS = 6  # and one in this many is the most that is in players' own tournaments at once
+_ALWAYS_STAKED = 20  # and one in this many of what is left may always go into one of the house's
 
 
 class Starter:
@@ -153,17 +156,25 @@ class Starter:
 
     def house_entries(self) -> int:
         """How many the house would enter now, within its limits for losses."""
-        tournament, plan, state = self.tournament, self.tournament.plan, self.tournament.state
-        wanted, losses = min(plan.house_players, plan.players - len(state.entries)), tournament.floor.losses
-        if not (wanted and plan.fee):
-            return wanted
-        least = min(losses.allowance(name) for name in state.entries)
-        reserve = tournament.world.config.economy.house_loss_overall // _KEPT_FOR_THE_TABLES
-        budget = losses.overall_allowance() - reserve
-        # Like one hand, one of the house's tournaments may take a winner past the limit. A player's may not.
-        if state.host or least <= 0:
-            budget = min(budget, least)
-        return max(0, min(wanted, budget // plan.fee))
+        plan, state = self.tournament.plan, self.tournament.state
+        wanted = min(plan.house_players, plan.players - len(state.entries))
+        return max(0, min(wanted, self._budget() // plan.fee)) if wanted and plan.fee else wanted
+
+    def _budget(self) -> int:
+        tournament, state = self.tournament, self.tournament.state
+        economy, losses = tournament.world.config.economy, tournament.floor.losses
+        allowances, left = map(losses.allowance, state.entries), losses.overall_allowance()
+        spare = left - economy.house_loss_overall // _KEPT_FOR_THE_TABLES
+        if not state.host:
+            # Like one hand, it may take a winner past their limit. So one such entrant spoils it for nobody.
+            return max(spare, left // _ALWAYS_STAKED) if any(each > 0 for each in allowances) else 0
+        hosted = tournament.lobby.hosted()
+        pool = max(economy.house_loss_overall // _LENT_TO_PLAYERS, economy.house_loss_each)
+        limits = [spare, *allowances, pool - sum(each.house_fees for each in hosted)]
+        if state.address:
+            held = sum(each.house_fees for each in hosted if each.address == state.address)
+            limits.append(share_of(pool, least=economy.house_loss_each) - held)
+        return min(limits)
 
     def _begin(self) -> None:
         tournament, plan, state = self.tournament, self.tournament.plan, self.tournament.state

@@ -18,6 +18,7 @@ class Entry:
     chips: int = 0  # in the rack, while they wait for a seat
     place: int = 0  # once they are out, or have won
     prize: int = 0
+    address: str = ""  # that they entered from
 
 
 @define
@@ -33,6 +34,7 @@ class TournamentState:
     draw: list[list[str]] = field(factory=list)  # this round's tables that are still to be seated
     tables: dict[str, str] = field(factory=dict)  # the names of its rooms, by id
     dealt_chips: int = 0  # made at the start, and unmade when the last table closes
+    address: str = ""  # its host's, whose share it counts against
 
     @property
     def asset(self) -> str:
@@ -55,6 +57,11 @@ class TournamentState:
     @property
     def fees(self) -> int:
         return self.plan.fee * len(self.entries)
+
+    @property
+    def house_fees(self) -> int:
+        """What the house has paid into it and may yet lose."""
+        return self.fees - self.plan.fee * len(self.people()) if self.phase == "running" else 0
 
     def people(self) -> list[Entry]:
         return [entry for entry in self.entries.values() if not entry.house]

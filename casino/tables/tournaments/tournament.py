@@ -26,6 +26,7 @@ from casino.world.letters import Letter
 from casino.world.plans import TablePlan
 from casino.world.room import Room
 from casino.world.shapes import structure
+from casino.world.shares import who_gives_way
 
 if TYPE_CHECKING:
     from casino.tables.tournaments.lobby import Lobby
@@ -129,14 +130,21 @@ class Tournament:
             raise Refusal(f"{self.name} has already started. TOURNAMENT LIST shows what is open.")
         if character.name in state.entries:
             raise Refusal("You are already entered. TOURNAMENT STATUS shows how things stand.")
-        if len(state.entries) >= plan.players:
+        is_full, address = len(state.entries) >= plan.players, character.profile.address
+        addresses = {name: entry.address for name, entry in state.entries.items()}
+        displaced = who_gives_way(address, addresses, plan.players) if is_full and plan.is_scheduled else None
+        if is_full and not displaced:
             raise Refusal(f"{self.name} is full, at {plan.players} players.")
         if (purse := ledger.balance(character.purse)) < plan.fee:
             raise Refusal(f"The fee is {plan.fee:,}, and your purse holds only {purse:,}.")
         if doorkeeper := self.doorkeeper:
             doorkeeper(character)
+        if displaced:
+            self.withdraw(
+                displaced, f"Your address had over half of {self.name}, so your place goes to another."
+            )
         self.announce(person(character.name), f" enters, making {len(state.entries) + 1} of {plan.players}.")
-        self.enter(Entry(character.name))
+        self.enter(Entry(character.name, address=address))
         self.save()
         self.starter.entries_changed()
 
