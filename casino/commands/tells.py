@@ -142,8 +142,8 @@ class Messages(WorldCommand):
 class Ignore(WorldCommand):
     """Stop hearing from a player, or list those whom you ignore.
 
-    It covers their speech, emotes, tells, channel talk, description, gifts and invitations, and throws away
-    any messages from them. You still see their moves at a table.
+    It covers their speech, emotes, tells, channel talk, description, gifts, invitations, comings and
+    goings, and throws away any messages from them. You still see their moves in a hand.
     """
 
     name: str = ""

@@ -9,7 +9,7 @@ from casino.kit.hand import Player
 from casino.tables.journal import Journaled
 from casino.tables.views import table_view, viewers_view
 from casino.text.output import Gmcp
-from casino.text.styled import Text, styled
+from casino.text.styled import Part, Text, styled
 from casino.text.words import series
 from casino.world.character import Character
 
@@ -39,6 +39,15 @@ class Announcer:
 
     def say(self, narrate: Callable[[Voice], Text]) -> None:
         self._tell_all(narrate, [seat.name for seat in self.table.seats.values() if seat.house])
+
+    def notice(self, name: str, verb: str, *rest: Part) -> None:
+        """What someone does with their seat. That is no move, so others may ignore it."""
+        table = self.table
+        house = [name] if table.seats[name].house else []
+        about = None if house else table.character(name)
+        table.world.notice(about, table.room, Text(Voice(None, house).does(name, verb), *rest))
+        if about:
+            about.tell(Voice(name, house).does(name, verb), *rest)
 
     def _tell_all(self, narrate: Callable[[Voice], Text], house: Sequence[str] | frozenset[str]) -> None:
         """Words it once for the room, and again only for those whom it mentions."""

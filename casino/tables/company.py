@@ -86,14 +86,15 @@ class Company:
                 seat.lost_to_house = 0
         table.seating.seat(persona.name, stake, HOUSE, house=True)
         stack = Text(" with ", gold(stake), " gold") if stake else ""
-        table.announcer.say(lambda voice: Text(voice.does(persona.name, "sit"), " down", stack, "."))
+        table.announcer.notice(persona.name, "sit", " down", stack, ".")
         self._remark(persona.name, persona.talk.greeting)
 
     def _remark(self, name: str, remarks: tuple[str, ...]) -> None:
         whim = self.table.floor.whim
         if remarks and whim.random() < _TALKATIVENESS:
             speaker = Voice(None, (name,)).named(name)
-            self.table.room.tell(Text(speaker, " says, ", styled("speech", f'"{whim.choice(remarks)}"')))
+            words = Text(speaker, " says, ", styled("speech", f'"{whim.choice(remarks)}"'))
+            self.table.world.notice(None, self.table.room, words)
 
     def _counts_losses(self) -> bool:
         """Where a person can play the dealer alone, nothing is won from the other seats."""

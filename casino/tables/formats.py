@@ -138,7 +138,7 @@ class Freezeout(CashGame):
     def ready(self, seat: Seat) -> None:
         seat.ready, seat.sitting_out = True, False
         waiting = f" Waiting for {series(self._unready())}." if self._unready() else ""
-        self.table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " ready.", waiting))
+        self.table.announcer.notice(seat.name, "are", " ready.", waiting)
 
     def _unready(self) -> list[str]:
         return [seat.name for seat in self.table.people() if not seat.ready]

@@ -131,7 +131,7 @@ class Seating:
         seat = self.seat(name, amount, character.purse)
         table.waiting_list.drop(name)
         stack = Text(" with ", gold(amount), " gold") if amount else ""
-        table.announcer.say(lambda voice: Text(voice.does(name, "sit"), " down", stack, "."))
+        table.announcer.notice(name, "sit", " down", stack, ".")
         if warning := table.options.warning():
             character.tell(styled("bad", warning))
         table.format.seated(seat)
@@ -173,7 +173,7 @@ class Seating:
         table.world.ledger.move(amount, source, table.cage.stack(seat.name), "top-up")
         seat.bought_in += amount
         added = Text(" ", gold(amount), ", for a stack of ", gold(table.stack(seat.name)), ".")
-        table.announcer.say(lambda voice: Text(voice.does(seat.name, "add"), added))
+        table.announcer.notice(seat.name, "add", added)
 
     def seat(
         self, name: str, amount: int, source: str, *, house: bool = False, number: int | None = None
@@ -202,6 +202,7 @@ class Seating:
         table, name = self.table, seat.name
         table.touch()
         bound, amount = table.format.binds(seat), table.stack(name)
+        is_a_move = bound or table.in_hand(name) or verb == "win"
         if table.played and table.in_hand(name):
             table.feed(("leave", name, "", None))
             amount = table.played.hand.gone[name]
@@ -210,7 +211,10 @@ class Seating:
         in_gold = amount and not bound and table.format.asset == GOLD
         taking = Text(" with ", gold(amount), " gold") if in_gold else ""
         ending = Text(" the table", taking, ".") if rest is None else rest
-        table.announcer.say(lambda voice: Text(voice.does(name, verb), ending))
+        if is_a_move:
+            table.announcer.say(lambda voice: Text(voice.does(name, verb), ending))
+        else:
+            table.announcer.notice(name, verb, ending)
         del table.seats[name]
         table.alarms.clear(("idle", name))
         if not seat.house:
@@ -246,7 +250,7 @@ class Seating:
         table = self.table
         table.touch()
         seat.sitting_out = True
-        table.announcer.say(lambda voice: Text(voice.does(seat.name, "sit"), " out."))
+        table.announcer.notice(seat.name, "sit", " out.")
         meanwhile = (
             "You pay the forced bets, check when that is free, and otherwise fold"
             if table.format.binds(seat)
@@ -266,4 +270,4 @@ class Seating:
         table.touch()
         seat.sitting_out, seat.leaving, seat.timeouts = False, False, 0
         table.clocks.restart(seat)
-        table.announcer.say(lambda voice: Text(voice.does(seat.name, "are"), " back in."))
+        table.announcer.notice(seat.name, "are", " back in.")

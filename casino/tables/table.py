@@ -299,7 +299,7 @@ class Table:
         if character.name not in self.seats:
             return
         news = " is back." if character.online else " has lost their connection, and keeps the seat."
-        self.room.tell(Text(("name", character.name), news), but=(character.name,))
+        self.world.notice(character, self.room, Text(("name", character.name), news))
         if character.online and self.clocks.grace():
             self.alarms.clear("deal")
             if self.played:

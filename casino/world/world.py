@@ -22,6 +22,7 @@ from casino.world.clock import Clock
 from casino.world.closing import ClosingTime
 from casino.world.config import Config
 from casino.world.items import items_among
+from casino.world.notices import Notices
 from casino.world.people import People
 from casino.world.plans import RoomPlan
 from casino.world.room import CROWD, Room
@@ -45,6 +46,7 @@ class World:
         self.steps = Steps(database, clock, on_halt, self._begin_turn)
         self.outbox = self.steps.outbox
         self.voices = Voices(self.steps)
+        self.notices = Notices(self.outbox, clock.now)
         self.ledger = Ledger(database, clock.now)
         self.ledger.on_change = self._account_changed
         self.nobody = Client(self.outbox, lambda outputs: None)
@@ -92,6 +94,9 @@ class World:
     def when(self, wait: float, reader: str) -> str:
         """A wait, and the time at which it ends on this person's clock."""
         return when(wait, self.clock.now(), self.people.named(reader).profile.settings.timezone)
+
+    def notice(self, about: Character | None, room: Room, text: Text) -> None:
+        self.notices.post(about, room.id, room.people.values(), text)
 
     # Coming and going. None of these shows the room: that is for the caller.
 
@@ -156,7 +161,7 @@ class World:
 
     def _announce(self, room: Room, character: Character, does: str, message: str, data: object) -> None:
         if does and 0 < len(room.people) <= CROWD:
-            room.tell(Text(person(character.name), f" {does}."))
+            self.notice(character, room, Text(person(character.name), f" {does}."))
             room.tell(Gmcp(message, data))
 
     # What a character has.

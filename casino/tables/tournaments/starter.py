@@ -7,7 +7,7 @@ from casino.tables.clocks import RECONNECT_SECONDS
 from casino.tables.tournaments.state import Entry
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, gold, person
+from casino.text.styled import Text, gold
 from casino.text.words import counted, duration
 from casino.world.shares import share_of
 
@@ -86,9 +86,7 @@ class Starter:
         state.entries[name].eager = True
         tournament.save()
         if name != state.host:
-            tournament.announce(
-                person(name), hint(" is ready. TOURNAMENT START says that you are."), but=name
-            )
+            tournament.notice(name, hint(" is ready. TOURNAMENT START says that you are."))
             if unready := sum(not entry.eager for entry in state.entries.values()):
                 tournament.tell(name, f"You are ready. Waiting for {counted(unready, 'other')}.")
         self.entries_changed()

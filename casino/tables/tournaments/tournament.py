@@ -115,12 +115,23 @@ class Tournament:
 
     def announce(self, *parts: Part, but: str = "") -> None:
         """To its entrants, wherever they are, and to everyone at its tables."""
+        clients = [each.client for each in self._audience() if each.name != but]
+        self.world.outbox.post(clients, self._headed(*parts))
+
+    def notice(self, name: str, *rest: Part) -> None:
+        """What one entrant does before the start, which others may ignore."""
+        about, text = self.world.people.named(name), self._headed(person(name), *rest)
+        self.world.notices.post(about, self.number, self._audience(), text)
+
+    def _headed(self, *parts: Part) -> Text:
+        return Text(styled("title", f"{self.name}:"), " ", *parts)
+
+    def _audience(self) -> list[Character]:
         online = self.world.people.online
         listeners = {entry.name: online.get(entry.name.lower()) for entry in self.state.people()}
         for table in self.tables():
             listeners.update(table.room.people)
-        clients = [each.client for name, each in listeners.items() if each and name != but]
-        self.world.outbox.post(clients, Text(styled("title", f"{self.name}:"), " ", *parts))
+        return [each for each in listeners.values() if each]
 
     # Entering.
 
@@ -143,7 +154,7 @@ class Tournament:
             self.withdraw(
                 displaced, f"Your address had over half of {self.name}, so your place goes to another."
             )
-        self.announce(person(character.name), f" enters, making {len(state.entries) + 1} of {plan.players}.")
+        self.notice(character.name, f" enters, making {len(state.entries) + 1} of {plan.players}.")
         self.enter(Entry(character.name, address=address))
         self.save()
         self.starter.entries_changed()
@@ -158,7 +169,7 @@ class Tournament:
         entry = state.entries.pop(name)
         self._refund(entry)
         self.notify(entry, why, self._fee_returned())
-        self.announce(person(name), " withdraws.")
+        self.notice(name, " withdraws.")
         self.save()
         if state.entries:
             self.starter.entries_changed()
