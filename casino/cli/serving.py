@@ -26,7 +26,7 @@ def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | N
     """Run the casino."""
     from casino import server
     from casino.games import GAMES
-    from casino.net.listeners import CannotListen
+    from casino.net.listeners import CannotListen, network_faults
     from casino.store.folder import CannotOpen
     from casino.world.atlas import load_atlas, packaged_areas
     from casino.world.config import load_config
@@ -36,7 +36,7 @@ def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | N
     with explained(BadFiles, CannotOpen, CannotListen, server.Halted):
         faults: list[str] = []
         try:
-            settings = load_config(config)
+            settings = load_config(config, network_faults)
         except BadFiles as bad:
             faults = bad.faults
         try:

@@ -17,11 +17,12 @@ from casino.net.tls import tls_context
 from casino.session.link import Reception
 from casino.world.addresses import Addresses
 from casino.world.config import Config
+from casino.world.key_checks import Faults
 
 if TYPE_CHECKING:
     from casino.net.metrics import MetricsListener
 
-__all__ = ["CannotListen", "Listeners", "listen"]
+__all__ = ["CannotListen", "Listeners", "listen", "network_faults"]
 
 log = logging.getLogger(__name__)
 
@@ -87,6 +88,19 @@ class Listeners:
             await asyncio.sleep(0.01)
         if self._metrics:
             await self._metrics.close()
+
+
+def network_faults(config: Config) -> Faults:
+    """What in the config would keep `listen` from opening."""
+    try:
+        tls_context(config.network)
+    except CannotListen as error:
+        yield "network.tls_certificate", str(error)
+    for origin in config.network.web_origins if config.network.web else ():
+        try:
+            Origins([origin], "http")
+        except ValueError as error:
+            yield "network.web_origins", str(error)
 
 
 async def listen(host: str, port: int, config: Config, reception: Reception) -> Listeners:

@@ -1,5 +1,6 @@
 """The operator's settings. Every key has a default; docs/running.md describes them."""
 
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from attrs import Factory, evolve, field, frozen
@@ -88,17 +89,25 @@ class Config:
                 yield f"network.{key}", "must be from 0 to 65535"
 
 
-def load_config(path: Path | None) -> Config:
+def load_config(
+    path: Path | None, check_further: Callable[[Config], Iterable[tuple[str, str]]] = lambda config: ()
+) -> Config:
+    """`check_further` adds faults that only a higher layer can see, so that all come in one round."""
     if path is None:
         return Config()
     file = TomlFile(path)
     data = file.load()
     config = None if data is None else file.read("", data, Config)
-    if config is None or file.faults:
+    if config is None:
         raise BadFiles(file.report())
     # A certificate is found beside the file that names it, wherever the server is started from.
     network = config.network
     certificate, key = (
         name and str(path.parent / name) for name in (network.tls_certificate, network.tls_key)
     )
-    return evolve(config, network=evolve(network, tls_certificate=certificate, tls_key=key))
+    config = evolve(config, network=evolve(network, tls_certificate=certificate, tls_key=key))
+    for fault in check_further(config):
+        file.fault(*fault)
+    if file.faults:
+        raise BadFiles(file.report())
+    return config

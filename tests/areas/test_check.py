@@ -155,10 +155,13 @@ def test_an_overlong_id_is_not_repeated_whole_in_each_of_its_faults(check):
 
 
 def test_serve_names_the_faults_of_its_config_and_its_areas_together(tmp_path):
-    (tmp_path / "config").write_text("name = 1")
+    (tmp_path / "config").write_text(
+        'name = 1\n[network]\ntls_certificate = "no.pem"\nweb_origins = ["a", "b"]'
+    )
     arguments = ["serve", "--config", str(tmp_path / "config"), "--areas", str(tmp_path)]
     report = CliRunner().invoke(main, arguments).output
     assert "name: must be text" in report and "holds no *.toml" in report
+    assert "Cannot read" in report and report.count("is not an origin") == 2
 
 
 def test_the_manuals_examples_make_a_clean_area(check):
