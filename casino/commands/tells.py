@@ -53,7 +53,9 @@ def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None
     else:
         require_brevity(words, "A message for someone who is away")
         people.letterboxes.leave(
-            other.name, Letter(me.name, words, now), casino.config.limits.stored_messages
+            other.name,
+            Letter(me.name, words, now, address=me.profile.address),
+            casino.config.limits.stored_messages,
         )
     kept = KeptTell(me.name, other.name, words, now)
     people.tells.add(me.name, kept)

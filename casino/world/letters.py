@@ -6,8 +6,7 @@ from casino.store.database import Database
 from casino.store.records import Records
 from casino.text.refusal import Refusal
 from casino.text.words import counted
-
-_SENDERS_TO_FILL = 10
+from casino.world.shares import require_share, share_of
 
 
 @define
@@ -16,6 +15,7 @@ class Letter:
     words: str
     at: float
     read: bool = False
+    address: str = ""  # whose share it counts against
 
 
 @define
@@ -39,11 +39,13 @@ class Letterboxes:
     def leave(self, name: str, letter: Letter, capacity: int) -> None:
         """Only a letter that has been read ever makes way for a new one."""
         box = self._of(name)
-        unread, share = box.unread(), max(capacity // _SENDERS_TO_FILL, 1)
+        unread, share = box.unread(), share_of(capacity)
         if len(unread) >= capacity:
             raise Refusal(f"{name} is away, and has no room for a message.")
         if sum(each.sender == letter.sender for each in unread) >= share:
             raise Refusal(f"{name} is away, and has yet to read {counted(share, 'message')} from you.")
+        addresses = (each.address for each in unread)
+        require_share(letter.address, addresses, capacity, f"messages for {name}", least=2 * share)
         self._boxes.put(name, _Box([*box.letters, letter][-capacity:]))
 
     def read(self, name: str, most: int) -> list[Letter]:

@@ -112,3 +112,11 @@ def test_an_address_that_fills_a_table_and_its_line_gives_up_a_seat_after_the_ha
     play_hand(house, [ann, *guests], folds)
     assert "full" in guests[3].types("buyin")
     assert "You sit down" in ann.types("buyin")
+
+
+def test_one_address_cannot_fill_a_letterbox(open_house):
+    house = open_house(one_table())
+    house.guest("Ann").drops()
+    *_, third = crowd(house, 3, *["tell ann hello"] * 5)
+    assert "its share of messages for Ann, which is 10" in third.replies[0]
+    assert "You tell Ann" in house.guest("Bob", address=ELSEWHERE).types("tell ann hello")
