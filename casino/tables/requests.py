@@ -115,6 +115,7 @@ def _checked(keys: dict[str, Any], shape: type[T]) -> T:
 
 def _kinds(shape: type[TableOptions], but: Iterable[str] = ()) -> dict[str, Any]:
     fields = attrs.fields(attrs.resolve_types(shape))
+    but = {*but, "house_skill"}  # only an area file can make the house gentle
     return {field.name: get_origin(field.type) or field.type for field in fields if field.name not in but}
 
 
