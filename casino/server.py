@@ -14,6 +14,7 @@ from casino import __version__, signals
 from casino.collector import Collector
 from casino.commands.casino import Casino
 from casino.commands.reloading import reload_for_console
+from casino.config.schema import Config
 from casino.games import GAMES
 from casino.net.listeners import Listeners, listen
 from casino.session.reception import FrontDesk
@@ -22,7 +23,6 @@ from casino.store.database import Database, is_store_failure
 from casino.text.styled import Text, styled
 from casino.world.atlas import Atlas
 from casino.world.clock import LoopClock
-from casino.world.config import Config
 from casino.world.steps import Steps
 
 log = logging.getLogger(__name__)

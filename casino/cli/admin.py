@@ -127,7 +127,7 @@ def bans(data: Path) -> None:
 @_given_data
 def unban(data: Path, target: str) -> None:
     """Lift the ban on a name, an address or a network."""
-    from casino.world.addresses import spelled
+    from casino.config.addresses import spelled
 
     with opened(data) as database:
         sanctions, target = Sanctions(database, steady_time(database, time.time)), harmless(target).strip()

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from casino.commands.dispatch import Dispatcher
 from casino.commands.library import library
 from casino.commands.moving import show_arrival
+from casino.config.rates import Rate
+from casino.config.schema import Config
 from casino.kit.game import Game
 from casino.store.database import Database
 from casino.store.ledger import HOUSE
@@ -21,8 +23,6 @@ from casino.text.times import zones
 from casino.world.atlas import Atlas
 from casino.world.character import Character
 from casino.world.clock import Clock
-from casino.world.config import Config
-from casino.world.rates import Rate
 from casino.world.world import World
 
 

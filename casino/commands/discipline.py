@@ -12,6 +12,7 @@ from attrs import frozen
 from casino.commands.base import StaffCommand
 from casino.commands.money import worth
 from casino.commands.paging import page
+from casino.config.addresses import Addresses, read_network, sortable, spelled
 from casino.kit.naming import game_called
 from casino.store.sanctions import Kind, Sanction
 from casino.store.scores import ALL_GAMES
@@ -23,7 +24,6 @@ from casino.text.terms import Term
 from casino.text.times import age
 from casino.text.words import duration, quoted
 from casino.world import tickets
-from casino.world.addresses import Addresses, read_network, sortable, spelled
 from casino.world.bans import ban_notice, because, described, term_left
 from casino.world.character import Character
 

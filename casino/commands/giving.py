@@ -9,12 +9,12 @@ from casino.commands.base import WorldCommand, confirm
 from casino.commands.money import worth
 from casino.commands.pockets import free_item, part_with, suggest_uses
 from casino.commands.talking import require_ear, require_voice
+from casino.config.addresses import household
 from casino.text.readers import Words, read_gold
 from casino.text.refusal import Refusal
 from casino.text.styled import gold, person
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, duration, quoted
-from casino.world.addresses import household
 from casino.world.character import Character
 from casino.world.items import plan_id_of
 from casino.world.prices import is_resaleable

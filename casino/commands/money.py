@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
+from casino.config.addresses import household
 from casino.store.ledger import GOLD, HOUSE, MINT
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import command
 from casino.text.words import series
-from casino.world.addresses import household
 from casino.world.character import Character
 from casino.world.plans import RoomPlan
 

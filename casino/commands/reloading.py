@@ -9,6 +9,7 @@ from attrs import frozen
 
 from casino.commands.base import StaffCommand
 from casino.commands.moving import show_arrival
+from casino.config.toml_files import BadFiles
 from casino.store.staff_log import CONSOLE
 from casino.text.styled import Text, lines, styled
 from casino.text.syntax import command
@@ -16,7 +17,6 @@ from casino.text.words import counted
 from casino.world.atlas import Atlas, load_atlas
 from casino.world.character import Character
 from casino.world.client import Client, SlowWork
-from casino.world.toml_files import BadFiles
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

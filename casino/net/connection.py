@@ -9,12 +9,12 @@ from typing import cast
 
 from attrs import Factory, frozen
 
+from casino.config.addresses import Addresses
+from casino.config.schema import Config
 from casino.net.door import Door
 from casino.net.rota import Rota
 from casino.session.link import Reception, Visitor
 from casino.text.styled import NARROWEST, WIDEST
-from casino.world.addresses import Addresses
-from casino.world.config import Config
 
 # The most input that one connection has handled in one turn of the loop, so that none holds up the rest.
 SLICE_BYTES = 256

@@ -5,9 +5,9 @@ import math
 import time
 from collections import Counter
 
-from casino.world.addresses import Addresses, household
-from casino.world.config import Config
-from casino.world.rates import Rate
+from casino.config.addresses import Addresses, household
+from casino.config.rates import Rate
+from casino.config.schema import Config
 
 # A browser opens several sockets to fetch the page, and one more for each further file.
 _SOCKETS_A_CONNECTION = 4

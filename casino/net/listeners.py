@@ -7,6 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from casino.config.addresses import Addresses
+from casino.config.key_checks import Faults
+from casino.config.schema import Config
 from casino.net.connection import Connection, Site
 from casino.net.door import Door
 from casino.net.origins import Origins
@@ -15,9 +18,6 @@ from casino.net.sockets import CannotListen, open_port, port_of
 from casino.net.telnet import TelnetConnection
 from casino.net.tls import tls_context
 from casino.session.link import Reception
-from casino.world.addresses import Addresses
-from casino.world.config import Config
-from casino.world.key_checks import Faults
 
 if TYPE_CHECKING:
     from casino.net.metrics import MetricsListener

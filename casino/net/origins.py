@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from casino.world.addresses import is_address
+from casino.config.addresses import is_address
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 

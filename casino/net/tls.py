@@ -3,8 +3,8 @@
 import ssl
 from pathlib import Path
 
+from casino.config.schema import Network
 from casino.net.sockets import CannotListen
-from casino.world.config import Network
 
 
 def tls_context(network: Network) -> ssl.SSLContext | None:

@@ -6,11 +6,11 @@ from typing import cast
 
 from aiohttp import web
 
+from casino.config.addresses import Addresses, is_address
 from casino.net.connection import Site
 from casino.net.http import http_server
 from casino.net.origins import Origins
 from casino.net.websocket import WebConnection
-from casino.world.addresses import Addresses, is_address
 
 STATIC = Path(__file__).with_name("static")
 

@@ -5,12 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from casino.commands.arrival import log_in
+from casino.config.addresses import household
 from casino.session.banner import banner
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.words import duration
 from casino.world import passwords, tickets
-from casino.world.addresses import household
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork

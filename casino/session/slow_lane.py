@@ -7,7 +7,7 @@ from functools import partial
 
 from attrs import frozen
 
-from casino.world.addresses import household
+from casino.config.addresses import household
 from casino.world.client import Client
 from casino.world.clock import Clock
 

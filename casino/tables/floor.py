@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from functools import partial
 from random import Random
 
+from casino.config.rates import Rate
 from casino.kit.game import Game
 from casino.store.hands import Hands
 from casino.store.records import Records
@@ -19,7 +20,6 @@ from casino.tables.state import TableState
 from casino.tables.table import Table
 from casino.world.character import Character
 from casino.world.plans import Persona, RoomPlan, TablePlan
-from casino.world.rates import Rate
 from casino.world.room import Room
 from casino.world.running_clock import RunningClock
 from casino.world.world import World

@@ -8,13 +8,13 @@ from typing import Any
 from attrs import define, evolve, field, fields_dict
 
 import casino
+from casino.config.toml_files import BadFiles, TomlFile
 from casino.kit.game import Game
 from casino.kit.options import TableOptions
 from casino.text.words import did_you_mean, nearest, series
 from casino.world.directions import direction
 from casino.world.plans import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.world.prices import money_pumps
-from casino.world.toml_files import BadFiles, TomlFile
 from casino.world.tournament_plans import TournamentPlan
 
 _SHAPES: dict[str, type] = {

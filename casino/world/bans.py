@@ -3,10 +3,10 @@
 from ipaddress import ip_address
 from math import inf
 
+from casino.config.addresses import is_address, sortable
 from casino.store.sanctions import Sanction, Sanctions
 from casino.text.styled import Text, styled
 from casino.text.words import duration
-from casino.world.addresses import is_address, sortable
 
 
 def ban_on_address(sanctions: Sanctions, address: str) -> Sanction | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from casino.config.rates import Rate
 from casino.text.styled import Text
 from casino.world.character import Character
 from casino.world.outbox import Outbox
-from casino.world.rates import Rate
 
 _HOUSE = "the house"  # no player's name has a space
 

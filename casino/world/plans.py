@@ -6,13 +6,13 @@ from typing import Any
 
 from attrs import field, frozen
 
+from casino.config.key_checks import Faults, one_line
 from casino.kit.game import Game
 from casino.kit.house import PlayStyle
 from casino.kit.options import TableOptions
 from casino.kit.skills import MOST_SKILL, SKILLS
 from casino.text.readers import MOST_GOLD
 from casino.text.words import did_you_mean, series
-from casino.world.key_checks import Faults, one_line
 
 NAME = re.compile(r"[A-Za-z]{3,16}")
 FIXED_DICE = frozenset(("bristled", "loaded"))  # the traits of dice that always show the same faces

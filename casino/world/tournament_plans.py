@@ -5,8 +5,8 @@ from typing import Any, ClassVar, Literal
 
 from attrs import frozen
 
+from casino.config.key_checks import Faults, one_line, whole
 from casino.text.readers import MOST_GOLD
-from casino.world.key_checks import Faults, one_line, whole
 
 MOST_PLAYERS = 128
 

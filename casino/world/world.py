@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from casino.config.addresses import household
+from casino.config.schema import Config
 from casino.kit.belongings import Belongings
 from casino.store.database import Database
 from casino.store.ledger import MINT, Ledger
@@ -12,7 +14,6 @@ from casino.text.output import Gmcp
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
-from casino.world.addresses import household
 from casino.world.alarms import Alarms
 from casino.world.atlas import Atlas
 from casino.world.character import Character
@@ -20,7 +21,6 @@ from casino.world.charting import chart
 from casino.world.client import Client
 from casino.world.clock import Clock
 from casino.world.closing import ClosingTime
-from casino.world.config import Config
 from casino.world.items import items_among
 from casino.world.notices import Notices
 from casino.world.people import People

@@ -2,9 +2,9 @@
 
 import pytest
 
+from casino.config.schema import Economy
 from casino.games import GAMES
 from casino.world.atlas import load_atlas, packaged_areas
-from casino.world.config import Economy
 from casino.world.directions import OFFSETS
 
 ATLAS = load_atlas(packaged_areas(), GAMES)

@@ -14,8 +14,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from casino.cli.logs import Formatter
 from casino.commands.base import is_for_staff, registered
+from casino.config.schema import Config
 from casino.store import folder
-from casino.world.config import Config
 from tests.support.house import PASSWORD, one_table
 from tests.support.process import run_casino
 

@@ -11,6 +11,9 @@ from pathlib import Path
 import attrs
 from telnetlib3.telopt import CHARSET, DO, DONT, EOR, GMCP, IAC, IP, MSSP, NAWS, SE, TTYPE, WILL, WONT
 
+from casino.config.addresses import Addresses
+from casino.config.schema import Config, Limits, load_config
+from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
 from casino.net.ansi import render
@@ -20,10 +23,7 @@ from casino.net.telnet import TelnetConnection
 from casino.text.layout import plain
 from casino.text.styled import Text
 from casino.text.words import harmless
-from casino.world.addresses import Addresses
 from casino.world.atlas import load_atlas
-from casino.world.config import Config, Limits, load_config
-from casino.world.toml_files import BadFiles
 from tests.fuzz import samples
 from tests.net.house import House as NoteTaker
 from tests.simulation import areas

@@ -3,11 +3,11 @@
 import asyncio
 import time
 
+from casino.config.schema import Config, Limits, Network
 from casino.net.listeners import listen
 from casino.session.link import Capabilities
 from casino.text.output import Prompt
 from casino.text.styled import Text
-from casino.world.config import Config, Limits, Network
 from tests.support.telnet import TelnetClient
 
 

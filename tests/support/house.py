@@ -6,6 +6,7 @@ import random
 from argon2 import PasswordHasher
 
 from casino.commands.casino import Casino
+from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.kit.offers import Offer
 from casino.session.reception import FrontDesk
@@ -18,7 +19,6 @@ from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
 from casino.world.atlas import load_atlas, packaged_areas
 from casino.world.client import Capabilities
-from casino.world.config import load_config
 from tests.support.clock import OPENING_TIME, ManualClock
 from tests.support.engine import random_line
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from casino.config.schema import load_config
+from casino.config.toml_files import BadFiles
 from casino.games.poker.replay import replay_file
 from casino.text.toml import parse_toml
-from casino.world.config import load_config
-from casino.world.toml_files import BadFiles
 from tests.fuzz.samples import HANDS
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from casino.config.shapes import structure
 from casino.store.ledger import GOLD, HOUSE, purse_of
 from casino.tables.aid import unaided_in_tournament
 from casino.tables.losses import shares_of_loss
@@ -25,7 +26,6 @@ from casino.world.character import Character
 from casino.world.letters import Letter
 from casino.world.plans import TablePlan
 from casino.world.room import Room
-from casino.world.shapes import structure
 from casino.world.shares import who_gives_way
 
 if TYPE_CHECKING:

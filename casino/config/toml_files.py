@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from casino.config.shapes import Reading
 from casino.text.toml import TooCostly, parse_toml, read_text, sections
 from casino.text.words import harmless
-from casino.world.shapes import Reading
 
 _MOST_BYTES = 8 << 20
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from attrs import Factory, evolve, field, frozen
 from attrs.validators import ge, le
 
+from casino.config.addresses import read_network
+from casino.config.key_checks import Faults, one_line, whole
+from casino.config.toml_files import BadFiles, TomlFile
 from casino.text.readers import MOST_GOLD
-from casino.world.addresses import read_network
-from casino.world.key_checks import Faults, one_line, whole
-from casino.world.toml_files import BadFiles, TomlFile
 
 
 def _purses(count: float) -> int:
