@@ -11,19 +11,19 @@ from pathlib import Path
 from typing import Any
 
 from casino import __version__, signals
-from casino.collector import Collector
 from casino.commands.casino import Casino
 from casino.commands.reloading import reload_for_console
 from casino.config.schema import Config
 from casino.games import GAMES
 from casino.net.listeners import Listeners, listen
+from casino.runtime.clock import LoopClock
+from casino.runtime.collector import Collector
+from casino.runtime.steps import Steps
 from casino.session.reception import FrontDesk
 from casino.store import folder
 from casino.store.database import Database, is_store_failure
 from casino.text.styled import Text, styled
 from casino.world.atlas import Atlas
-from casino.world.clock import LoopClock
-from casino.world.steps import Steps
 
 log = logging.getLogger(__name__)
 

@@ -9,13 +9,13 @@ from pathlib import Path
 import click
 
 from casino.cli.common import PATH, data_option, explained, opened
+from casino.runtime.steady_clock import steady_time
 from casino.store.accounts import Accounts
 from casino.store.database import Database
 from casino.store.sanctions import Sanctions
 from casino.store.staff_log import CONSOLE, StaffLog
 from casino.text.refusal import Refusal
 from casino.text.words import harmless, quoted
-from casino.world.steady_clock import steady_time
 
 
 @click.group(short_help="Manage staff, passwords and bans.")

@@ -8,6 +8,7 @@ from casino.commands.moving import show_arrival
 from casino.config.rates import Rate
 from casino.config.schema import Config
 from casino.kit.game import Game
+from casino.runtime.clock import Clock
 from casino.store.database import Database
 from casino.store.ledger import HOUSE
 from casino.store.scores import Scores
@@ -22,7 +23,6 @@ from casino.text.styled import Text
 from casino.text.times import zones
 from casino.world.atlas import Atlas
 from casino.world.character import Character
-from casino.world.clock import Clock
 from casino.world.world import World
 
 

@@ -7,10 +7,10 @@ from casino import __version__
 from casino.commands.casino import Casino
 from casino.config.addresses import Addresses, household
 from casino.config.rates import Rate
+from casino.runtime.scheduler import Turns
 from casino.session.link import Link
 from casino.session.session import Session
 from casino.session.slow_lane import SlowLane
-from casino.session.turns import Turns
 from casino.text.styled import Text
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.client import Client

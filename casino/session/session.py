@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from casino.commands.aliases import expand
 from casino.commands.base import AreYouSure
+from casino.runtime.clock import Timer
+from casino.runtime.scheduler import FREE_LETTERS, Load
 from casino.session import gmcp
 from casino.session.link import Link
 from casino.session.login import Login
-from casino.session.turns import FREE_LETTERS, Load
 from casino.text.output import Prompt, Signal
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import duration, harmless
 from casino.world.character import Character
 from casino.world.client import Capabilities, Client, SlowWork
-from casino.world.clock import Timer
 from casino.world.profile import Settings
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from functools import partial
 from attrs import frozen
 
 from casino.config.addresses import household
+from casino.runtime.clock import Clock
 from casino.world.client import Client
-from casino.world.clock import Clock
 
 
 @frozen

@@ -8,6 +8,7 @@ from random import Random
 
 from casino.config.rates import Rate
 from casino.kit.game import Game
+from casino.runtime.running_clock import RunningClock
 from casino.store.hands import Hands
 from casino.store.records import Records
 from casino.tables.annex import Annex
@@ -21,7 +22,6 @@ from casino.tables.table import Table
 from casino.world.character import Character
 from casino.world.plans import Persona, RoomPlan, TablePlan
 from casino.world.room import Room
-from casino.world.running_clock import RunningClock
 from casino.world.world import World
 
 

@@ -6,12 +6,12 @@ from typing import Any
 from attrs import define, field
 
 from casino.kit.codec import as_data, from_data
+from casino.runtime.alarms import Alarms
 from casino.store.records import Records
 from casino.tables.annex import Annex
 from casino.tables.floor import Floor
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
-from casino.world.alarms import Alarms
 from casino.world.character import Character
 from casino.world.plans import TablePlan
 from casino.world.shares import require_share

@@ -7,6 +7,7 @@ from casino.kit.chance import Secret
 from casino.kit.codec import as_data, to_json
 from casino.kit.game import Afterword, Standing
 from casino.kit.offers import Offer, find_offer
+from casino.runtime.alarms import Alarms
 from casino.tables.advance import AdvanceMoves
 from casino.tables.annex import Annex
 from casino.tables.announcer import Announcer
@@ -25,7 +26,6 @@ from casino.tables.waiting import WaitingList
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.syntax import Command
-from casino.world.alarms import Alarms
 from casino.world.character import Character
 from casino.world.plans import TablePlan
 from casino.world.room import Room

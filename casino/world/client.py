@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from attrs import frozen
 
+from casino.runtime.outbox import Mailbox, Outbox
 from casino.text.output import Output, Signal
 from casino.text.styled import Terminal, Text, terminal
-from casino.world.outbox import Mailbox, Outbox
 from casino.world.profile import Settings
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from casino.runtime.alarms import Alarms
 from casino.text.styled import Text, styled
 from casino.text.words import duration
-from casino.world.alarms import Alarms
 from casino.world.bans import because
 
 _REMINDERS = (3600, 1800, 600, 300, 60, 10)  # seconds before the end

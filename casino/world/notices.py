@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from casino.config.rates import Rate
+from casino.runtime.outbox import Outbox
 from casino.text.styled import Text
 from casino.world.character import Character
-from casino.world.outbox import Outbox
 
 _HOUSE = "the house"  # no player's name has a space
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from attrs import frozen
 
+from casino.runtime.steps import Steps
 from casino.text.layout import plain, runs_of
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
@@ -12,7 +13,6 @@ from casino.text.spelling import in_ascii
 from casino.text.styled import Part, Terminal, Text, terminal
 from casino.world.character import Character
 from casino.world.shares import require_share
-from casino.world.steps import Steps
 
 _AT_ONCE = 500
 _MOST_WAITING = 200

@@ -6,6 +6,10 @@ from functools import partial
 from casino.config.addresses import household
 from casino.config.schema import Config
 from casino.kit.belongings import Belongings
+from casino.runtime.alarms import Alarms
+from casino.runtime.clock import Clock
+from casino.runtime.steady_clock import SteadyClock
+from casino.runtime.steps import Steps
 from casino.store.database import Database
 from casino.store.ledger import MINT, Ledger
 from casino.store.sanctions import Sanctions
@@ -14,20 +18,16 @@ from casino.text.output import Gmcp
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
-from casino.world.alarms import Alarms
 from casino.world.atlas import Atlas
 from casino.world.character import Character
 from casino.world.charting import chart
 from casino.world.client import Client
-from casino.world.clock import Clock
 from casino.world.closing import ClosingTime
 from casino.world.items import items_among
 from casino.world.notices import Notices
 from casino.world.people import People
 from casino.world.plans import RoomPlan
 from casino.world.room import CROWD, Room
-from casino.world.steady_clock import SteadyClock
-from casino.world.steps import Steps
 from casino.world.voices import Voices
 
 

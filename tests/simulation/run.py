@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import orjson
 
+from casino.runtime.steps import Steps
 from casino.store.ledger import MINT, purse_of
 from casino.tables.announcer import Announcer
 from casino.text.layout import plain
@@ -19,7 +20,6 @@ from casino.text.words import harmless
 from casino.world import passwords
 from casino.world.client import Capabilities
 from casino.world.items import asset_of
-from casino.world.steps import Steps
 from tests.simulation import areas, checks
 from tests.simulation.gambler import Gambler
 from tests.simulation.lines import Lines

@@ -5,6 +5,7 @@ import traceback
 import pytest
 
 from casino.games.poker.hand import PokerHand
+from casino.runtime import steps
 from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import MINT, Ledger
@@ -16,7 +17,6 @@ from casino.tables.journal import Journaled
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
-from casino.world import steps
 from casino.world.people import People
 from tests.simulation import checks
 from tests.simulation.run import Evening, Failure

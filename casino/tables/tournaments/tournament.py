@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from casino.config.shapes import structure
+from casino.runtime.alarms import Alarms
 from casino.store.ledger import GOLD, HOUSE, purse_of
 from casino.tables.aid import unaided_in_tournament
 from casino.tables.losses import shares_of_loss
@@ -21,7 +22,6 @@ from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, ordinal
-from casino.world.alarms import Alarms
 from casino.world.character import Character
 from casino.world.letters import Letter
 from casino.world.plans import TablePlan

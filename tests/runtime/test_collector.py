@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from casino.collector import Collector
+from casino.runtime.collector import Collector
 
 
 class Knot:

@@ -5,14 +5,14 @@ from contextlib import closing
 
 import pytest
 
+from casino.runtime.alarms import Alarms
+from casino.runtime.outbox import Mailbox
+from casino.runtime.steps import Steps
 from casino.store import folder
 from casino.store.database import Database
 from casino.store.records import Records
 from casino.text.output import Signal
 from casino.text.refusal import Refusal
-from casino.world.alarms import Alarms
-from casino.world.outbox import Mailbox
-from casino.world.steps import Steps
 from tests.support.clock import ManualClock
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable
 from math import inf
 
-from casino.world.clock import Clock, Timer
-from casino.world.running_clock import RunningClock
-from casino.world.steps import Steps
+from casino.runtime.clock import Clock, Timer
+from casino.runtime.running_clock import RunningClock
+from casino.runtime.steps import Steps
 
 _HAIR_SECONDS = 0.05
 

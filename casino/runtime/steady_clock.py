@@ -10,10 +10,10 @@ from math import inf
 
 from attrs import frozen
 
+from casino.runtime.clock import Clock
 from casino.store.database import Database
 from casino.store.ledger import last_posted
 from casino.store.records import Records
-from casino.world.clock import Clock
 
 log = logging.getLogger(__name__)
 

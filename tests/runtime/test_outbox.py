@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.world.outbox import Mailbox, Outbox
+from casino.runtime.outbox import Mailbox, Outbox
 
 
 class Listener(Mailbox):

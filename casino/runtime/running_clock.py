@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from casino.world.clock import Clock, Timer
+from casino.runtime.clock import Clock, Timer
 
 _PULSE_SECONDS = 0.5
 _STALL_SECONDS = 2 * _PULSE_SECONDS

@@ -4,8 +4,8 @@ import heapq
 import itertools
 from collections.abc import Callable
 
-from casino.world.clock import Clock
-from casino.world.steps import Steps
+from casino.runtime.clock import Clock
+from casino.runtime.steps import Steps
 
 _SECONDS_A_TURN = 0.004
 # Speech is laid out for each kind of listener after its command has ended, so long lines pay in advance.

@@ -6,10 +6,10 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from casino.runtime.clock import Clock, Timer
+from casino.runtime.outbox import Outbox
 from casino.store.database import Database, is_store_failure
 from casino.text.refusal import Refusal
-from casino.world.clock import Clock, Timer
-from casino.world.outbox import Outbox
 
 log = logging.getLogger(__name__)
 
