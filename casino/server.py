@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from casino import __version__, signals
+from casino.area_files.areas import Atlas
 from casino.commands.casino import Casino
 from casino.commands.reloading import reload_for_console
 from casino.config.schema import Config
@@ -23,7 +24,6 @@ from casino.session.reception import FrontDesk
 from casino.store import folder
 from casino.store.database import Database, is_store_failure
 from casino.text.styled import Text, styled
-from casino.world.atlas import Atlas
 
 log = logging.getLogger(__name__)
 

@@ -25,12 +25,12 @@ _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | None) -> None:
     """Run the casino."""
     from casino import server
+    from casino.area_files.areas import load_atlas, packaged_areas
     from casino.config.schema import load_config
     from casino.config.toml_files import BadFiles
     from casino.games import GAMES
     from casino.net.listeners import CannotListen, network_faults
     from casino.store.folder import CannotOpen
-    from casino.world.atlas import load_atlas, packaged_areas
 
     start_logging()
     with explained(BadFiles, CannotOpen, CannotListen, server.Halted):
@@ -79,9 +79,9 @@ def _announce(name: str, host: str, data: Path, listeners: "Listeners") -> None:
 @click.argument("folder", type=PATH, required=False, metavar="[DIR]")
 def check(folder: Path | None) -> None:
     """Check a folder of area files, or the packaged ones."""
+    from casino.area_files.areas import load_atlas, packaged_areas
     from casino.config.toml_files import BadFiles
     from casino.games import GAMES
-    from casino.world.atlas import load_atlas, packaged_areas
 
     try:
         atlas = load_atlas(folder or packaged_areas(), GAMES)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.directions import DIRECTIONS
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.tells import Reply, Tell
@@ -17,7 +18,6 @@ from casino.text.styled import Text, lines, typed
 from casino.text.syntax import Command, command
 from casino.text.words import did_you_mean, letters, quoted
 from casino.world.character import Character
-from casino.world.directions import DIRECTIONS
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

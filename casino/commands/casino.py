@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from casino.area_files.areas import Atlas
 from casino.commands.dispatch import Dispatcher
 from casino.commands.library import library
 from casino.commands.moving import show_arrival
@@ -21,7 +22,6 @@ from casino.tables.table import Table
 from casino.tables.tournaments.lobby import Lobby
 from casino.text.styled import Text
 from casino.text.times import zones
-from casino.world.atlas import Atlas
 from casino.world.character import Character
 from casino.world.world import World
 

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from casino.area_files.directions import DIRECTIONS
 from casino.commands.base import (
     TableCommand,
     WorldCommand,
@@ -19,7 +20,6 @@ from casino.text.grammar import Grammar
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
 from casino.world.character import Character
-from casino.world.directions import DIRECTIONS
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

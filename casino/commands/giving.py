@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.prices import is_resaleable
 from casino.commands.base import WorldCommand, confirm
 from casino.commands.money import worth
 from casino.commands.pockets import free_item, part_with, suggest_uses
@@ -17,7 +18,6 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, duration, quoted
 from casino.world.character import Character
 from casino.world.items import plan_id_of
-from casino.world.prices import is_resaleable
 from casino.world.room import CROWD
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.directions import direction
 from casino.commands.base import TableCommand, WorldCommand
 from casino.commands.pockets import items_in_play
 from casino.commands.viewing import ViewHand, ViewPot
@@ -17,7 +18,6 @@ from casino.text.styled import Text, lines, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
-from casino.world.directions import direction
 from casino.world.items import plan_of
 from casino.world.showcase import attire, goods_in_sight
 from casino.world.voices import spoken

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.directions import OFFSETS
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.text.blocks import art, hint
@@ -13,7 +14,6 @@ from casino.text.styled import Part, Run, Terminal, Text, joined, lines, styled,
 from casino.text.syntax import command
 from casino.world.character import Character
 from casino.world.charting import Spot, floor_plan, routes
-from casino.world.directions import OFFSETS
 from casino.world.room import Room
 
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.schema import RoomPlan
 from casino.commands.base import WorldCommand
 from casino.config.addresses import household
 from casino.store.ledger import GOLD, HOUSE, MINT
@@ -13,7 +14,6 @@ from casino.text.styled import Text, gold
 from casino.text.syntax import command
 from casino.text.words import series
 from casino.world.character import Character
-from casino.world.plans import RoomPlan
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.directions import OFFSETS, direction
 from casino.commands.base import WorldCommand
 from casino.commands.looking import show_room
 from casino.text.readers import Words
@@ -12,7 +13,6 @@ from casino.text.spelling import comparable
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
-from casino.world.directions import OFFSETS, direction
 from casino.world.gmcp import send_room
 from casino.world.room import Room
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from attrs import frozen
 
+from casino.area_files.areas import Atlas, load_atlas
 from casino.commands.base import StaffCommand
 from casino.commands.moving import show_arrival
 from casino.config.toml_files import BadFiles
@@ -14,7 +15,6 @@ from casino.store.staff_log import CONSOLE
 from casino.text.styled import Text, lines, styled
 from casino.text.syntax import command
 from casino.text.words import counted
-from casino.world.atlas import Atlas, load_atlas
 from casino.world.character import Character
 from casino.world.client import Client, SlowWork
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.area_files.schema import FIXED_DICE, SHAVED, ShopPlan
 from casino.commands.base import WorldCommand
 from casino.commands.money import pay, where_to_find
 from casino.commands.pockets import free_item, part_with, suggest_uses
@@ -18,7 +19,6 @@ from casino.text.syntax import command
 from casino.text.words import quoted, series
 from casino.world.character import Character
 from casino.world.items import asset_of, item_from, plan_id_of
-from casino.world.plans import FIXED_DICE, SHAVED, ShopPlan
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
+from casino.area_files.schema import RoomPlan, TrainerPlan
 from casino.commands.base import WorldCommand, confirm
 from casino.commands.money import pay, ways_to, where_to_find
 from casino.commands.pockets import part_with
@@ -19,7 +20,6 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
 from casino.world.items import asset_of, item_from, plan_of
-from casino.world.plans import RoomPlan, TrainerPlan
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

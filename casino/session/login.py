@@ -4,6 +4,7 @@ import logging
 from functools import partial
 from typing import TYPE_CHECKING
 
+from casino.area_files.schema import NAME
 from casino.commands.arrival import log_in
 from casino.config.addresses import household
 from casino.session.banner import banner
@@ -16,7 +17,6 @@ from casino.world.character import Character
 from casino.world.client import Question, SlowWork
 from casino.world.names import is_kept_for_the_house
 from casino.world.new_password import NewPassword
-from casino.world.plans import NAME
 
 if TYPE_CHECKING:
     from casino.session.reception import FrontDesk

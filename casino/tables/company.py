@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from casino.area_files.schema import Persona
 from casino.kit.events import Voice
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
@@ -10,7 +11,6 @@ from casino.tables.losses import shares_of_loss
 from casino.tables.state import Seat
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, styled
-from casino.world.plans import Persona
 
 if TYPE_CHECKING:
     from casino.tables.table import Table

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Iterator, Mapping
 from functools import partial
 from random import Random
 
+from casino.area_files.schema import Persona, RoomPlan, TablePlan
 from casino.config.rates import Rate
 from casino.kit.game import Game
 from casino.runtime.running_clock import RunningClock
@@ -20,7 +21,6 @@ from casino.tables.results import Results
 from casino.tables.state import TableState
 from casino.tables.table import Table
 from casino.world.character import Character
-from casino.world.plans import Persona, RoomPlan, TablePlan
 from casino.world.room import Room
 from casino.world.world import World
 

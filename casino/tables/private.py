@@ -5,6 +5,7 @@ from typing import Any
 
 from attrs import define, field
 
+from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.runtime.alarms import Alarms
 from casino.store.records import Records
@@ -13,7 +14,6 @@ from casino.tables.floor import Floor
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.world.character import Character
-from casino.world.plans import TablePlan
 from casino.world.shares import require_share
 
 MOST_GUESTS = 50

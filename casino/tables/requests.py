@@ -7,14 +7,14 @@ from typing import Any, TypeVar, get_origin
 
 import attrs
 
+from casino.area_files.schema import TablePlan
+from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.shapes import structure
 from casino.kit.game import Game
 from casino.kit.options import TableOptions
 from casino.text.readers import read_gold, read_switch
 from casino.text.refusal import Refusal
 from casino.text.words import did_you_mean, quoted, series
-from casino.world.plans import TablePlan
-from casino.world.tournament_plans import TournamentPlan
 from casino.world.world import World
 
 T = TypeVar("T")

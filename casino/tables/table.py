@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from casino.area_files.schema import TablePlan
 from casino.kit.chance import Secret
 from casino.kit.codec import as_data, to_json
 from casino.kit.game import Afterword, Standing
@@ -27,7 +28,6 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.syntax import Command
 from casino.world.character import Character
-from casino.world.plans import TablePlan
 from casino.world.room import Room
 
 if TYPE_CHECKING:

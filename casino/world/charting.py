@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 
-from casino.world.directions import OFFSETS
+from casino.area_files.directions import OFFSETS
 from casino.world.room import Room
 
 Spot = tuple[int, int]

@@ -4,8 +4,8 @@ import zlib
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from casino.area_files.directions import SHORT
 from casino.world.character import Character
-from casino.world.directions import SHORT
 from casino.world.room import CROWD
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from collections.abc import Container, Iterable, Mapping
 
+from casino.area_files.schema import ItemPlan
 from casino.kit.belongings import Item
-from casino.world.plans import ItemPlan
 
 _PREFIX = "item:"
 

@@ -4,6 +4,7 @@ import itertools
 import zlib
 from collections.abc import Callable, Container
 
+from casino.area_files.schema import RoomPlan
 from casino.runtime.outbox import Outbox
 from casino.text.blocks import hint, prose
 from casino.text.output import Output
@@ -11,7 +12,6 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, joined, lines, listed, person, styled, typed
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.plans import RoomPlan
 
 # With more people than this, comings and goings are not announced and LOOK names only some.
 CROWD = 20

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from casino.area_files.areas import Atlas
+from casino.area_files.schema import RoomPlan
 from casino.config.addresses import household
 from casino.config.schema import Config
 from casino.kit.belongings import Belongings
@@ -18,7 +20,6 @@ from casino.text.output import Gmcp
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
-from casino.world.atlas import Atlas
 from casino.world.character import Character
 from casino.world.charting import chart
 from casino.world.client import Client
@@ -26,7 +27,6 @@ from casino.world.closing import ClosingTime
 from casino.world.items import items_among
 from casino.world.notices import Notices
 from casino.world.people import People
-from casino.world.plans import RoomPlan
 from casino.world.room import CROWD, Room
 from casino.world.voices import Voices
 

@@ -11,13 +11,13 @@ from argon2 import PasswordHasher
 from attrs import field, frozen
 
 from benchmark.cast import DESCRIPTION, PASSWORD
+from casino.area_files.areas import packaged_areas
 from casino.games import GAMES
 from casino.kit.codec import to_json
 from casino.store import folder
 from casino.store.accounts import Account, Accounts
 from casino.store.database import Database
 from casino.store.ledger import MINT, Ledger, purse_of
-from casino.world.atlas import packaged_areas
 from casino.world.profile import Profile
 
 STACK = 1_000_000  # deep enough that nobody goes broke

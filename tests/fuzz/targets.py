@@ -11,6 +11,7 @@ from pathlib import Path
 import attrs
 from telnetlib3.telopt import CHARSET, DO, DONT, EOR, GMCP, IAC, IP, MSSP, NAWS, SE, TTYPE, WILL, WONT
 
+from casino.area_files.areas import load_atlas
 from casino.config.addresses import Addresses
 from casino.config.schema import Config, Limits, load_config
 from casino.config.toml_files import BadFiles
@@ -23,7 +24,6 @@ from casino.net.telnet import TelnetConnection
 from casino.text.layout import plain
 from casino.text.styled import Text
 from casino.text.words import harmless
-from casino.world.atlas import load_atlas
 from tests.fuzz import samples
 from tests.net.house import House as NoteTaker
 from tests.simulation import areas

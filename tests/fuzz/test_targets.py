@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
+from casino.area_files.areas import load_atlas
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
-from casino.world.atlas import load_atlas
 from tests.fuzz.mutation import mutated
 from tests.fuzz.targets import TARGETS
 

@@ -3,8 +3,8 @@
 import json
 import shutil
 
+from casino.area_files.areas import packaged_areas
 from casino.games import GAMES
-from casino.world.atlas import packaged_areas
 
 _BRISK = {"seats": 4, "turn_seconds": 20, "bank_seconds": 10, "pause_seconds": 1, "hands_per_level": 2}
 

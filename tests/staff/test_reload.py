@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from casino.world.atlas import packaged_areas
+from casino.area_files.areas import packaged_areas
 from tests.support.house import one_table
 
 FOYER_ALONE = """

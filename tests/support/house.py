@@ -5,6 +5,7 @@ import random
 
 from argon2 import PasswordHasher
 
+from casino.area_files.areas import load_atlas, packaged_areas
 from casino.commands.casino import Casino
 from casino.config.schema import load_config
 from casino.games import GAMES
@@ -17,7 +18,6 @@ from casino.tables.audit import audit
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
-from casino.world.atlas import load_atlas, packaged_areas
 from casino.world.client import Capabilities
 from tests.support.clock import OPENING_TIME, ManualClock
 from tests.support.engine import random_line

@@ -2,9 +2,9 @@
 
 import pytest
 
+from casino.area_files.areas import load_atlas
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
-from casino.world.atlas import load_atlas
 from tests.support.house import one_table
 from tests.tables.playing import (
     await_turn,

@@ -1,5 +1,6 @@
 """Tournaments in words, for TOURNAMENT LIST, TOURNAMENT STATUS and Casino.Tournaments."""
 
+from casino.area_files.tournament_schema import TournamentPlan
 from casino.kit.events import Voice
 from casino.kit.hand import View
 from casino.tables.tournaments.lobby import Lobby
@@ -10,7 +11,6 @@ from casino.text.blocks import grid, hint
 from casino.text.layout import plain
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal
-from casino.world.tournament_plans import TournamentPlan
 
 _RESULTS_LISTED = 3
 _ROWS = 16

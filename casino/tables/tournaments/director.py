@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from casino.area_files.schema import TablePlan
 from casino.kit.options import rise
 from casino.store.ledger import HOUSE, MINT
 from casino.tables.annex import Annex
@@ -15,7 +16,6 @@ from casino.tables.tournaments.moving import in_moving_order, new_seat_number
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted
-from casino.world.plans import TablePlan
 
 if TYPE_CHECKING:
     from casino.tables.tournaments.tournament import Tournament

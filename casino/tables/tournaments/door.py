@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
+from casino.area_files.tournament_schema import Door
 from casino.kit.belongings import Item
 from casino.text.refusal import Refusal
 from casino.text.words import series
 from casino.world.character import Character
 from casino.world.items import asset_of, items_among
-from casino.world.tournament_plans import Door
 from casino.world.world import World
 
 

@@ -1,5 +1,6 @@
 """Every tournament: those on offer, those under way, and the latest results."""
 
+from casino.area_files.tournament_schema import TournamentPlan
 from casino.store.records import Records
 from casino.tables.floor import Floor
 from casino.tables.table import Table
@@ -10,7 +11,6 @@ from casino.tables.tournaments.tournament import Tournament
 from casino.text.refusal import Refusal
 from casino.world.character import Character
 from casino.world.shares import require_share
-from casino.world.tournament_plans import TournamentPlan
 
 MOST_HOSTED = 30
 

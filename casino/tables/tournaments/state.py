@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import define, field
 
-from casino.world.tournament_plans import TournamentPlan
+from casino.area_files.tournament_schema import TournamentPlan
 
 CHIPS = "chips:"  # and a tournament's number: no chip is good in another
 RECORDS = "tournament"

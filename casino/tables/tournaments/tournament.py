@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from casino.area_files.schema import TablePlan
 from casino.config.shapes import structure
 from casino.runtime.alarms import Alarms
 from casino.store.ledger import GOLD, HOUSE, purse_of
@@ -24,7 +25,6 @@ from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, ordinal
 from casino.world.character import Character
 from casino.world.letters import Letter
-from casino.world.plans import TablePlan
 from casino.world.room import Room
 from casino.world.shares import who_gives_way
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from casino.world.plans import ItemPlan, RoomPlan
+from casino.area_files.schema import ItemPlan, RoomPlan
 
 
 def is_resaleable(plan_id: str, rooms: Iterable[RoomPlan]) -> bool:

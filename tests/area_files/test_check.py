@@ -7,9 +7,9 @@ import attrs
 import pytest
 from click.testing import CliRunner
 
+from casino.area_files import schema as plans
 from casino.cli import main
 from casino.kit.options import TableOptions
-from casino.world import plans
 from tests.goods.market import market
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "areas.md").read_text()

@@ -8,14 +8,14 @@ from typing import Any
 from attrs import define, evolve, field, fields_dict
 
 import casino
+from casino.area_files.directions import direction
+from casino.area_files.prices import money_pumps
+from casino.area_files.schema import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
+from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.toml_files import BadFiles, TomlFile
 from casino.kit.game import Game
 from casino.kit.options import TableOptions
 from casino.text.words import did_you_mean, nearest, series
-from casino.world.directions import direction
-from casino.world.plans import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
-from casino.world.prices import money_pumps
-from casino.world.tournament_plans import TournamentPlan
 
 _SHAPES: dict[str, type] = {
     "rooms": RoomPlan,

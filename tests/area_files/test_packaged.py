@@ -2,10 +2,10 @@
 
 import pytest
 
+from casino.area_files.areas import load_atlas, packaged_areas
+from casino.area_files.directions import OFFSETS
 from casino.config.schema import Economy
 from casino.games import GAMES
-from casino.world.atlas import load_atlas, packaged_areas
-from casino.world.directions import OFFSETS
 
 ATLAS = load_atlas(packaged_areas(), GAMES)
 WITH_COMPANY = [room for room, plan in ATLAS.tables.items() if plan.options.house_players]

@@ -1,0 +1,1 @@
+"""What area files may say, and how they are read and checked."""
