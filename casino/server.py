@@ -20,7 +20,7 @@ from casino.net.listeners import Listeners, listen
 from casino.runtime.clock import LoopClock
 from casino.runtime.collector import Collector
 from casino.runtime.steps import Steps
-from casino.session.reception import FrontDesk
+from casino.session.sessions import FrontDesk
 from casino.store import folder
 from casino.store.database import Database, is_store_failure
 from casino.text.styled import Text, styled
@@ -130,6 +130,6 @@ def _note_stray_failure(steps: Steps, loop: asyncio.AbstractEventLoop, context: 
 
 
 def _vitals(desk: FrontDesk) -> Callable[[], bytes]:
-    from casino.session.vitals import Vitals  # a server without metrics need not import prometheus_client
+    from casino.session.metrics import Vitals  # a server without metrics need not import prometheus_client
 
     return Vitals(desk).render

@@ -4,8 +4,8 @@ import click
 
 from casino import __version__
 from casino.cli.admin import admin
-from casino.cli.books import audit
-from casino.cli.copies import backup, restore
+from casino.cli.auditing import audit
+from casino.cli.backups import backup, restore
 from casino.cli.hands import replay, verify
 from casino.cli.serving import check, serve
 

@@ -15,7 +15,7 @@ from casino.world import passwords
 from casino.world.character import Character
 from casino.world.client import Question, SlowWork
 from casino.world.new_password import NewPassword
-from casino.world.voices import spoken
+from casino.world.speech import spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

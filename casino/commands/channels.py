@@ -15,7 +15,7 @@ from casino.text.styled import Text, lines, person, styled, typed
 from casino.text.syntax import command
 from casino.text.times import age
 from casino.world.character import Character
-from casino.world.voices import Speech, spoken
+from casino.world.speech import Speech, spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

@@ -19,8 +19,8 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
 from casino.world.items import plan_of
-from casino.world.showcase import attire, goods_in_sight
-from casino.world.voices import spoken
+from casino.world.speech import spoken
+from casino.world.wares import attire, goods_in_sight
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

@@ -12,7 +12,7 @@ from casino.text.styled import Text, person, symbol
 from casino.text.syntax import command
 from casino.text.words import duration, letters
 from casino.world.character import Character
-from casino.world.voices import Speech, as_gmcp, spoken
+from casino.world.speech import Speech, as_gmcp, spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

@@ -15,9 +15,9 @@ from casino.text.syntax import command
 from casino.text.times import age
 from casino.text.words import counted, quoted
 from casino.world.character import Character
-from casino.world.letters import Letter
+from casino.world.mail import Letter
+from casino.world.speech import Speech, spoken
 from casino.world.tell_log import KeptTell
-from casino.world.voices import Speech, spoken
 
 if TYPE_CHECKING:
     from casino.commands.casino import Casino

@@ -19,8 +19,8 @@ from casino.world.names import is_kept_for_the_house
 from casino.world.new_password import NewPassword
 
 if TYPE_CHECKING:
-    from casino.session.reception import FrontDesk
     from casino.session.session import Session
+    from casino.session.sessions import FrontDesk
 
 log = logging.getLogger(__name__)
 

@@ -22,7 +22,7 @@ from casino.world.client import Capabilities, Client, SlowWork
 from casino.world.profile import Settings
 
 if TYPE_CHECKING:
-    from casino.session.reception import FrontDesk
+    from casino.session.sessions import FrontDesk
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from casino.text.styled import Text
 from casino.text.words import quoted
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.letters import Letterboxes
+from casino.world.mail import Letterboxes
 from casino.world.profile import Profile
 from casino.world.room import Room
 from casino.world.tell_log import TellLog

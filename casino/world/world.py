@@ -21,14 +21,14 @@ from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
 from casino.world.character import Character
-from casino.world.charting import chart
 from casino.world.client import Client
-from casino.world.closing import ClosingTime
 from casino.world.items import items_among
+from casino.world.map import chart
 from casino.world.notices import Notices
 from casino.world.people import People
 from casino.world.room import CROWD, Room
-from casino.world.voices import Voices
+from casino.world.shutdown import ClosingTime
+from casino.world.speech import Voices
 
 
 class World:

@@ -1,7 +1,7 @@
 import pytest
 
 from casino.commands.base import registered
-from casino.world import voices
+from casino.world import speech as voices
 from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.profile import Profile

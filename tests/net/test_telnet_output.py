@@ -8,7 +8,7 @@ from casino.net import connection
 from casino.net.ansi import render
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Style, Text, gold, symbol, terminal
-from casino.world.voices import spoken
+from casino.world.speech import spoken
 from tests.net.house import eventually
 
 

@@ -15,7 +15,7 @@ from casino.session.link import Capabilities
 from casino.text.blocks import grid, picture
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Text, gold, lines, terminal
-from casino.world.voices import spoken
+from casino.world.speech import spoken
 from tests.net.house import eventually
 from tests.support.telnet import TelnetClient
 

@@ -10,7 +10,7 @@ from casino.commands.casino import Casino
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.kit.offers import Offer
-from casino.session.reception import FrontDesk
+from casino.session.sessions import FrontDesk
 from casino.store import folder
 from casino.store.database import Database
 from casino.store.ledger import MINT, purse_of

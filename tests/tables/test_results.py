@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from casino.session.vitals import Vitals
+from casino.session.metrics import Vitals
 from casino.store.ledger import GOLD
 from casino.tables.results import Fold, Results
 from tests.support.house import TRUSTED, one_table

@@ -6,7 +6,7 @@ from casino.games.hazard.commands import COMMANDS
 from casino.games.hazard.help import CHEATING, kings_rules, old_rules
 from casino.games.hazard.house import HazardPlayer
 from casino.games.hazard.options import KingsOptions, OldOptions
-from casino.games.hazard.rota import Carry
+from casino.games.hazard.turn_order import Carry
 from casino.games.hazard.variants import KingsHand, OldHand
 from casino.kit.dealing import Dealing
 from casino.kit.game import Game

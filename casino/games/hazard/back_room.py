@@ -17,8 +17,8 @@ from casino.games.hazard.commands import (
     Trial,
 )
 from casino.games.hazard.crooked import flaw_of, throw
-from casino.games.hazard.rota import Carry
 from casino.games.hazard.throws import Dice
+from casino.games.hazard.turn_order import Carry
 from casino.kit.belongings import Bar, Belongings, Hold, Item, Release
 from casino.kit.offers import Offer
 from casino.kit.skills import CHECK_DIE, passing_faces

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from attrs import evolve
 
-from casino.games.hazard import crooked, display, events, rota
+from casino.games.hazard import crooked, display, events
+from casino.games.hazard import turn_order as rota
 from casino.games.hazard.back_room import BackRoom
 from casino.games.hazard.back_room_events import PaymentHeld
 from casino.games.hazard.commands import (
@@ -22,8 +23,8 @@ from casino.games.hazard.commands import (
 )
 from casino.games.hazard.odds import written
 from casino.games.hazard.options import HazardOptions
-from casino.games.hazard.rota import Carry, HazardDeal
 from casino.games.hazard.throws import DECIDING, WINNING, Dice, Verdict, true_odds
+from casino.games.hazard.turn_order import Carry, HazardDeal
 from casino.games.hazard.wagers import CastersWager, SideWagers
 from casino.kit.events import Voice
 from casino.kit.hand import Hand, View

@@ -1,11 +1,11 @@
 """The two games. They differ in their layouts, and in how the cup moves."""
 
-from casino.games.hazard import rota
+from casino.games.hazard import turn_order as rota
 from casino.games.hazard.commands import Main, Yield
 from casino.games.hazard.events import CupLost, CupYielded, MainCalled
 from casino.games.hazard.hand import HazardHand
-from casino.games.hazard.rota import Carry, HazardDeal
 from casino.games.hazard.throws import MAINS
+from casino.games.hazard.turn_order import Carry, HazardDeal
 from casino.kit.hand import View
 from casino.kit.offers import Offer
 from casino.text.syntax import Command

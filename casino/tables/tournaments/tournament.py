@@ -24,7 +24,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, ordinal
 from casino.world.character import Character
-from casino.world.letters import Letter
+from casino.world.mail import Letter
 from casino.world.room import Room
 from casino.world.shares import who_gives_way
 

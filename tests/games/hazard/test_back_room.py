@@ -6,7 +6,7 @@ import pytest
 
 from casino.games.hazard import KINGS_HAZARD, OLD_HAZARD
 from casino.games.hazard.crooked import throw
-from casino.games.hazard.rota import Carry
+from casino.games.hazard.turn_order import Carry
 from casino.kit.belongings import Bar, Belongings, Hold, Item, Release
 from casino.kit.chance import ScriptedChance
 from casino.text.layout import plain

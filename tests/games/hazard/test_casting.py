@@ -2,7 +2,7 @@ import pytest
 
 from casino.games.hazard import KINGS_HAZARD
 from casino.games.hazard.events import Thrown
-from casino.games.hazard.rota import Carry
+from casino.games.hazard.turn_order import Carry
 from casino.kit.events import Voice
 from casino.text.layout import plain
 from casino.text.styled import terminal

@@ -6,7 +6,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from casino.session.reception import FrontDesk
+from casino.session.sessions import FrontDesk
 from casino.store.ledger import MINT
 
 

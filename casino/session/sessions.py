@@ -10,7 +10,7 @@ from casino.config.rates import Rate
 from casino.runtime.scheduler import Turns
 from casino.session.link import Link
 from casino.session.session import Session
-from casino.session.slow_lane import SlowLane
+from casino.session.worker import SlowLane
 from casino.text.styled import Text
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.client import Client
