@@ -16,7 +16,7 @@ from casino.commands.casino import Casino
 from casino.commands.reloading import reload_for_console
 from casino.config.schema import Config
 from casino.games import GAMES
-from casino.net.listeners import Listeners, listen
+from casino.gateway.listeners import Listeners, listen
 from casino.runtime.clock import LoopClock
 from casino.runtime.collector import Collector
 from casino.runtime.steps import Steps

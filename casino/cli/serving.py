@@ -11,7 +11,7 @@ from casino.cli.logs import start_logging
 from casino.text.words import counted
 
 if TYPE_CHECKING:
-    from casino.net.listeners import Listeners
+    from casino.gateway.listeners import Listeners
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
@@ -29,7 +29,7 @@ def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | N
     from casino.config.schema import load_config
     from casino.config.toml_files import BadFiles
     from casino.games import GAMES
-    from casino.net.listeners import CannotListen, network_faults
+    from casino.gateway.listeners import CannotListen, network_faults
     from casino.store.folder import CannotOpen
 
     start_logging()

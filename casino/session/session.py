@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from casino.commands.aliases import expand
 from casino.commands.base import AreYouSure
+from casino.link.protocol import Link
 from casino.runtime.clock import Timer
 from casino.runtime.scheduler import FREE_LETTERS, Load
 from casino.session import gmcp
-from casino.session.link import Link
 from casino.session.login import Login
 from casino.text.output import Prompt, Signal
 from casino.text.refusal import Refusal

@@ -7,8 +7,8 @@ from casino import __version__
 from casino.commands.casino import Casino
 from casino.config.addresses import Addresses, household
 from casino.config.rates import Rate
+from casino.link.protocol import Link
 from casino.runtime.scheduler import Turns
-from casino.session.link import Link
 from casino.session.session import Session
 from casino.session.worker import SlowLane
 from casino.text.styled import Text

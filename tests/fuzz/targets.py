@@ -17,15 +17,15 @@ from casino.config.schema import Config, Limits, load_config
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
-from casino.net.ansi import render
-from casino.net.connection import SLICE_BYTES, Site
-from casino.net.door import Door
-from casino.net.telnet import TelnetConnection
+from casino.gateway.admission import Door
+from casino.gateway.connection import SLICE_BYTES, Site
+from casino.gateway.telnet.ansi import render
+from casino.gateway.telnet.connection import TelnetConnection
 from casino.text.layout import plain
 from casino.text.styled import Text
 from casino.text.words import harmless
 from tests.fuzz import samples
-from tests.net.house import House as NoteTaker
+from tests.gateway.house import House as NoteTaker
 from tests.simulation import areas
 from tests.simulation.lines import Lines
 from tests.support.house import PASSWORD, Guest, House, one_table

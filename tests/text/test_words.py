@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.net.lines import Lines
+from casino.gateway.lines import Lines
 from casino.text.layout import cells, plain, shortened
 from casino.text.spelling import in_ascii
 from casino.text.styled import Text, terminal

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.net.house import eventually
-from tests.net.test_web import Page, answer
+from tests.gateway.house import eventually
+from tests.gateway.test_web import Page, answer
 
 GUIDE = Path(__file__).parents[2] / "docs" / "going-public.md"
 VISITOR = "127.0.0.7"  # not the proxy's own address

@@ -11,9 +11,9 @@ from attrs import Factory, frozen
 
 from casino.config.addresses import Addresses
 from casino.config.schema import Config
-from casino.net.door import Door
-from casino.net.rota import Rota
-from casino.session.link import Reception, Visitor
+from casino.gateway.admission import Door
+from casino.gateway.read_queue import Rota
+from casino.link.protocol import Reception, Visitor
 from casino.text.styled import NARROWEST, WIDEST
 
 # The most input that one connection has handled in one turn of the loop, so that none holds up the rest.

@@ -4,10 +4,10 @@ import gc
 
 import pytest
 
-from casino.net.connection import Connection
+from casino.gateway.connection import Connection
 from casino.session.session import Session
 from casino.world.client import Client
-from tests.net.house import eventually
+from tests.gateway.house import eventually
 from tests.support.house import Guest, one_table
 
 

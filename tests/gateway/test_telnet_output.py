@@ -4,12 +4,12 @@ from typing import get_args
 import pytest
 from telnetlib3.telopt import GA, IAC, NOP
 
-from casino.net import connection
-from casino.net.ansi import render
+from casino.gateway import connection
+from casino.gateway.telnet.ansi import render
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Style, Text, gold, symbol, terminal
 from casino.world.speech import spoken
-from tests.net.house import eventually
+from tests.gateway.house import eventually
 
 
 def test_no_colour_outlasts_its_line():

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from casino.net.connection import Connection
-from casino.net.door import Door
+from casino.gateway.admission import Door
+from casino.gateway.connection import Connection
 
 HANDSHAKE_SECONDS = 10.0
 

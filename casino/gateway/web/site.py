@@ -7,12 +7,12 @@ from typing import cast
 from aiohttp import web
 
 from casino.config.addresses import Addresses, is_address
-from casino.net.connection import Site
-from casino.net.http import http_server
-from casino.net.origins import Origins
-from casino.net.websocket import WebConnection
+from casino.gateway.connection import Site
+from casino.gateway.web.connection import WebConnection
+from casino.gateway.web.http import http_server
+from casino.gateway.web.origins import Origins
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parents[2] / "page" / "static"
 
 # Not from `mimetypes`, which asks the machine, and some call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, NOP, SB, SE
 
-from casino.net.ansi import render
-from casino.net.connection import BANNER_SECONDS, Connection, Site
-from casino.net.lines import Lines
-from casino.net.negotiation import Negotiation
-from casino.session.link import Capabilities
+from casino.gateway.connection import BANNER_SECONDS, Connection, Site
+from casino.gateway.lines import Lines
+from casino.gateway.telnet.ansi import render
+from casino.gateway.telnet.negotiation import Negotiation
+from casino.link.protocol import Capabilities
 from casino.text.output import Gmcp, Output, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
 

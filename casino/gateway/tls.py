@@ -4,7 +4,7 @@ import ssl
 from pathlib import Path
 
 from casino.config.schema import Network
-from casino.net.sockets import CannotListen
+from casino.gateway.sockets import CannotListen
 
 
 def tls_context(network: Network) -> ssl.SSLContext | None:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from casino.net import door
-from tests.net.house import eventually
+from casino.gateway import admission as door
+from tests.gateway.house import eventually
 from tests.support.telnet import TelnetClient
 
 ONE_EACH = {"connections_per_address": 1}

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from aiohttp import web
 
-from casino.net.http import http_server
-from casino.net.origins import names_no_other_site
-from casino.net.sockets import open_port
+from casino.gateway.sockets import open_port
+from casino.gateway.web.http import http_server
+from casino.gateway.web.origins import names_no_other_site
 
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
 

@@ -5,8 +5,8 @@ import zlib
 import pytest
 from telnetlib3.telopt import ATCP, DO, EC, GMCP, IAC, IP, MCCP3_COMPRESS, SB, SE, TM, WILL
 
-from casino.net.lines import Lines
-from tests.net.house import eventually
+from casino.gateway.lines import Lines
+from tests.gateway.house import eventually
 from tests.support.telnet import subnegotiation
 
 

@@ -38,8 +38,8 @@ from telnetlib3.telopt import (
     WONT,
 )
 
-from casino.net.connection import usable_width
-from casino.session.link import Capabilities
+from casino.gateway.connection import usable_width
+from casino.link.protocol import Capabilities
 
 _ASKED = (TTYPE, NAWS, CHARSET)
 _OFFERED_UNCOMPRESSED = (GMCP, EOR, MSSP)

@@ -4,8 +4,8 @@ import asyncio
 import time
 
 from casino.config.schema import Config, Limits, Network
-from casino.net.listeners import listen
-from casino.session.link import Capabilities
+from casino.gateway.listeners import listen
+from casino.link.protocol import Capabilities
 from casino.text.output import Prompt
 from casino.text.styled import Text
 from tests.support.telnet import TelnetClient

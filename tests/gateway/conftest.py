@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.net.house import House
+from tests.gateway.house import House
 from tests.support.certificate import make_certificate
 
 

@@ -23,8 +23,8 @@ from telnetlib3.telopt import (
     WONT,
 )
 
-from casino.net import telnet
-from casino.session.link import Capabilities
+from casino.gateway.telnet import connection as telnet
+from casino.link.protocol import Capabilities
 from casino.text.output import Gmcp, Signal
 from casino.text.styled import Text
 from tests.support.telnet import subnegotiation

@@ -5,12 +5,13 @@ import socket
 import pytest
 from telnetlib3.telopt import DO, IAC, MCCP2_COMPRESS, WILL
 
-from casino.net import listeners, porter, sockets
-from casino.net.listeners import CannotListen
-from casino.net.metrics import serve_metrics
+from casino.gateway import acceptor as porter
+from casino.gateway import listeners, sockets
+from casino.gateway.listeners import CannotListen
+from casino.gateway.metrics import serve_metrics
 from casino.text.output import Signal
 from casino.text.styled import Text
-from tests.net.house import eventually
+from tests.gateway.house import eventually
 from tests.support.telnet import TelnetClient
 
 

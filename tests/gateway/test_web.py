@@ -7,16 +7,16 @@ import mimetypes
 import aiohttp
 import pytest
 
-from casino.net import websocket
-from casino.net.origins import Origins
-from casino.net.web import STATIC
-from casino.net.wire import text_items
-from casino.session.link import Capabilities
+from casino.gateway.web import connection as websocket
+from casino.gateway.web.origins import Origins
+from casino.gateway.web.site import STATIC
+from casino.gateway.web.wire import text_items
+from casino.link.protocol import Capabilities
 from casino.text.blocks import grid, picture
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Text, gold, lines, terminal
 from casino.world.speech import spoken
-from tests.net.house import eventually
+from tests.gateway.house import eventually
 from tests.support.telnet import TelnetClient
 
 

@@ -9,7 +9,7 @@ import time
 import pytest
 from telnetlib3.telopt import GMCP
 
-from tests.net.house import eventually
+from tests.gateway.house import eventually
 from tests.support.house import PASSWORD, one_table
 from tests.support.process import Server
 from tests.support.telnet import subnegotiation

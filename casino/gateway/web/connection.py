@@ -7,11 +7,11 @@ import orjson
 from aiohttp import WSMsgType, web
 from attrs import evolve
 
-from casino.net import wire
-from casino.net.connection import BANNER_SECONDS, Connection, Site, usable_width
-from casino.net.http import REQUEST_SECONDS
-from casino.net.lines import Lines
-from casino.session.link import Capabilities
+from casino.gateway.connection import BANNER_SECONDS, Connection, Site, usable_width
+from casino.gateway.lines import Lines
+from casino.gateway.web import wire
+from casino.gateway.web.http import REQUEST_SECONDS
+from casino.link.protocol import Capabilities
 from casino.text.output import Gmcp, Output, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
 

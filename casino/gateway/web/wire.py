@@ -5,7 +5,7 @@ from itertools import groupby
 
 import orjson
 
-from casino.net.ansi import remember
+from casino.gateway.telnet.ansi import remember
 from casino.text.layout import by_line, runs_of
 from casino.text.styled import Run, Terminal, Text, terminal
 

@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 from casino.config.addresses import Addresses
 from casino.config.key_checks import Faults
 from casino.config.schema import Config
-from casino.net.connection import Connection, Site
-from casino.net.door import Door
-from casino.net.origins import Origins
-from casino.net.porter import Porter
-from casino.net.sockets import CannotListen, open_port, port_of
-from casino.net.telnet import TelnetConnection
-from casino.net.tls import tls_context
-from casino.session.link import Reception
+from casino.gateway.acceptor import Porter
+from casino.gateway.admission import Door
+from casino.gateway.connection import Connection, Site
+from casino.gateway.sockets import CannotListen, open_port, port_of
+from casino.gateway.telnet.connection import TelnetConnection
+from casino.gateway.tls import tls_context
+from casino.gateway.web.origins import Origins
+from casino.link.protocol import Reception
 
 if TYPE_CHECKING:
-    from casino.net.metrics import MetricsListener
+    from casino.gateway.metrics import MetricsListener
 
 __all__ = ["CannotListen", "Listeners", "listen", "network_faults"]
 
@@ -68,7 +68,7 @@ class Listeners:
 
     async def open_metrics(self, render: Callable[[], bytes], healthy: Callable[[], bool]) -> None:
         """A port that nobody asked for is no reason to keep the casino shut."""
-        from casino.net.metrics import serve_metrics
+        from casino.gateway.metrics import serve_metrics
 
         try:
             self._metrics = await serve_metrics(self._wanted("metrics"), render, healthy)
@@ -123,7 +123,9 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
 
 
 def _website(site: Site, scheme: str) -> Callable[[], Connection]:
-    from casino.net.web import Website  # aiohttp is slow to import, and a server without a page can skip it
+    from casino.gateway.web.site import (
+        Website,  # aiohttp is slow to import, and a server without a page can skip it
+    )
 
     network = site.config.network
     try:

@@ -1,6 +1,6 @@
 import asyncio
 
-from casino.net import rota
+from casino.gateway import read_queue as rota
 
 
 def test_jobs_that_overrun_a_turn_make_way_for_other_work(monkeypatch):

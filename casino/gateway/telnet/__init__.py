@@ -1,0 +1,1 @@
+"""Telnet, plain or under TLS."""
