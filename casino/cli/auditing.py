@@ -12,8 +12,8 @@ from casino.text.words import counted, harmless
 @data_option
 def audit(data: Path) -> None:
     """Check that the ledger balances, and agrees with every purse, stack and open hand."""
+    from casino.audit import audit as find_faults
     from casino.games import GAMES
-    from casino.tables.audit import audit as find_faults
 
     with opened(data) as database, database.snapshot():
         faults = list(find_faults(database, GAMES))

@@ -19,9 +19,9 @@ from casino.tables.folds import BoardFold, ScoreFold
 from casino.tables.private import PrivateTables
 from casino.tables.results import Results
 from casino.tables.table import Table
-from casino.tables.tournaments.lobby import Lobby
 from casino.text.styled import Text
 from casino.text.times import zones
+from casino.tournaments.registry import Lobby
 from casino.world.character import Character
 from casino.world.world import World
 

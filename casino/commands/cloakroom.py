@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from casino.commands.base import WorldCommand
-from casino.tables.tournaments.door import Doorkeeper, cloakroom_of, hand_over, items_in, name_items
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.syntax import command
 from casino.text.words import series
+from casino.tournaments.entry_rules import Doorkeeper, cloakroom_of, hand_over, items_in, name_items
 from casino.world.character import Character
 
 if TYPE_CHECKING:

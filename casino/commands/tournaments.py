@@ -9,11 +9,6 @@ from casino.commands.paging import page
 from casino.commands.seats import get_up
 from casino.kit.naming import game_and_rest
 from casino.tables.requests import tournament_request
-from casino.tables.tournaments import describe
-from casino.tables.tournaments.format import COST_OF_LEAVING
-from casino.tables.tournaments.lobby import Lobby
-from casino.tables.tournaments.state import TournamentState
-from casino.tables.tournaments.tournament import Tournament
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -21,6 +16,11 @@ from casino.text.spelling import comparable
 from casino.text.styled import Text, gold, lines
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
+from casino.tournaments import describe
+from casino.tournaments.format import COST_OF_LEAVING
+from casino.tournaments.registry import Lobby
+from casino.tournaments.state import TournamentState
+from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
 
 if TYPE_CHECKING:

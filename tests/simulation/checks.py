@@ -9,7 +9,7 @@ from casino.store.ledger import GOLD, MINT
 from casino.store.records import Records
 from casino.store.scores import ALL_GAMES, Score
 from casino.tables.journal import Journaled
-from casino.tables.tournaments.state import RECORDS, TournamentState
+from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.profile import Profile
 
 # The only reasons for which there may be more or less of anything than before.

@@ -6,6 +6,7 @@ import random
 from argon2 import PasswordHasher
 
 from casino.area_files.areas import load_atlas, packaged_areas
+from casino.audit import audit
 from casino.commands.casino import Casino
 from casino.config.schema import load_config
 from casino.games import GAMES
@@ -14,7 +15,6 @@ from casino.session.sessions import FrontDesk
 from casino.store import folder
 from casino.store.database import Database
 from casino.store.ledger import MINT, purse_of
-from casino.tables.audit import audit
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal

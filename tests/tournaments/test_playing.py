@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from casino.tables.tournaments.prizes import divide
+from casino.tournaments.prizes import divide
 from tests.support.house import TRUSTED
 from tests.tables.playing import (
     TO_ONE_WINNER,

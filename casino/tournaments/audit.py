@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from casino.store.ledger import GOLD, HOUSE, MINT
 from casino.tables.state import TableState
-from casino.tables.tournaments.state import CHIPS, TournamentState
+from casino.tournaments.state import CHIPS, TournamentState
 
 Balances = dict[tuple[str, str], int]  # by account and asset
 

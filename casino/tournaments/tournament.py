@@ -13,23 +13,23 @@ from casino.tables.aid import unaided_in_tournament
 from casino.tables.losses import shares_of_loss
 from casino.tables.results import Result
 from casino.tables.table import Table
-from casino.tables.tournaments.director import Director
-from casino.tables.tournaments.door import Doorkeeper
-from casino.tables.tournaments.prizes import divide, places_by
-from casino.tables.tournaments.starter import Starter
-from casino.tables.tournaments.state import Entry, TournamentState
 from casino.text.blocks import hint
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, ordinal
+from casino.tournaments.director import Director
+from casino.tournaments.entry_rules import Doorkeeper
+from casino.tournaments.prizes import divide, places_by
+from casino.tournaments.starter import Starter
+from casino.tournaments.state import Entry, TournamentState
 from casino.world.character import Character
 from casino.world.mail import Letter
 from casino.world.room import Room
 from casino.world.shares import who_gives_way
 
 if TYPE_CHECKING:
-    from casino.tables.tournaments.lobby import Lobby
+    from casino.tournaments.registry import Lobby
 
 _RETRY_SECONDS = 5
 _SENDER = "An usher"  # no player's name has a space

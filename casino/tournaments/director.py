@@ -11,14 +11,14 @@ from casino.store.ledger import HOUSE, MINT
 from casino.tables.annex import Annex
 from casino.tables.state import Seat
 from casino.tables.table import Table
-from casino.tables.tournaments.format import TournamentTable
-from casino.tables.tournaments.moving import in_moving_order, new_seat_number
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted
+from casino.tournaments.format import TournamentTable
+from casino.tournaments.moving import in_moving_order, new_seat_number
 
 if TYPE_CHECKING:
-    from casino.tables.tournaments.tournament import Tournament
+    from casino.tournaments.tournament import Tournament
 
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
 

@@ -4,11 +4,11 @@ from casino.area_files.tournament_schema import TournamentPlan
 from casino.store.records import Records
 from casino.tables.floor import Floor
 from casino.tables.table import Table
-from casino.tables.tournaments.door import Doorkeeper
-from casino.tables.tournaments.format import TournamentTable
-from casino.tables.tournaments.state import RECORDS, TournamentState
-from casino.tables.tournaments.tournament import Tournament
 from casino.text.refusal import Refusal
+from casino.tournaments.entry_rules import Doorkeeper
+from casino.tournaments.format import TournamentTable
+from casino.tournaments.state import RECORDS, TournamentState
+from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
 from casino.world.shares import require_share
 

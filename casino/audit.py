@@ -12,9 +12,9 @@ from casino.store.records import Records
 from casino.tables.cage import Cage
 from casino.tables.journal import Journaled
 from casino.tables.state import TableState
-from casino.tables.tournaments.audit import Balances, check_tournaments
-from casino.tables.tournaments.door import cloakroom_of
-from casino.tables.tournaments.state import RECORDS, TournamentState
+from casino.tournaments.audit import Balances, check_tournaments
+from casino.tournaments.entry_rules import cloakroom_of
+from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.items import asset_of
 
 

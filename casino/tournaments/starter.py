@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from casino.store.ledger import MINT
 from casino.tables.clocks import RECONNECT_SECONDS
-from casino.tables.tournaments.state import Entry
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted, duration
+from casino.tournaments.state import Entry
 from casino.world.shares import share_of
 
 if TYPE_CHECKING:
-    from casino.tables.tournaments.tournament import Tournament
+    from casino.tournaments.tournament import Tournament
 
 HOSTED_SECONDS = 2 * 3600  # how long a player's tournament may wait to fill
 

@@ -3,14 +3,14 @@
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.kit.events import Voice
 from casino.kit.hand import View
-from casino.tables.tournaments.lobby import Lobby
-from casino.tables.tournaments.prizes import places_by, prizes_by_place
-from casino.tables.tournaments.state import TournamentState
-from casino.tables.tournaments.tournament import Tournament
 from casino.text.blocks import grid, hint
 from casino.text.layout import plain
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal
+from casino.tournaments.prizes import places_by, prizes_by_place
+from casino.tournaments.registry import Lobby
+from casino.tournaments.state import TournamentState
+from casino.tournaments.tournament import Tournament
 
 _RESULTS_LISTED = 3
 _ROWS = 16

@@ -12,7 +12,7 @@ from casino.text.styled import Text, gold
 from casino.text.words import counted
 
 if TYPE_CHECKING:
-    from casino.tables.tournaments.tournament import Tournament
+    from casino.tournaments.tournament import Tournament
 
 COST_OF_LEAVING = "Leaving puts you out of the tournament, and the fee is not refunded."
 
