@@ -9,8 +9,8 @@ from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import HOUSE, MINT, Ledger, purse_of
 from casino.store.records import Records
-from casino.tables.cage import Cage
-from casino.tables.journal import Journaled
+from casino.tables.accounts import Cage
+from casino.tables.hands.live import Journaled
 from casino.tables.state import TableState
 from casino.tournaments.audit import Balances, check_tournaments
 from casino.tournaments.entry_rules import cloakroom_of

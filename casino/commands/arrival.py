@@ -6,7 +6,7 @@ from casino.commands.moving import show_arrival
 from casino.commands.private import mention_invitations
 from casino.commands.settings import apply_settings
 from casino.commands.tells import mention_messages
-from casino.tables.describe import overview
+from casino.tables.output.describe import overview
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, person
 from casino.world.character import Character

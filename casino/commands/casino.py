@@ -14,10 +14,10 @@ from casino.store.database import Database
 from casino.store.ledger import HOUSE
 from casino.store.scores import Scores
 from casino.store.standings import Standings
-from casino.tables.floor import Floor, true_entropy
-from casino.tables.folds import BoardFold, ScoreFold
 from casino.tables.private import PrivateTables
-from casino.tables.results import Results
+from casino.tables.registry import Floor, true_entropy
+from casino.tables.results.folds import BoardFold, ScoreFold
+from casino.tables.results.stream import Results
 from casino.tables.table import Table
 from casino.text.styled import Text
 from casino.text.times import zones

@@ -11,7 +11,7 @@ from casino.commands.money import worth
 from casino.commands.paging import page
 from casino.kit.game import Game
 from casino.kit.naming import games_called
-from casino.tables.listing import listing
+from casino.tables.output.listing import listing
 from casino.tables.table import Table
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words

@@ -10,8 +10,8 @@ from casino.kit.codec import from_data
 from casino.kit.events import Voice
 from casino.kit.game import Game
 from casino.store.ledger import GOLD
-from casino.tables.announcer import hand_heading
-from casino.tables.history import PastHand
+from casino.tables.hands.history import PastHand
+from casino.tables.output.announcer import hand_heading
 from casino.text.blocks import grid, hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines, styled, terminal

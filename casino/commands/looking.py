@@ -9,7 +9,7 @@ from casino.area_files.directions import direction
 from casino.commands.base import TableCommand, WorldCommand
 from casino.commands.pockets import items_in_play
 from casino.commands.viewing import ViewHand, ViewPot
-from casino.tables.describe import overview
+from casino.tables.output.describe import overview
 from casino.text.blocks import grid, prose
 from casino.text.readers import Words
 from casino.text.refusal import Refusal

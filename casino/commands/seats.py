@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from casino.commands.base import TableCommand, confirm, seat_of
-from casino.tables.advance import Intent
+from casino.tables.premoves import Intent
 from casino.tables.table import Table
 from casino.text.readers import Gold
 from casino.text.refusal import Refusal

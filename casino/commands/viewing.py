@@ -4,7 +4,7 @@ from attrs import frozen
 
 from casino.commands.base import TableCommand, seat_of
 from casino.kit.events import Voice
-from casino.tables.describe import overview
+from casino.tables.output.describe import overview
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.text.styled import gold

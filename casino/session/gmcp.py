@@ -2,8 +2,8 @@
 
 from casino.commands.base import AreYouSure
 from casino.commands.casino import Casino
-from casino.tables.announcer import MESSAGES
-from casino.tables.views import listing
+from casino.tables.output.announcer import MESSAGES
+from casino.tables.output.views import listing
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.tournaments.describe import on_offer

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE, purse_of
-from casino.tables.annex import Annex
-from casino.tables.journal import Journaled
+from casino.tables.hands.live import Journaled
 from casino.tables.state import Seat
+from casino.tables.temporary_room import Annex
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold

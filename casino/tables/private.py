@@ -9,9 +9,9 @@ from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.runtime.alarms import Alarms
 from casino.store.records import Records
-from casino.tables.annex import Annex
-from casino.tables.floor import Floor
+from casino.tables.registry import Floor
 from casino.tables.table import Table
+from casino.tables.temporary_room import Annex
 from casino.text.refusal import Refusal
 from casino.world.character import Character
 from casino.world.shares import require_share

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.store.database import is_store_failure
-from casino.tables.journal import Journaled
+from casino.tables.hands.live import Journaled
 from casino.tables.state import TableState
 
 if TYPE_CHECKING:

@@ -9,20 +9,20 @@ from casino.kit.codec import as_data, to_json
 from casino.kit.game import Afterword, Standing
 from casino.kit.offers import Offer, find_offer
 from casino.runtime.alarms import Alarms
-from casino.tables.advance import AdvanceMoves
-from casino.tables.annex import Annex
-from casino.tables.announcer import Announcer
-from casino.tables.cage import Cage
+from casino.tables.accounts import Cage
 from casino.tables.clocks import Clocks
-from casino.tables.company import Company
-from casino.tables.dealer import Dealer
-from casino.tables.describe import glance
 from casino.tables.formats import CashGame, Freezeout
-from casino.tables.journal import Input, Journaled
-from casino.tables.minds import Minds
+from casino.tables.hands.live import Input, Journaled
+from casino.tables.house.play import Minds
+from casino.tables.house.seating import Company
+from casino.tables.lifecycle import Dealer
+from casino.tables.output.announcer import Announcer
+from casino.tables.output.describe import glance
+from casino.tables.premoves import AdvanceMoves
 from casino.tables.restoring import restore
 from casino.tables.seating import Seating
 from casino.tables.state import Seat, TableState
+from casino.tables.temporary_room import Annex
 from casino.tables.waiting import WaitingList
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
@@ -31,7 +31,7 @@ from casino.world.character import Character
 from casino.world.room import Room
 
 if TYPE_CHECKING:
-    from casino.tables.floor import Floor
+    from casino.tables.registry import Floor
 
 _FUMBLE_SECONDS = 5
 _MOST_ASIDES = 100  # since each is stored with the hand, and retold by HISTORY

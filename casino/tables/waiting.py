@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casino.tables.annex import Annex
+from casino.tables.temporary_room import Annex
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.words import ordinal

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from casino.area_files.schema import TablePlan
 from casino.kit.options import rise
 from casino.store.ledger import HOUSE, MINT
-from casino.tables.annex import Annex
 from casino.tables.state import Seat
 from casino.tables.table import Table
+from casino.tables.temporary_room import Annex
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted

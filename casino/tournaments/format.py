@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from casino.tables.formats import Freezeout
-from casino.tables.journal import Journaled
+from casino.tables.hands.live import Journaled
 from casino.tables.state import Seat
 from casino.tables.table import Table
 from casino.text.blocks import hint

@@ -2,7 +2,7 @@
 
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.store.records import Records
-from casino.tables.floor import Floor
+from casino.tables.registry import Floor
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.tournaments.entry_rules import Doorkeeper

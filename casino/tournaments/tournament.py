@@ -9,9 +9,9 @@ from casino.area_files.schema import TablePlan
 from casino.config.shapes import structure
 from casino.runtime.alarms import Alarms
 from casino.store.ledger import GOLD, HOUSE, purse_of
-from casino.tables.aid import unaided_in_tournament
-from casino.tables.losses import shares_of_loss
-from casino.tables.results import Result
+from casino.tables.house.losses import shares_of_loss
+from casino.tables.results.stream import Result
+from casino.tables.results.unaided import unaided_in_tournament
 from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.layout import plain

@@ -23,11 +23,11 @@ from casino.store.hands import Hands
 from casino.store.ledger import Ledger, purse_of
 from casino.store.scores import Score, Scores
 from casino.store.standings import Standing, Standings
-from casino.tables.record import Record
+from casino.tables.hands.record import Record
 
 _AGE_SECONDS = 300 * 86400
 _REGULARS_SHARE = 0.1  # of the hands are under the names of those who will ask for HISTORY
-_STORED_FORMATS = ("casino/store/migrations/*", "casino/tables/record.py")
+_STORED_FORMATS = ("casino/store/migrations/*", "casino/tables/hands/record.py")
 
 
 async def old_world(accounts: int, hands: int) -> Path:

@@ -7,7 +7,7 @@ import pytest
 from casino.games import GAMES
 from casino.games.poker import DRAW
 from casino.kit.cards import DECK, card_names, read_cards
-from casino.tables.describe import buy_in
+from casino.tables.output.describe import buy_in
 from casino.text.layout import plain
 from casino.text.styled import terminal
 from tests.support.house import TRUSTED, one_table

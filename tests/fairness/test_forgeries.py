@@ -17,7 +17,7 @@ from casino.kit.cards import DECK
 from casino.kit.chance import ProvableChance, SealedDeck, Secret, commit_to_seals, mix_seeds, positions
 from casino.kit.proof import Draw, Opening, Proof, ProvenStock, write_proof
 from casino.store.hands import Hands
-from casino.tables.record import Record, sightings
+from casino.tables.hands.record import Record, sightings
 from tests.fairness.checkers import complaint, holds_as_documented, proof_in, verify
 from tests.support.conformance import random_steps, table_of, variants
 from tests.support.engine import Play, seeded_chance

@@ -6,7 +6,7 @@ from casino.kit.codec import to_json
 from casino.kit.events import Voice
 from casino.kit.views import public_view, with_secrets
 from casino.store.hands import Hands
-from casino.tables.record import Record
+from casino.tables.hands.record import Record
 from casino.text.layout import plain
 
 

@@ -8,7 +8,7 @@ from casino.kit.codec import from_json, to_json
 from casino.store.ledger import GOLD, MINT
 from casino.store.records import Records
 from casino.store.scores import ALL_GAMES, Score
-from casino.tables.journal import Journaled
+from casino.tables.hands.live import Journaled
 from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.profile import Profile
 

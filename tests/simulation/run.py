@@ -12,7 +12,7 @@ import orjson
 
 from casino.runtime.steps import Steps
 from casino.store.ledger import MINT, purse_of
-from casino.tables.announcer import Announcer
+from casino.tables.output.announcer import Announcer
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal

@@ -9,11 +9,11 @@ from casino.runtime import steps
 from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import MINT, Ledger
-from casino.tables.announcer import Announcer
-from casino.tables.cage import Cage
+from casino.tables.accounts import Cage
 from casino.tables.clocks import Clocks
-from casino.tables.dealer import Dealer
-from casino.tables.journal import Journaled
+from casino.tables.hands.live import Journaled
+from casino.tables.lifecycle import Dealer
+from casino.tables.output.announcer import Announcer
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.text.styled import Text

@@ -10,8 +10,8 @@ from casino.kit.codec import from_json
 from casino.kit.views import public_view, with_secrets
 from casino.store.hands import Hands
 from casino.store.ledger import GOLD, purse_of
-from casino.tables.journal import Journaled, Start
-from casino.tables.record import Record
+from casino.tables.hands.live import Journaled, Start
+from casino.tables.hands.record import Record
 
 
 class Told:

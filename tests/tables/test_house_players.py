@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.tables.losses import shares_of_loss
+from casino.tables.house.losses import shares_of_loss
 from tests.support.house import TRUSTED, one_table
 from tests.tables.playing import await_turn, calls, folds, play_hand, shoves
 

@@ -6,7 +6,7 @@ import pytest
 
 from casino.session.metrics import Vitals
 from casino.store.ledger import GOLD
-from casino.tables.results import Fold, Results
+from casino.tables.results.stream import Fold, Results
 from tests.support.house import TRUSTED, one_table
 from tests.tables.playing import (
     await_turn,

@@ -8,7 +8,7 @@ from casino.kit.events import Event
 from casino.kit.house import HousePlayer, Situation
 from casino.kit.offers import Offer
 from casino.kit.views import public_view, with_secrets
-from casino.tables.journal import Journaled
+from casino.tables.hands.live import Journaled
 from casino.text.refusal import Refusal
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from casino.area_files.schema import Persona
 from casino.kit.events import Voice
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
-from casino.tables.journal import Journaled
-from casino.tables.losses import shares_of_loss
+from casino.tables.hands.live import Journaled
+from casino.tables.house.losses import shares_of_loss
 from casino.tables.state import Seat
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, styled

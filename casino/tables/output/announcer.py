@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from casino.kit.events import Voice
 from casino.kit.hand import Player
-from casino.tables.journal import Journaled
-from casino.tables.views import table_view, viewers_view
+from casino.tables.hands.live import Journaled
+from casino.tables.output.views import table_view, viewers_view
 from casino.text.output import Gmcp
 from casino.text.styled import Part, Text, styled
 from casino.text.words import series

@@ -7,7 +7,7 @@ from math import inf
 from attrs import frozen
 
 from casino.store.hands import Hands
-from casino.tables.record import Record
+from casino.tables.hands.record import Record
 from casino.tables.state import Seat
 from casino.text.words import counted
 from casino.world.world import World

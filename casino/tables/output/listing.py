@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from casino.tables.describe import buy_in
+from casino.tables.output.describe import buy_in
 from casino.tables.table import Table
 from casino.text.blocks import art
 from casino.text.layout import cells, shortened

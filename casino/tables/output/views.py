@@ -9,7 +9,7 @@ from casino.text.refusal import Refusal, objection
 from casino.world.character import Character
 
 if TYPE_CHECKING:
-    from casino.tables.floor import Floor
+    from casino.tables.registry import Floor
     from casino.tables.table import Table
 
 _MOST_LISTED = 100

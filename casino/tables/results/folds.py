@@ -5,7 +5,7 @@ from attrs import frozen
 from casino.store.ledger import GOLD
 from casino.store.scores import Score, Scores
 from casino.store.standings import Standing, Standings
-from casino.tables.results import Fold, Result
+from casino.tables.results.stream import Fold, Result
 from casino.tables.state import Seat
 
 

@@ -11,7 +11,7 @@ from casino.kit.codec import events_as_data, from_data, from_json
 from casino.kit.game import Game
 from casino.kit.hand import NOTHING, Deal, Hand, Pause, Player
 from casino.kit.options import TableOptions
-from casino.tables.record import Record, sightings
+from casino.tables.hands.record import Record, sightings
 from casino.text.syntax import Command
 
 # What happened, to whom, the line that they typed, and a copy of what they had if the command needed it.

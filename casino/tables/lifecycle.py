@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from casino.kit.belongings import Bar
 from casino.kit.codec import to_json
-from casino.tables.aid import unaided_at_table
-from casino.tables.journal import Entrant, Journaled, Start
-from casino.tables.losses import shares_of_loss
-from casino.tables.results import Kind, Result
+from casino.tables.hands.live import Entrant, Journaled, Start
+from casino.tables.house.losses import shares_of_loss
+from casino.tables.results.stream import Kind, Result
+from casino.tables.results.unaided import unaided_at_table
 from casino.tables.state import Seat
 from casino.text.styled import Text, styled
 

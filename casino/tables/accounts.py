@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 
 from casino.kit.belongings import Hold, Release
 from casino.store.ledger import GOLD, HOUSE, Ledger, purse_of
-from casino.tables.journal import Journaled
-from casino.tables.results import Kind
+from casino.tables.hands.live import Journaled
+from casino.tables.results.stream import Kind
 from casino.world.items import asset_of
 
 _OWNED = ("purse:", "stack:", "bets:")  # these end in their owner's name

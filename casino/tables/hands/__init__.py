@@ -1,0 +1,1 @@
+"""A hand while it is played, and once it is stored."""

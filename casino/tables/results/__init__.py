@@ -1,0 +1,1 @@
+"""What each person won, from whom and where, and what is kept of that."""
