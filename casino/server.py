@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from casino import __version__, signals
+from casino.app import Casino
 from casino.area_files.areas import Atlas
-from casino.commands.casino import Casino
-from casino.commands.reloading import reload_for_console
+from casino.commands.staff.reloading import reload_for_console
 from casino.config.schema import Config
 from casino.games import GAMES
 from casino.gateway.listeners import Listeners, listen

@@ -12,7 +12,7 @@ from casino.text.syntax import Command
 from casino.world.character import Character
 
 if TYPE_CHECKING:
-    from casino.commands.casino import Casino
+    from casino.app import Casino
 
 
 class WorldCommand(Command):
@@ -73,7 +73,7 @@ def registered() -> dict[type[Command], str]:
     """Every command of this package, with its topic."""
     package = import_module(__name__.rpartition(".")[0])
     modules = [
-        import_module(each.name) for each in pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
+        import_module(each.name) for each in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     ]
     return {
         kind: module.TOPIC

@@ -12,8 +12,8 @@ from casino.commands.base import (
     registered,
     seat_of,
 )
-from casino.commands.habits import meant_by, synonym_for
-from casino.commands.tutorial import follow_tutorial
+from casino.commands.help.tutorial import follow_tutorial
+from casino.commands.synonyms import meant_by, synonym_for
 from casino.kit.game import Game, Query, Reference
 from casino.tables.table import Table
 from casino.text.grammar import Grammar
@@ -22,7 +22,7 @@ from casino.text.syntax import Command
 from casino.world.character import Character
 
 if TYPE_CHECKING:
-    from casino.commands.casino import Casino
+    from casino.app import Casino
 
 _SHORTHAND = {"'": "say", '"': "say", ":": "emote"}
 

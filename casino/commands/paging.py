@@ -15,7 +15,7 @@ from casino.text.words import counted
 from casino.world.character import Character
 
 if TYPE_CHECKING:
-    from casino.commands.casino import Casino
+    from casino.app import Casino
 
 TOPIC = "Settings"
 

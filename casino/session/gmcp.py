@@ -1,7 +1,7 @@
 """What a client may say by GMCP. Anything else, and anything malformed, is ignored."""
 
+from casino.app import Casino
 from casino.commands.base import AreYouSure
-from casino.commands.casino import Casino
 from casino.tables.output.announcer import MESSAGES
 from casino.tables.output.views import listing
 from casino.text.output import Gmcp

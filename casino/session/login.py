@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from casino.area_files.schema import NAME
-from casino.commands.arrival import log_in
+from casino.commands.account.arrival import log_in
 from casino.config.addresses import household
 from casino.session.banner import banner
 from casino.text.refusal import Refusal

@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from casino.commands.aliases import expand
+from casino.commands.account.aliases import expand
 from casino.commands.base import AreYouSure
 from casino.link.protocol import Link
 from casino.runtime.clock import Timer

@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 
 from casino import __version__
-from casino.commands.casino import Casino
+from casino.app import Casino
 from casino.config.addresses import Addresses, household
 from casino.config.rates import Rate
 from casino.link.protocol import Link

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from casino.area_files import schema as plans
 from casino.cli import main
 from casino.kit.options import TableOptions
-from tests.goods.market import market
+from tests.commands.goods.market import market
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "areas.md").read_text()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.commands.help import HelpSearch
+from casino.commands.help.lookup import HelpSearch
 from casino.world import passwords
 from tests.support.house import PASSWORD, Guest, one_table
 

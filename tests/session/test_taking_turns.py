@@ -2,7 +2,7 @@
 
 import re
 
-from casino.commands.money import ShowGold
+from casino.commands.goods.money import ShowGold
 from casino.store.ledger import MINT
 from tests.support.house import one_table
 

@@ -5,9 +5,9 @@ import random
 
 from argon2 import PasswordHasher
 
+from casino.app import Casino
 from casino.area_files.areas import load_atlas, packaged_areas
 from casino.audit import audit
-from casino.commands.casino import Casino
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.kit.offers import Offer

@@ -1,0 +1,100 @@
+"""The whole casino short of its connections: what a command is given to work with."""
+
+from collections.abc import Callable, Mapping
+
+from casino.area_files.areas import Atlas
+from casino.commands.dispatch import Dispatcher
+from casino.commands.explore.moving import show_arrival
+from casino.commands.help.pages import library
+from casino.config.rates import Rate
+from casino.config.schema import Config
+from casino.kit.game import Game
+from casino.runtime.clock import Clock
+from casino.store.database import Database
+from casino.store.ledger import HOUSE
+from casino.store.scores import Scores
+from casino.store.standings import Standings
+from casino.tables.private import PrivateTables
+from casino.tables.registry import Floor, true_entropy
+from casino.tables.results.folds import BoardFold, ScoreFold
+from casino.tables.results.stream import Results
+from casino.tables.table import Table
+from casino.text.styled import Text
+from casino.text.times import zones
+from casino.tournaments.registry import Lobby
+from casino.world.character import Character
+from casino.world.world import World
+
+
+class Casino:
+    def __init__(
+        self,
+        config: Config,
+        atlas: Atlas,
+        games: Mapping[str, Game],
+        database: Database,
+        clock: Clock,
+        on_halt: Callable[[Exception], None],
+        entropy: Callable[[], bytes] = true_entropy,
+    ) -> None:
+        self.config = config
+        self.games = games
+        self.opened_at = clock.now()
+        self.world = World(config, atlas, database, clock, on_halt)
+        self.scores = Scores(database)
+        self.standings = Standings(
+            database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
+        )
+        results = Results(ScoreFold(self.scores), BoardFold(self.standings))
+        self.floor = Floor(
+            self.world, games, entropy, lambda character: show_arrival(character, self), results
+        )
+        self.tournaments = Lobby(self.floor)
+        self.private_tables = PrivateTables(self.floor)
+        self.dispatcher = Dispatcher(self)
+        self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
+        self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
+        library(games)  # built now, so that the first HELP holds nobody up
+        zones()  # likewise
+
+    def open(self) -> None:
+        """Sets up the tables, and resumes whatever was under way. Run it as a step."""
+        self.floor.follow_atlas()
+        self.tournaments.resume()
+        self.tournaments.follow_atlas()
+        self.private_tables.resume()
+        self.floor.clear_strays()
+        self.floor.history.sweep_if_due()
+
+    def follow_atlas(self) -> None:
+        """Call after `world.furnish`."""
+        self.floor.follow_atlas()
+        self.tournaments.follow_atlas()
+
+    def house_winnings(self) -> int:
+        """Its balance, with what its players have on the tables and in prize pools."""
+        ledger = self.world.ledger
+        stacks = sum(
+            ledger.balance(table.cage.stack(name))
+            for table in self.floor.tables.values()
+            for name, seat in table.seats.items()
+            if seat.house
+        )
+        states = [each.state for each in self.tournaments.live.values() if not each.state.is_over]
+        fees = sum(state.plan.fee for state in states for entry in state.entries.values() if entry.house)
+        return ledger.balance(HOUSE) + stacks + fees
+
+    def table_at(self, character: Character) -> Table | None:
+        return self.floor.tables.get(character.room.id)
+
+    def log_out(self, character: Character, farewell: Text | None = None) -> None:
+        """Any seat is kept. With a farewell, the connection is closed from this end."""
+        if farewell:
+            character.client.close(farewell)
+        else:
+            self.private_tables.wait_for(character.name, character.room.id)
+        if table := self.floor.tables.get(character.seated_at):
+            table.touch()  # so that it learns of this even if the step fails
+        self.world.disconnect(character)
+        if table := self.table_at(character):
+            table.connection_changed(character)

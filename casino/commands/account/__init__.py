@@ -1,0 +1,1 @@
+"""A player's own character: arriving, leaving, settings and scores."""

@@ -1,0 +1,55 @@
+"""What happens when someone has logged in."""
+
+from typing import TYPE_CHECKING
+
+from casino.commands.account.settings import apply_settings
+from casino.commands.explore.moving import show_arrival
+from casino.commands.table.private import mention_invitations
+from casino.commands.talk.tells import mention_messages
+from casino.tables.output.describe import overview
+from casino.text.blocks import hint
+from casino.text.styled import Text, gold, person
+from casino.world.character import Character
+from casino.world.client import Client
+from casino.world.gmcp import send_name, send_status
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+_INVITATION = hint(
+    "\nNew here? Type TUTORIAL to be guided to your first hand.\n"
+    "Or skip it: TABLES lists the games, and HELP explains the rest."
+)
+
+
+def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> None:
+    world, returning = casino.world, not me.online
+    if me.online:
+        me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
+    elif not me.seated_at and (world.people.has_lost_room(me) or not me.room.admits(me)):
+        world.move(me, world.start)
+    world.connect(me, client)
+    casino.private_tables.stop_waiting_for(me.name, me.room.id)
+    apply_settings(me)
+    send_name(me)
+    send_status(world, me)
+    purse = gold(world.ledger.balance(me.purse))
+    me.tell(
+        "Welcome, " if is_new else "Welcome back, ", person(me.name), ". Your purse holds ", purse, " gold.\n"
+    )
+    show_arrival(me, casino)
+    if is_new:
+        me.tell(_INVITATION)
+    elif me.profile.lesson:
+        me.tell(hint("TUTORIAL picks up where you left off."))
+    mention_messages(me, casino)
+    mention_invitations(me, casino)
+    if table := casino.floor.tables.get(me.seated_at):
+        me.tell(overview(table, me.name))
+        if table.played and table.in_hand(me.name):
+            me.tell(table.played.hand.describe_hand(me.name))
+        if table.seats[me.name].sitting_out:
+            me.tell(hint("You are sitting out. SITIN brings you back."))
+        table.announcer.prompt(me)
+        if returning:
+            table.connection_changed(me)

@@ -1,0 +1,93 @@
+"""A player's own description and password."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand
+from casino.commands.talk.speaking import require_brevity, require_voice
+from casino.text.blocks import hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.syntax import command
+from casino.world import passwords
+from casino.world.character import Character
+from casino.world.client import Question, SlowWork
+from casino.world.new_password import NewPassword
+from casino.world.speech import spoken
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Settings"
+
+_GUESS_SECONDS = 1  # slows a stranger at an unattended screen, and shares the hashing thread
+
+
+@command("DESCRIBE|DESC [<words>]", harmless=True)
+@frozen
+class Describe(WorldCommand):
+    """Choose what others see when they LOOK at you. DESCRIBE NONE removes it."""
+
+    words: Words = ""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        if self.words.lower() in ("none", "off", "clear"):
+            me.profile.description = ""
+            casino.world.people.save(me)
+        elif self.words:
+            require_brevity(self.words, "A description")
+            require_voice(me, casino)
+            me.profile.description = self.words
+            casino.world.people.save(me)
+        if me.profile.description:
+            me.tell(spoken("Those who look at you see: ", words=me.profile.description))
+        else:
+            me.tell(hint("You have no description. DESCRIBE <words> gives you one."))
+
+
+@command("PASSWORD")
+@frozen
+class Password(WorldCommand):
+    """Change your password. It asks for the old one and then the new, and hides what you type."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        me.tell("An empty line at any point leaves your password as it is.")
+        _PasswordChange(me, casino, me.client.password_hash).begin()
+
+
+@frozen
+class _PasswordChange:
+    me: Character
+    casino: "Casino"
+    old_hash: str
+
+    def begin(self) -> None:
+        self.me.client.question = Question("Old password: ", self._check, hidden=True)
+
+    def _check(self, old: str) -> None:
+        if not old:
+            _abandon()
+        client, work = self.me.client, partial(passwords.matches, self.old_hash, old)
+        client.working = SlowWork(work, self._checked, 0 if client.trusted else _GUESS_SECONDS)
+
+    def _checked(self, right: bool) -> None:
+        if not right:
+            raise Refusal("That is not your password. It has not been changed.")
+        NewPassword(self.me.client, self._hash, _abandon).ask()
+
+    def _hash(self, new: str) -> None:
+        self.me.client.working = SlowWork(partial(passwords.hash_password, new), self._store)
+
+    def _store(self, new_hash: str) -> None:
+        world, name = self.casino.world, self.me.name
+        if world.people.accounts.password_hash(name) != self.old_hash:
+            raise Refusal("Your password was reset while you were typing, and that one stands.")
+        world.people.accounts.set_password_hash(name, new_hash)
+        self.me.client.password_hash = new_hash
+        self.me.tell("Your password has been changed.")
+
+
+def _abandon() -> None:
+    raise Refusal("Your password has not been changed.")

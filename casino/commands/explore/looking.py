@@ -1,0 +1,114 @@
+"""Looking at rooms, things and people."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.area_files.directions import direction
+from casino.commands.base import TableCommand, WorldCommand
+from casino.commands.goods.inventory import items_in_play
+from casino.commands.table.viewing import ViewHand, ViewPot
+from casino.tables.output.describe import overview
+from casino.text.blocks import grid, prose
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.spelling import comparable
+from casino.text.styled import Text, lines, person, styled, typed
+from casino.text.syntax import command
+from casino.text.words import did_you_mean, quoted
+from casino.world.character import Character
+from casino.world.items import plan_of
+from casino.world.speech import spoken
+from casino.world.wares import attire, goods_in_sight
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Getting about"
+
+_IN_PLAY: dict[str, TableCommand] = {"hand": ViewHand(), "cards": ViewHand(), "pot": ViewPot()}
+
+
+def show_room(me: Character, casino: "Casino") -> None:
+    room, send = me.room, me.client.send
+    send(room.scene)
+    if table := casino.floor.tables.get(room.id):
+        send(table.glance(me.name))
+    if len(room.people) > 1:
+        send(room.roster)
+    send(room.exits)
+
+
+def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
+    """Everything that can be looked at from here, under each of its names."""
+    for names, description in me.room.plan.details.items():
+        for name in names.split("|"):
+            yield name, prose(description)
+    yield from goods_in_sight(me, casino.world)
+    for item in items_in_play(me, casino):
+        yield item.name, prose(plan_of(item.id, casino.world.atlas.items).description)
+    if table := casino.table_at(me):
+        yield "table", overview(table, me.name)
+        for seat in table.seats.values():
+            if seat.house and (persona := casino.floor.persona(seat.name)):
+                yield (
+                    seat.name,
+                    lines(Text(person(persona.name), " plays for the house."), prose(persona.look)),
+                )
+    for way, beyond in casino.world.ways_out(me.room).items():
+        yield way, Text("That way lies ", styled("title", casino.world.rooms[beyond].name), ".")
+
+
+def _portrait(other: Character, viewer: Character, casino: "Casino") -> Text:
+    doing = "seated at the table" if other.seated_at else "standing here"
+    away = "" if other.online else ", but not connected"
+    described = other.profile.description if other.name not in viewer.profile.ignoring else ""
+    return lines(
+        Text(person(other.name), f" is {doing}{away}."),
+        spoken(styled("faint", "In their own words: "), words=described) if described else None,
+        attire(other, casino.world),
+    )
+
+
+@command("LOOK|L [AT] [<thing>]", "EXAMINE|READ [<thing>]", harmless=True)
+@frozen
+class Look(WorldCommand):
+    """Look round the room, or at something or someone in it."""
+
+    thing: Words = ""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        wanted = self.thing.lower().removeprefix("the ").removeprefix("my ")
+        if wanted in ("", "here", "room", "around"):
+            show_room(me, casino)
+            return
+        other = me if wanted in ("me", "self", "myself") else casino.world.people.beside(me, wanted)
+        if other:
+            me.tell(_portrait(other, me, casino))
+            return
+        table = casino.table_at(me)
+        if table and table.in_hand(me.name) and wanted in _IN_PLAY:
+            _IN_PLAY[wanted].run(me, table)
+            return
+        sights = {name.lower(): text for name, text in _sights(me, casino)}
+        partly = (
+            text
+            for name, text in sights.items()
+            if f" {comparable(wanted) or wanted}" in f" {comparable(name)}"
+        )
+        text = sights.get(direction(wanted)) or next(partly, None)
+        if text is None:
+            raise Refusal(f"You see nothing like {quoted(self.thing)} here.{did_you_mean(wanted, sights)}")
+        me.tell(text)
+
+
+@command("EXITS", harmless=True)
+@frozen
+class Exits(WorldCommand):
+    """List the ways out of this room, and where they lead."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        ways = casino.world.ways_out(me.room)
+        rows = [(typed(way), casino.world.rooms[beyond].name) for way, beyond in ways.items()]
+        me.tell(lines(me.room.exits, grid(("", ""), rows) if rows else "GOTO <room> takes you out of here."))

@@ -1,0 +1,107 @@
+"""Walking from room to room."""
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.area_files.directions import OFFSETS, direction
+from casino.commands.base import WorldCommand
+from casino.commands.explore.looking import show_room
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.spelling import comparable
+from casino.text.syntax import command
+from casino.text.words import did_you_mean, quoted, series
+from casino.world.character import Character
+from casino.world.gmcp import send_room
+from casino.world.room import Room
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Getting about"
+
+_MOST_CHOICES = 8
+_MOST_SUGGESTED_FROM = 200
+
+
+def show_arrival(me: Character, casino: "Casino") -> None:
+    """Everything that a person and their client need on finding themselves in a room."""
+    show_room(me, casino)
+    send_room(casino.world, me)
+    if table := casino.table_at(me):
+        table.announcer.views(only=me)
+
+
+def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> None:
+    if table := casino.floor.tables.get(me.seated_at):
+        is_leaving = table.seats[me.name].leaving
+        advice = "You will be up when this hand ends." if is_leaving else "LEAVE gets you up first."
+        raise Refusal(f"You are seated at the table. {advice}")
+    if room.id in casino.world.removed:
+        raise Refusal(f"{room.name} is being shut up. TABLES lists the rooms that are open.")
+    for guard in room.guards:
+        guard(me)
+    casino.world.move(me, room, going)
+    show_arrival(me, casino)
+
+
+@command("GO|WALK <way>", harmless=True)
+@frozen
+class Go(WorldCommand):
+    """Walk through an exit. Its name alone does the same: NORTH, or just N."""
+
+    way: str
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        way, ways = direction(self.way), casino.world.ways_out(me.room)
+        if way not in ways:
+            choices = f"You can go {series(ways, 'or')}." if ways else "GOTO <room> takes you out of here."
+            raise Refusal(f"There is no way {way if way in OFFSETS else quoted(way)} from here. {choices}")
+        walk(
+            me,
+            casino,
+            casino.world.rooms[ways[way]],
+            f"goes {way}" if way in OFFSETS or way in ("in", "out") else f"leaves by the {way}",
+        )
+
+
+@command("GOTO <place>", "GO TO <place>", harmless=True)
+@frozen
+class GoTo(WorldCommand):
+    """Walk straight to a room, by its name or by the id that TABLES shows."""
+
+    place: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        room = casino.world.rooms.get(self.place.lower()) or self._find(me, casino)
+        if room is me.room:
+            me.tell("You are already there.")
+            show_arrival(me, casino)
+        else:
+            walk(me, casino, room)
+
+    def _find(self, me: Character, casino: "Casino") -> Room:
+        wanted = comparable(self.place) or self.place
+        # Someone else's private room answers only to its whole name, so that guesses list none.
+        rooms = {
+            room_id: room
+            for room_id, room in casino.world.rooms.items()
+            if not casino.private_tables.shuts_out(me.name, room_id) or wanted == comparable(room.name)
+        }
+        partly = [
+            room
+            for room in rooms.values()
+            if f" {wanted}" in f" {comparable(room.name)} {comparable(room.id)}"
+        ]
+        exactly = [room for room in partly if wanted in (comparable(room.id), comparable(room.name))]
+        matches = exactly or partly
+        if len(matches) > 1:
+            choices = (f"{room.id} ({room.name})" for room in matches[:_MOST_CHOICES])
+            raise Refusal(f"Which room: {series(choices, 'or')}?")
+        if not matches:
+            suggestion = did_you_mean(wanted, list(rooms)[:_MOST_SUGGESTED_FROM])
+            raise Refusal(
+                f"There is no room called {quoted(self.place)}.{suggestion} TABLES lists the card rooms."
+            )
+        return matches[0]

@@ -1,0 +1,1 @@
+"""Gold, items, shops and skills."""

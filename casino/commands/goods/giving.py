@@ -1,0 +1,114 @@
+"""Gifts, and what keeps the house's free gold from being gathered up by them."""
+
+import re
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.area_files.prices import is_resaleable
+from casino.commands.base import WorldCommand, confirm
+from casino.commands.goods.inventory import free_item, part_with, suggest_uses
+from casino.commands.goods.money import worth
+from casino.commands.talk.speaking import require_ear, require_voice
+from casino.config.addresses import household
+from casino.text.readers import Words, read_gold
+from casino.text.refusal import Refusal
+from casino.text.styled import gold, person
+from casino.text.syntax import command
+from casino.text.words import did_you_mean, duration, quoted
+from casino.world.character import Character
+from casino.world.items import plan_id_of
+from casino.world.room import CROWD
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Gold and goods"
+
+_AMOUNT = re.compile(r"([-.\d].*?)(?: coins?)?", re.IGNORECASE)
+
+
+@command("GIVE <gift> TO <name>", "GIVE <gift> <name>")
+@frozen
+class Give(WorldCommand):
+    """Give gold or an item to someone in the room: GIVE 50 TO ANN, or GIVE HAT TO ANN.
+
+    The cashier will not stake you for about a day after you give away gold, or anything that a shop would
+    buy; if the gift would leave you broke, it asks first. Once the cashier has staked you, you may give only
+    what you have beyond the size of that stake.
+    """
+
+    gift: Words
+    name: str
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        gift, name = self.gift, self.name
+        first, _, rest = gift.partition(" ")
+        names_someone = casino.world.people.present.get(first.lower()) or casino.floor.persona(first)
+        # GIVE ANN 50
+        if (names_someone or _AMOUNT.fullmatch(name)) and not casino.world.people.beside(me, name):
+            gift, name = f"{rest} {name}".strip(), first
+        other = _receiver(me, casino, name)
+        if amount := _AMOUNT.fullmatch(gift):
+            _give_gold(me, casino, other, read_gold(amount[1]))
+        elif gift.lower() in ("gold", "all", "money", "coins"):
+            raise Refusal(f"Say how much, as in GIVE 50 TO {other.name.upper()}.")
+        else:
+            _give_item(me, casino, other, gift)
+
+
+def _receiver(me: Character, casino: "Casino", name: str) -> Character:
+    other = casino.world.people.beside(me, name)
+    if other is me or name.lower() in ("me", "self", "myself"):
+        raise Refusal("It is yours already.")
+    if other is None:
+        if persona := casino.floor.persona(name):
+            raise Refusal(f"{persona.name} plays for the house, and may not take gifts.")
+        suggestion = did_you_mean(name, me.room.people) if len(me.room.people) <= CROWD else ""
+        raise Refusal(f"There is no player called {quoted(name)} in this room.{suggestion}")
+    require_ear(me, other)
+    return other
+
+
+def _give_gold(me: Character, casino: "Casino", other: Character, amount: int) -> None:
+    ledger = casino.world.ledger
+    if amount > (purse := ledger.balance(me.purse)):
+        raise Refusal(f"Your purse holds only {purse:,}.")
+    require_voice(me, casino)
+    _note_largesse(me, casino, amount)
+    ledger.move(amount, me.purse, other.purse, "gift")
+    me.tell("You give ", person(other.name), " ", gold(amount), " gold.")
+    other.tell(person(me.name), " gives you ", gold(amount), " gold.")
+
+
+def _give_item(me: Character, casino: "Casino", other: Character, words: str) -> None:
+    item = free_item(me, casino, words)
+    require_voice(me, casino)
+    if is_resaleable(plan_id_of(item.id), casino.world.atlas.rooms.values()):
+        _note_largesse(me, casino, 0)
+    part_with(me, casino, item, other.purse, "gift")
+    me.tell("You give ", person(other.name), f" {item.name}.")
+    other.tell(person(me.name), f" gives you {item.name}.")
+    suggest_uses(other, casino, item)
+
+
+def _note_largesse(me: Character, casino: "Casino", amount: int) -> None:
+    """Refuses a gift of the cashier's gold, or of one starting purse after another from the same address."""
+    profile, stake = me.profile, casino.config.economy.cashier_stake
+    if profile.staked_at and (spare := worth(me, casino) - stake) < amount:
+        allowed = f"You can spare {spare:,}." if spare > 0 else "Win a little first."
+        raise Refusal(f"The cashier has staked you, so you must keep {stake:,} gold to play with. {allowed}")
+    now, period = casino.world.clock.now(), casino.config.economy.cashier_hours * 3600
+    warning = f"The cashier will not stake you for {duration(period)} after this gift."
+    if (left := worth(me, casino) - amount) < stake:
+        confirm(me, f"That would leave you {left:,} gold. {warning}")
+    elif profile.gave_at + period <= now:
+        me.tell(warning)
+    is_first = not (profile.gave_at or me.client.trusted)
+    if is_first and (wait := casino.stakes_by_address.take(("first gift", household(me.client.address)))):
+        raise Refusal(
+            "Several characters from your address have lately made their first gifts. "
+            f"Yours must wait {duration(wait)}."
+        )
+    profile.gave_at = now
+    casino.world.people.save(me)

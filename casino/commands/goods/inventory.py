@@ -1,0 +1,152 @@
+"""What a character carries, and showing it off."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
+
+from attrs import frozen
+
+from casino.commands.base import WorldCommand
+from casino.commands.talk.speaking import GESTURE, address_room
+from casino.kit.belongings import Belongings, Item
+from casino.store.ledger import MINT
+from casino.text.blocks import hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold, lines, person, styled
+from casino.text.syntax import command
+from casino.world.character import Character
+from casino.world.items import asset_of, item_from, items_among, plan_of, worn_among
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Gold and goods"
+
+
+@runtime_checkable
+class KeepsItems(Protocol):
+    """A game's carry, if items stay in play from one hand to the next."""
+
+    def items_in_play(self, name: str) -> tuple[str, ...]: ...
+
+
+def _pockets(me: Character, casino: "Casino") -> tuple[Counter[Item], Counter[Item]]:
+    """What is theirs to part with, and what is theirs but in play at the table."""
+    ledger, plans, table = casino.world.ledger, casino.world.atlas.items, casino.table_at(me)
+    free = Counter(items_among(ledger.holdings(me.purse), plans))
+    if table and table.played and me.name in table.played.hand.stacks:
+        return free, Counter(items_among(ledger.holdings(table.cage.bets(me.name)), plans))
+    if table and (seat := table.seats.get(me.name)) and not seat.fresh and not table.played:
+        carry = table.state.carry
+        kept = carry.items_in_play(me.name) if isinstance(carry, KeepsItems) else ()
+        in_play = free & Counter(item_from(item_id, plans) for item_id in kept)
+        return free - in_play, in_play
+    return free, Counter()
+
+
+def items_in_play(me: Character, casino: "Casino") -> list[Item]:
+    return list(_pockets(me, casino)[1])
+
+
+def free_item(me: Character, casino: "Casino", words: str) -> Item:
+    free, in_play = _pockets(me, casino)
+    item = Belongings((*free, *in_play)).find(words)
+    if item not in free:
+        raise Refusal(f"You have {item.name} in play at the table. What is in play must stay there for now.")
+    return item
+
+
+def part_with(me: Character, casino: "Casino", item: Item, sink: str, memo: str) -> None:
+    world, asset = casino.world, asset_of(item.id)
+    world.ledger.move(1, me.purse, sink, memo, asset)
+    if item.id in me.profile.wearing and not world.ledger.balance(me.purse, asset):
+        me.profile.wearing.remove(item.id)
+        world.people.save(me)
+
+
+def _perform(me: Character, casino: "Casino", does: str, mine: str = "") -> None:
+    seen = Text(GESTURE, person(me.name), f" {does}")
+    address_room(me, casino, "emotes", Text(mine) if mine else seen, seen)
+
+
+@command("INVENTORY|INV|I", harmless=True)
+@frozen
+class Inventory(WorldCommand):
+    """List what you carry. LOOK <item> takes a closer look."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        free, in_play = _pockets(me, casino)
+        purse = Text("You carry ", gold(casino.world.ledger.balance(me.purse)), " gold")
+        if not free and not in_play:
+            me.tell(purse, " and nothing else.")
+            return
+        worn = worn_among(free, me.profile.wearing)
+        entries = [_entry(item, count, "worn" if item in worn else "") for item, count in free.items()]
+        entries += [_entry(item, count, "in play at the table") for item, count in in_play.items()]
+        me.tell(lines(Text(purse, ", and:"), *entries))
+
+
+def _entry(item: Item, count: int, note: str) -> Text:
+    notes = ", ".join(filter(None, (f"{count:,} of them" if count > 1 else "", note)))
+    return Text("  ", item.name, styled("faint", f" - {notes}") if notes else "")
+
+
+@command("WEAR <item>", "PUT ON <item>")
+@frozen
+class Wear(WorldCommand):
+    """Put something on, for anyone who looks at you to see."""
+
+    item: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        item = free_item(me, casino, self.item)
+        if not plan_of(item.id, casino.world.atlas.items).wearable:
+            raise Refusal(f"There is no way to wear {item.name}.")
+        if item.id in me.profile.wearing:
+            raise Refusal(f"You are already wearing {item.name}.")
+        _perform(me, casino, f"puts on {item.name}.", f"You put on {item.name}.")
+        me.profile.wearing.append(item.id)
+        casino.world.people.save(me)
+
+
+@command("REMOVE <item>")
+@frozen
+class Remove(WorldCommand):
+    """Take off something that you are wearing. You still have it."""
+
+    item: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        item = free_item(me, casino, self.item)
+        if item.id not in me.profile.wearing:
+            raise Refusal(f"You are not wearing {item.name}.")
+        me.profile.wearing.remove(item.id)
+        casino.world.people.save(me)
+        me.tell(f"You take off {item.name}.")
+
+
+@command("USE <item>", "DRINK|LIGHT <item>")
+@frozen
+class Use(WorldCommand):
+    """Show off something that you own, to the whole room. Drinks and the like are used up.
+
+    None of it has any effect on the cards.
+    """
+
+    item: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        item = free_item(me, casino, self.item)
+        plan = plan_of(item.id, casino.world.atlas.items)
+        if not plan.use:
+            raise Refusal(f"You turn over {item.name}, but there is no show to be made of it.")
+        _perform(me, casino, plan.use)
+        if plan.used_up:
+            part_with(me, casino, item, MINT, "used up")
+
+
+def suggest_uses(me: Character, casino: "Casino", item: Item) -> None:
+    """For someone who has just come by it."""
+    plan = plan_of(item.id, casino.world.atlas.items)
+    if verbs := [verb for verb, fits in (("WEAR", plan.wearable), ("USE", plan.use)) if fits]:
+        me.tell(hint(f"You can {' or '.join(verbs)} it."))

@@ -1,0 +1,122 @@
+"""Buying and selling. Shops deal in the house's gold, and their stock comes from the mint."""
+
+import re
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from casino.area_files.schema import FIXED_DICE, SHAVED, ShopPlan
+from casino.commands.base import WorldCommand
+from casino.commands.goods.inventory import free_item, part_with, suggest_uses
+from casino.commands.goods.money import pay, where_to_find
+from casino.kit.belongings import Belongings, Item
+from casino.store.ledger import HOUSE, MINT
+from casino.text.blocks import grid, hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold, lines, styled
+from casino.text.syntax import command
+from casino.text.words import quoted, series
+from casino.world.character import Character
+from casino.world.items import asset_of, item_from, plan_id_of
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Gold and goods"
+
+_WITH_CHOICE = re.compile(r"(.+?)[ (]+(\d.*|high|low)\)?")
+
+
+def _shop(me: Character, casino: "Casino") -> ShopPlan:
+    if me.room.plan.shop is None:
+        raise Refusal(f"There is no shop here.{where_to_find(casino, lambda room: room.shop)}")
+    return me.room.plan.shop
+
+
+@command("WARES", harmless=True)
+@frozen
+class Wares(WorldCommand):
+    """List what the shop in this room sells and buys."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        shop, plans = _shop(me, casino), casino.world.atlas.items
+        columns = {
+            title: prices for title, prices in (("Costs", shop.sells), ("Fetches", shop.buys)) if prices
+        }
+        rows = [
+            (plans[item].name, *(gold(prices[item]) if item in prices else "" for prices in columns.values()))
+            for item in shop.sells | shop.buys
+        ]
+        verbs = ["LOOK AT <item>", "BUY <item>"] * bool(shop.sells) + ["SELL <item>"] * bool(shop.buys)
+        purse = Text("Your purse holds ", gold(casino.world.ledger.balance(me.purse)), ". ")
+        me.tell(
+            lines(
+                styled("title", f"{shop.keeper}'s wares"),
+                grid(("Item", *columns), rows),
+                Text(purse, hint(f"You can {series(verbs, 'or')}.")),
+            )
+        )
+
+
+@command("BUY <item>")
+@frozen
+class Buy(WorldCommand):
+    """Buy one thing from the shop in this room.
+
+    Bristled and loaded dice need the two faces that they are to show: BUY LOADED DICE 3 4.
+    """
+
+    item: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        if me.room.plan.shop is None and casino.table_at(me):
+            raise Refusal("There is no shop here. BUYIN takes a seat at the table.")
+        shop, plans = _shop(me, casino), casino.world.atlas.items
+        stock = tuple(item_from(item_id, plans) for item_id in shop.sells)
+        words, choice = self.item.lower(), ""
+        if not any(each.answers_to(words) for each in stock) and (parts := _WITH_CHOICE.fullmatch(words)):
+            words, choice = parts.groups()
+        if not any(each.answers_to(words) for each in stock):
+            raise Refusal(f"{shop.keeper} sells nothing like {quoted(self.item)}. WARES lists what there is.")
+        kind = Belongings(stock).find(words)
+        item, price = item_from(_made_to_order(kind, choice), plans), shop.sells[kind.id]
+        pay(me, casino, price, "purchase")
+        casino.world.ledger.move(1, MINT, me.purse, "purchase", asset_of(item.id))
+        me.tell(f"You buy {item.name} for ", gold(price), " gold.")
+        suggest_uses(me, casino, item)
+
+
+def _made_to_order(kind: Item, choice: str) -> str:
+    """The id of the item, with whatever the buyer must choose about it."""
+    example = f"BUY {kind.id.replace('-', ' ').upper()}"
+    if FIXED_DICE.intersection(kind.traits):
+        faces = re.fullmatch(r"([1-6])(?:\W*|\W+and\W+)([1-6])\W*", choice)
+        if not faces:
+            raise Refusal(f"Name the two faces that they are to show, each from 1 to 6: {example} 3 4.")
+        return f"{kind.id}/{' '.join(sorted(faces.groups()))}"
+    if SHAVED in kind.traits:
+        if choice not in ("high", "low"):
+            raise Refusal(f"Say which way they are to lean: {example} HIGH, or LOW.")
+        return f"{kind.id}/{choice}"
+    if choice:
+        raise Refusal(f"There is nothing to choose about {kind.name}, and things are sold one at a time.")
+    return kind.id
+
+
+@command("SELL <item>")
+@frozen
+class Sell(WorldCommand):
+    """Sell one thing to the shop in this room, for what WARES says it fetches."""
+
+    item: Words
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        shop, item = _shop(me, casino), free_item(me, casino, self.item)
+        plan_id = plan_id_of(item.id)
+        if plan_id not in shop.buys:
+            elsewhere = where_to_find(casino, lambda room: room.shop and plan_id in room.shop.buys)
+            raise Refusal(f"{shop.keeper} has no use for {item.name}.{elsewhere}")
+        part_with(me, casino, item, MINT, "sale")
+        casino.world.ledger.move(shop.buys[plan_id], HOUSE, me.purse, "sale")
+        me.tell(f"You sell {item.name} for ", gold(shop.buys[plan_id]), " gold.")

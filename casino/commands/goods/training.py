@@ -1,0 +1,153 @@
+"""Skills: learning them, and using one away from the table."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from casino.area_files.schema import RoomPlan, TrainerPlan
+from casino.commands.base import WorldCommand, confirm
+from casino.commands.goods.inventory import part_with
+from casino.commands.goods.money import pay, ways_to, where_to_find
+from casino.kit.chance import Stream
+from casino.kit.skills import CHECK_DIE, MOST_SKILL, SKILLS, passing_faces
+from casino.store.ledger import MINT
+from casino.text.blocks import grid, hint
+from casino.text.readers import Reader, Words, read_number
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, gold, lines, styled
+from casino.text.syntax import command
+from casino.text.words import did_you_mean, quoted, series
+from casino.world.character import Character
+from casino.world.items import asset_of, item_from, plan_of
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Gold and goods"
+
+
+def _chance(level: int) -> str:
+    return f"{passing_faces(level) / CHECK_DIE:.0%}"
+
+
+def _teaches(skill: str) -> Callable[[RoomPlan], object]:
+    return lambda room: room.trainer and skill in room.trainer.skills
+
+
+def _teachers(casino: "Casino", skill: str) -> str:
+    return where_to_find(casino, _teaches(skill))
+
+
+@command("SKILLS", harmless=True)
+@frozen
+class Skills(WorldCommand):
+    """Show your skills. They count only in the back rooms: see HELP CHEATING."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        rows = []
+        for skill, title in SKILLS.items():
+            level = me.profile.skills.get(skill, 0)
+            lessons = ways_to(casino, _teaches(skill))
+            rows.append((title, f"{level} of {MOST_SKILL}", _chance(level), hint(lessons)))
+        me.tell(grid(("Skill", "Level", "Passes", "Lessons"), rows))
+
+
+@command("TRAIN [<skill>]", "TRAIN <skill> [TO] <level>", "LEARN <skill>")
+@frozen
+class Train(WorldCommand):
+    """Pay the trainer in this room for a level of a skill, or for every level up to the one you name.
+
+    TRAIN by itself shows the fees. Each level costs more than the last.
+    """
+
+    skill: Words = ""
+    level: Annotated[int | None, Reader(read_number, r"\d+")] = None
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        trainer = me.room.plan.trainer
+        if trainer is None:
+            raise Refusal(f"Nobody gives lessons here.{where_to_find(casino, lambda room: room.trainer)}")
+        if not self.skill:
+            me.tell(_fees(me, trainer))
+            return
+        skill = _skill_named(self.skill)
+        title, known = SKILLS[skill], me.profile.skills.get(skill, 0)
+        level = known + 1 if self.level is None else self.level
+        if skill not in trainer.skills:
+            raise Refusal(f"{trainer.name} does not teach {title}.{_teachers(casino, skill)}")
+        if level <= known:
+            raise Refusal(f"Your {title} is already {known}.")
+        if level > trainer.most:
+            raise Refusal(f"{trainer.name} teaches {title} only as far as {trainer.most}. Yours is {known}.")
+        price = trainer.price(known, level)
+        if passing_faces(level) < level and price <= casino.world.ledger.balance(me.purse):
+            confirm(me, f"Level {level} is only for pride: it passes no more checks than {level - 1}.")
+        pay(me, casino, price, "lessons")
+        me.profile.skills[skill] = level
+        casino.world.people.save(me)
+        me.tell(
+            f"You pay {trainer.name} ",
+            gold(price),
+            f" gold. Your {title} is now {level}, and passes {_chance(level)} of checks.",
+        )
+
+
+def _skill_named(words: str) -> str:
+    for skill, title in SKILLS.items():
+        if title.lower().startswith(words.lower().replace("-", " ")):
+            return skill
+    known = f"The skills are {series(SKILLS.values())}."
+    raise Refusal(f"There is no skill called {quoted(words)}.{did_you_mean(words, SKILLS)} {known}")
+
+
+def _fees(me: Character, trainer: TrainerPlan) -> Text:
+    rows = []
+    for skill in trainer.skills:
+        known = me.profile.skills.get(skill, 0)
+        fees = [
+            gold(trainer.price(known, end)) if known < trainer.most else ""
+            for end in (known + 1, trainer.most)
+        ]
+        rows.append((SKILLS[skill], str(known), *fees))
+    example = f"TRAIN {trainer.skills[0].upper()}"
+    return lines(
+        styled("title", f"{trainer.name}'s fees"),
+        grid(("Skill", "Yours", "Next level", f"Up to {trainer.most}"), rows),
+        hint(f"{example} buys one level, and {example} TO <level> buys several."),
+    )
+
+
+@command("SHAVE [DICE] <lean:HIGH|LOW>")
+@frozen
+class Shave(WorldCommand):
+    """Shave a pair of your own dice, so that they roll high or low in a back room.
+
+    It takes a knife and a Gaming check, and a slip ruins the dice. Nobody sees you do it.
+    """
+
+    lean: str
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        plans, carried = casino.world.atlas.items, casino.world.belongings(me).items
+        dice = next((item for item in carried if plan_of(item.id, plans).shaves_into), None)
+        if dice is None:
+            shavable = {item_id for item_id, plan in plans.items() if plan.shaves_into}
+            raise Refusal(f"You need a pair of honest dice.{_sellers(casino, shavable)}")
+        if not any("knife" in item.traits for item in carried):
+            knives = {item_id for item_id, plan in plans.items() if "knife" in plan.traits}
+            raise Refusal(f"You need a knife.{_sellers(casino, knives)}")
+        skill = me.profile.skills.get("gaming", 0)
+        if not skill:
+            raise Refusal(f"With no Gaming at all you would only ruin them.{_teachers(casino, 'gaming')}")
+        part_with(me, casino, dice, MINT, "shaving")
+        if Stream(casino.floor.entropy(), b"shave").below(CHECK_DIE) >= passing_faces(skill):
+            me.tell(styled("bad", "The knife slips."), " The dice are ruined, and you throw them away.")
+            return
+        shaved = item_from(f"{plan_of(dice.id, plans).shaves_into}/{self.lean}", plans)
+        casino.world.ledger.move(1, MINT, me.purse, "shaving", asset_of(shaved.id))
+        me.tell("You turn your back and take off a whisker. ", styled("good", f"You have {shaved.name}."))
+
+
+def _sellers(casino: "Casino", wanted: set[str]) -> str:
+    return where_to_find(casino, lambda room: room.shop and wanted.intersection(room.shop.sells))

@@ -1,0 +1,1 @@
+"""HELP, RULES and the tutorial."""

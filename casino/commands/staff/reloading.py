@@ -1,0 +1,133 @@
+"""RELOAD: changed area files, taken while everyone plays on."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from attrs import frozen
+
+from casino.area_files.areas import Atlas, load_atlas
+from casino.commands.base import StaffCommand
+from casino.commands.explore.moving import show_arrival
+from casino.config.toml_files import BadFiles
+from casino.store.staff_log import CONSOLE
+from casino.text.styled import Text, lines, styled
+from casino.text.syntax import command
+from casino.text.words import counted
+from casino.world.character import Character
+from casino.world.client import Client, SlowWork
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Staff"
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_MOST_FAULTS = 20
+_LOOK_AGAIN_SECONDS = 1
+
+
+@command("RELOAD")
+@frozen
+class Reload(StaffCommand):
+    """Read the area files again, without dropping a connection or a hand.
+
+    If a file has a fault, nothing changes. A table takes new options from its next hand. A table that is
+    gone from the files finishes its hand and pays everyone out; people in a room that is gone are moved.
+    """
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        me.client.working = SlowWork(partial(_read, casino), partial(_take, casino, me.client))
+
+
+def reload_for_console(casino: "Casino") -> None:
+    """The outcome goes to the log alone."""
+    world = casino.world
+    world.steps.run_unattended(world.staff_log.add, CONSOLE, "reload")
+    world.clock.in_thread(
+        partial(_read, casino), partial(world.steps.run_unattended, _take, casino, world.nobody)
+    )
+
+
+def _read(casino: "Casino") -> Atlas | Exception:
+    old = casino.world.atlas
+    try:
+        new = load_atlas(old.folder, casino.games)
+    except Exception as error:  # to be dealt with back on the loop
+        return error
+    _keep_unchanged(old.rooms, new.rooms)
+    _keep_unchanged(old.tables, new.tables)
+    return new
+
+
+def _keep_unchanged(old: Mapping[str, T], new: dict[str, T]) -> None:
+    """Plans are compared here, off the loop, which then has only to tell one object from another."""
+    for key, plan in new.items():
+        if old.get(key) == plan:
+            new[key] = old[key]
+
+
+def _take(casino: "Casino", asker: Client, read: Atlas | Exception) -> None:
+    if isinstance(read, BadFiles):
+        shown = read.faults[:_MOST_FAULTS]
+        verdict = f"Nothing was reloaded: {counted(len(read.faults), 'fault')} found."
+        more = f"Those are the first {len(shown)}; casino check lists all." if shown != read.faults else None
+        log.warning("%s\n%s", verdict, "\n".join(shown))
+        asker.send(lines(styled("bad", verdict), *shown, more))
+        return
+    if isinstance(read, Exception):
+        raise read
+    world, old = casino.world, casino.world.atlas
+    world.database.reloads.append(partial(_go_back, casino, old))
+    _follow(casino, read)
+    outcome = (
+        f"The areas are reloaded. Rooms: {_changes(old.rooms, read.rooms)}. "
+        f"Tables: {_changes(old.tables, read.tables)}."
+    )
+    log.info("%s", "\n".join([outcome, *read.warnings[:_MOST_FAULTS]]))
+    asker.send(Text(outcome))
+
+
+def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:
+    counts = {
+        "added": len(new.keys() - old.keys()),
+        "changed": sum(old[key] is not new[key] for key in old.keys() & new.keys()),
+        "removed": len(old.keys() - new.keys()),
+    }
+    return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "no change"
+
+
+def _follow(casino: "Casino", atlas: Atlas) -> None:
+    casino.world.furnish(atlas)
+    casino.follow_atlas()
+    _clear_removed_rooms(casino)
+
+
+def _go_back(casino: "Casino", atlas: Atlas) -> None:
+    casino.world.furnish(atlas)
+    casino.world.steps.after(0, _follow, casino, atlas)
+
+
+def _clear_removed_rooms(casino: "Casino") -> None:
+    if casino.world.removed:
+        casino.world.steps.in_slices(_clearing(casino))
+
+
+def _clearing(casino: "Casino") -> Iterator[None]:
+    """Those who are seated stay until their hand is over."""
+    world = casino.world
+    for room in [world.rooms[room_id] for room_id in sorted(world.removed)]:
+        for character in list(room.people.values()):
+            if room.id in world.removed and character.name in room.people and not character.seated_at:
+                character.tell("The staff shut up the room, and show you out of it.")
+                world.move(character, world.start)
+                show_arrival(character, casino)
+            yield
+        if room.id in world.removed and not room.people and room.id not in casino.floor.tables:
+            world.close_room(room)
+    if world.removed:
+        world.steps.after(_LOOK_AGAIN_SECONDS, _clear_removed_rooms, casino)

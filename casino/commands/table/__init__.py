@@ -1,0 +1,1 @@
+"""Commands that every table takes, past hands, and private tables."""

@@ -1,0 +1,1 @@
+"""Speech, tells, channels and gestures."""

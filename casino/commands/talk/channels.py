@@ -1,0 +1,126 @@
+"""Talk that the whole casino hears."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import define, field, frozen
+
+from casino.commands.base import WorldCommand
+from casino.commands.paging import page
+from casino.commands.talk.speaking import hear, require_brevity, require_voice
+from casino.store.records import Records
+from casino.text.blocks import grid, hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, lines, person, styled, typed
+from casino.text.syntax import command
+from casino.text.times import age
+from casino.world.character import Character
+from casino.world.speech import Speech, spoken
+
+if TYPE_CHECKING:
+    from casino.app import Casino
+
+TOPIC = "Talking"
+
+_LINES_KEPT = 20
+
+
+@frozen
+class _Remark:
+    speaker: str
+    words: str
+    at: float
+
+
+@define
+class _History:
+    remarks: list[_Remark] = field(factory=list)
+
+
+def _histories(casino: "Casino") -> Records[_History]:
+    return Records(casino.world.database, "channel", _History)
+
+
+@frozen
+class _Channel(WorldCommand):
+    channel: ClassVar[str]
+    purpose: ClassVar[str]
+
+    words: Words = ""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        match self.words.lower():
+            case "":
+                self._recall(me, casino)
+            case "on" | "off" as switch:
+                self._tune(me, casino, switch)
+            case _:
+                self._speak(me, casino)
+
+    def _line(self, remark: _Remark, note: str = "") -> Text:
+        label = styled("faint", f"[{self.channel}{note}] ")
+        return spoken(label, person(remark.speaker), ": ", words=remark.words)
+
+    def _recall(self, me: Character, casino: "Casino") -> None:
+        history, now = _histories(casino).get(self.channel) or _History(), casino.world.clock.now()
+        rows = [
+            self._line(each, f", {age(now - each.at)} ago")
+            for each in history.remarks
+            if each.speaker not in me.profile.ignoring
+        ]
+        nothing = f"Nothing has been said on {self.channel}. {self.syntax.name} <words> speaks."
+        page(me, lines(*rows) if rows else hint(nothing))
+
+    def _tune(self, me: Character, casino: "Casino", switch: str) -> None:
+        others = [each for each in me.profile.channels_off if each != self.channel]
+        me.profile.channels_off = others if switch == "on" else [*others, self.channel]
+        casino.world.people.save(me)
+        me.tell(typed(self.syntax.name), f" is {switch}.")
+
+    def _speak(self, me: Character, casino: "Casino") -> None:
+        if self.channel in me.profile.channels_off:
+            raise Refusal(f"You have turned that channel off. {self.syntax.name} ON brings it back.")
+        require_brevity(self.words, "A line on a channel")
+        require_voice(me, casino)
+        world, histories = casino.world, _histories(casino)
+        remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(self.channel)
+        histories.put(self.channel, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))
+        speech = Speech(me.name, self.channel, self._line(remark), me.profile.address)
+        hear(me, speech)
+        world.voices.carry(speech, world.people.online.values(), but=(me,))
+
+
+@command("CHAT [<words>]", "CHAT <words:ON|OFF>", harmless=True)
+@frozen
+class Chat(_Channel):
+    """Talk to the whole casino. By itself it shows the latest lines."""
+
+    channel = "chat"
+    purpose = "anything at all, and finding a game"
+
+
+@command("NEWBIE [<words>]", "NEWBIE <words:ON|OFF>", harmless=True)
+@frozen
+class Newbie(_Channel):
+    """Ask the whole casino a question, or answer one. By itself it shows the latest lines."""
+
+    channel = "newbie"
+    purpose = "questions and answers"
+
+
+@command("CHANNELS", harmless=True)
+@frozen
+class Channels(WorldCommand):
+    """List the channels, and whether you hear each."""
+
+    def run(self, me: Character, casino: "Casino") -> None:
+        rows = [
+            (
+                typed(each.syntax.name),
+                "off" if each.channel in me.profile.channels_off else "on",
+                each.purpose,
+            )
+            for each in (Chat, Newbie)
+        ]
+        advice = "CHAT <words> speaks, CHAT by itself shows the latest lines, and CHAT OFF quiets it."
+        me.tell(lines(grid(("Channel", "Now", "For"), rows), hint(advice)))

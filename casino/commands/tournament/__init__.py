@@ -1,0 +1,1 @@
+"""Entering, following and holding tournaments."""
