@@ -20,7 +20,7 @@ from casino.gateway.listeners import Listeners, listen
 from casino.runtime.clock import LoopClock
 from casino.runtime.collector import Collector
 from casino.runtime.steps import Steps
-from casino.session.sessions import FrontDesk
+from casino.session.sessions import Sessions
 from casino.store import folder
 from casino.store.database import Database, is_store_failure
 from casino.text.styled import Text, styled
@@ -81,28 +81,28 @@ async def _run(
         _on_signal(number, stop.set)
     with closing(LoopClock()) as clock:
         casino = Casino(config, atlas, GAMES, database, clock, halt)
-        world, desk = casino.world, FrontDesk(casino)
+        world, sessions = casino.world, Sessions(casino)
         loop.set_exception_handler(partial(_note_stray_failure, world.steps))
         world.closing_time.on_due = stop.set
         if sys.platform != "win32":
             _on_signal(signal.SIGUSR1, lambda: None if stop.is_set() else reload_for_console(casino))
         if not world.steps.run_unattended(casino.open):
             raise Halted("The stored tables could not be opened; the log says where. Nothing was changed.")
-        listeners = await listen(host, port, config, desk)
+        listeners = await listen(host, port, config, sessions)
         try:
             if config.network.metrics:
                 await listeners.open_metrics(
-                    _vitals(desk), lambda: world.steps.is_healthy and not stop.is_set()
+                    _metrics(sessions), lambda: world.steps.is_healthy and not stop.is_set()
                 )
-            Collector(lambda: max(len(world.people.present), len(desk.sessions))).start()
+            Collector(lambda: max(len(world.people.present), len(sessions.open))).start()
             ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
             log.info("Version %s is open on %s. Ports: %s.", __version__, host, ports)
             on_open(listeners)
             await stop.wait()
-            world.steps.run(world.outbox.post, [session.client for session in desk.sessions], _FAREWELL)
+            world.steps.run(world.outbox.post, [session.client for session in sessions.open], _FAREWELL)
             world.steps.finish()
             if failures:
-                for session in desk.sessions:
+                for session in sessions.open:
                     session.client.deliver([_APOLOGY])  # past the outbox, which holds what was never stored
         finally:
             await listeners.close()
@@ -129,7 +129,7 @@ def _note_stray_failure(steps: Steps, loop: asyncio.AbstractEventLoop, context: 
     steps.note_failure(context.get("exception") or RuntimeError(), "Work outside any step")
 
 
-def _vitals(desk: FrontDesk) -> Callable[[], bytes]:
-    from casino.session.metrics import Vitals  # a server without metrics need not import prometheus_client
+def _metrics(sessions: Sessions) -> Callable[[], bytes]:
+    from casino.session.metrics import Metrics  # a server without metrics need not import prometheus_client
 
-    return Vitals(desk).render
+    return Metrics(sessions).render

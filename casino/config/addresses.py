@@ -34,7 +34,7 @@ def sortable(address: IPv4Address | IPv6Address) -> bytes:
     return _IPV4_WITHIN_IPV6 + address.packed if address.version == 4 else address.packed
 
 
-def household(address: str) -> str:
+def address_group(address: str) -> str:
     """What the limits count as one address. With IPv6, one subscriber has a whole /64."""
     if ":" not in address or "." in address:
         return address

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from casino.gateway.admission import Door
+from casino.gateway.admission import Admission
 from casino.gateway.connection import Connection
 
 HANDSHAKE_SECONDS = 10.0
@@ -22,13 +22,17 @@ _trim_heap = getattr(ctypes.CDLL(None), "malloc_trim", None) if sys.platform == 
 _HANDSHAKES_A_TRIM = 200
 
 
-class Porter:
+class Acceptor:
     def __init__(
-        self, door: Door, connect: Callable[[], Connection], refusal: bytes, tls: ssl.SSLContext | None
+        self,
+        admission: Admission,
+        connect: Callable[[], Connection],
+        refusal: bytes,
+        tls: ssl.SSLContext | None,
     ) -> None:
         """`refusal` is how this port says no, with %b for the reason."""
         self._loop = asyncio.get_running_loop()
-        self._door = door
+        self._admission = admission
         self._connect = connect
         self._refusal = refusal
         self._tls = tls
@@ -71,14 +75,14 @@ class Porter:
 
     def _receive(self, peer: socket.socket, address: tuple[str, int]) -> bool:
         peer.setblocking(False)
-        if reason := self._door.refusal(address[0]):
+        if reason := self._admission.refusal(address[0]):
             with peer, suppress(OSError):
                 if not self._tls:  # there, the words would cost the very handshake that is being refused
                     peer.send(self._refusal % reason.encode())
                     peer.recv(4096)  # closing on unread input would reset the link, and lose the words
         else:
             connection = self._connect()
-            self._door.enter(connection, address[0])
+            self._admission.enter(connection, address[0])
             self._spawn(self._open(peer, connection))
         return not reason
 
@@ -93,4 +97,4 @@ class Porter:
                 lambda: connection, peer, ssl=self._tls, ssl_handshake_timeout=timeout
             )
         except (OSError, asyncio.CancelledError):
-            self._door.leave(connection)
+            self._admission.leave(connection)

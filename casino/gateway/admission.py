@@ -5,7 +5,7 @@ import math
 import time
 from collections import Counter
 
-from casino.config.addresses import Addresses, household
+from casino.config.addresses import Addresses, address_group
 from casino.config.rates import Rate
 from casino.config.schema import Config
 
@@ -27,7 +27,7 @@ def _most_sockets() -> float:
     return math.inf if allowed == resource.RLIM_INFINITY else max(allowed - _SPARE_DESCRIPTORS, allowed // 2)
 
 
-class Door:
+class Admission:
     def __init__(self, config: Config) -> None:
         connections = config.limits.connections_per_address
         self._exempt = Addresses((*config.limits.trusted, *config.network.web_proxies))
@@ -40,7 +40,7 @@ class Door:
 
     def refusal(self, address: str) -> str | None:
         """Why a socket from there may not come in, if it may not."""
-        home = household(address)
+        home = address_group(address)
         if len(self._inside) >= self._most:
             if not self._warnings.take("full"):
                 log.warning(
@@ -55,7 +55,7 @@ class Door:
         return None
 
     def enter(self, connection: object, address: str) -> None:
-        home = self._inside[connection] = household(address)
+        home = self._inside[connection] = address_group(address)
         self._counts[home] += 1
 
     def leave(self, connection: object) -> None:

@@ -11,8 +11,8 @@ from attrs import Factory, frozen
 
 from casino.config.addresses import Addresses
 from casino.config.schema import Config
-from casino.gateway.admission import Door
-from casino.gateway.read_queue import Rota
+from casino.gateway.admission import Admission
+from casino.gateway.read_queue import ReadQueue
 from casino.link.protocol import Reception, Visitor
 from casino.text.styled import NARROWEST, WIDEST
 
@@ -38,9 +38,9 @@ class Site:
     config: Config
     reception: Reception
     trusted: Addresses
-    door: Door
+    admission: Admission
     connections: set["Connection"] = Factory(set)
-    rota: Rota = Factory(Rota)
+    read_queue: ReadQueue = Factory(ReadQueue)
 
 
 class Connection(asyncio.Protocol):
@@ -91,7 +91,7 @@ class Connection(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._closing = True
         self._site.connections.discard(self)
-        self._site.door.leave(self)
+        self._site.admission.leave(self)
         self._stop_timer()
         if hasattr(self, "_visitor"):
             self._visitor.closed()
@@ -142,10 +142,10 @@ class Connection(asyncio.Protocol):
         self._catching_up = True
         job = partial(self._catch_up, self._backlog)
         if self._allowance > 0:
-            self._site.rota.add(job)
+            self._site.read_queue.add(job)
         else:
             wait = (SLICE_BYTES - self._allowance) / self._rate
-            self._loop.call_later(wait, self._site.rota.add, job)
+            self._loop.call_later(wait, self._site.read_queue.add, job)
 
     def _catch_up(self, backlog: bytearray) -> None:
         self._catching_up = False

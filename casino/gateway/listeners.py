@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from casino.config.addresses import Addresses
 from casino.config.key_checks import Faults
 from casino.config.schema import Config
-from casino.gateway.acceptor import Porter
-from casino.gateway.admission import Door
+from casino.gateway.acceptor import Acceptor
+from casino.gateway.admission import Admission
 from casino.gateway.connection import Connection, Site
 from casino.gateway.sockets import CannotListen, open_port, port_of
 from casino.gateway.telnet.connection import TelnetConnection
@@ -39,7 +39,7 @@ class Listeners:
         self._host = host
         self._port = port
         self._site = site
-        self._porters: list[Porter] = []
+        self._acceptors: list[Acceptor] = []
         self._metrics: MetricsListener | None = None
 
     def _configured(self, name: str) -> int | None:
@@ -60,10 +60,10 @@ class Listeners:
                 f"{error} By default the {name} port is --port + {_OFFSETS[name]}: "
                 "a server takes up to four ports in a row, so keep servers that far apart."
             ) from error
-        porter = Porter(self._site.door, accept, _HTTP_REFUSAL if name == "web" else b"%b\r\n", tls)
+        acceptor = Acceptor(self._site.admission, accept, _HTTP_REFUSAL if name == "web" else b"%b\r\n", tls)
         for listening in opened:
-            porter.attend(listening)
-        self._porters.append(porter)
+            acceptor.attend(listening)
+        self._acceptors.append(acceptor)
         self.ports[name] = port_of(opened[0])
 
     async def open_metrics(self, render: Callable[[], bytes], healthy: Callable[[], bool]) -> None:
@@ -80,8 +80,8 @@ class Listeners:
 
     async def close(self) -> None:
         """Gives output a moment to leave. Every visitor has heard `closed` by the time this returns."""
-        for porter in self._porters:
-            await porter.close()
+        for acceptor in self._acceptors:
+            await acceptor.close()
         while self._site.connections:
             for connection in list(self._site.connections):
                 connection.close()
@@ -108,7 +108,7 @@ async def listen(host: str, port: int, config: Config, reception: Reception) -> 
     network = config.network
     tls = tls_context(network)
     web_tls = None if network.web_proxies else tls  # behind a proxy, HTTPS is the proxy's work
-    site = Site(config, reception, Addresses(config.limits.trusted), Door(config))
+    site = Site(config, reception, Addresses(config.limits.trusted), Admission(config))
     listeners = Listeners(host, port, site, "https" if web_tls else "http")
     try:
         listeners.open("telnet", partial(TelnetConnection, site), None)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 _SECONDS_A_TURN = 0.002
 
 
-class Rota:
+class ReadQueue:
     def __init__(self) -> None:
         self._jobs: deque[Callable[[], None]] = deque()
 

@@ -27,7 +27,7 @@ class Load:
         return float(self.seconds * 0.5 ** ((now - self.when) / _HALF_LIFE))
 
 
-class Turns:
+class Scheduler:
     """Commands get a few milliseconds of each turn of the loop. The rest wait, lightest session first."""
 
     def __init__(self, steps: Steps, clock: Clock) -> None:

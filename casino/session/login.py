@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from casino.area_files.schema import NAME
 from casino.commands.account.arrival import log_in
-from casino.config.addresses import household
+from casino.config.addresses import address_group
 from casino.session.banner import banner
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
@@ -20,7 +20,7 @@ from casino.world.new_password import NewPassword
 
 if TYPE_CHECKING:
     from casino.session.session import Session
-    from casino.session.sessions import FrontDesk
+    from casino.session.sessions import Sessions
 
 log = logging.getLogger(__name__)
 
@@ -28,14 +28,14 @@ _LONGEST_WAIT = 60
 
 
 class Login:
-    def __init__(self, session: "Session", desk: "FrontDesk") -> None:
+    def __init__(self, session: "Session", sessions: "Sessions") -> None:
         self._session = session
         self._client = session.client
-        self._desk = desk
-        self._casino = desk.casino
-        self._world = desk.casino.world
-        self._people = desk.casino.world.people
-        self._household = household(session.client.address)
+        self._sessions = sessions
+        self._casino = sessions.casino
+        self._world = sessions.casino.world
+        self._people = sessions.casino.world.people
+        self._household = address_group(session.client.address)
 
     def begin(self) -> None:
         self._client.send(banner(self._casino.config.name))
@@ -72,7 +72,7 @@ class Login:
             raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
         if is_kept_for_the_house(name, (persona.name for persona in self._world.atlas.house.values())):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
-        if not self._client.trusted and (wait := self._desk.new_accounts.wait(self._household)):
+        if not self._client.trusted and (wait := self._sessions.new_accounts.wait(self._household)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."
             )
@@ -96,7 +96,7 @@ class Login:
         self._check_new(name)  # again, since others have had time
         if self._turned_away(name):
             return
-        self._desk.new_accounts.spend(self._household)
+        self._sessions.new_accounts.spend(self._household)
         self._enter(self._world.create_character(name, password_hash), password_hash, is_new=True)
 
     # A returning one.
@@ -109,7 +109,7 @@ class Login:
             self._client.question = Question("Password: ", partial(self._given, name), hidden=True)
             return
         # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
-        guesses = self._desk.failed_logins
+        guesses = self._sessions.failed_logins
         wait = 0 if self._client.trusted else guesses.wait(self._household)
         if wait > _LONGEST_WAIT:
             raise Refusal(
@@ -129,10 +129,10 @@ class Login:
 
     def _checked(self, name: str, stored: str, right: bool) -> None:
         if not right or stored != self._people.accounts.password_hash(name):
-            self._desk.counts["wrong_passwords"] += 1
+            self._sessions.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
             raise Refusal("That is the wrong password. Give your name again.")
-        self._desk.failed_logins.refund(self._household)
+        self._sessions.failed_logins.refund(self._household)
         tickets.revoke(self._world, name)  # so that a page left open elsewhere cannot take over again
         self._enter(self._people.named(name), stored, is_new=False)
 
@@ -148,7 +148,7 @@ class Login:
         ban = sanctions.on("ban", name) or ban_on_address(sanctions, address)
         if ban:
             self._client.close(ban_notice(ban, self._world.clock.now()))
-            self._desk.counts["turned_away"] += 1
+            self._sessions.counts["turned_away"] += 1
             log.info("%s was turned away from %s by a ban.", name, address)
         return ban is not None
 
@@ -161,7 +161,7 @@ class Login:
         self._session.logged_in(character)
         if self._world.closing_time.is_set:
             character.tell(self._world.closing_time.warning())
-        self._desk.counts["logins"] += 1
+        self._sessions.counts["logins"] += 1
         log.info(
             "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address
         )

@@ -6,13 +6,13 @@ from prometheus_client import CollectorRegistry, ProcessCollector, generate_late
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from casino.session.sessions import FrontDesk
+from casino.session.sessions import Sessions
 from casino.store.ledger import MINT
 
 
-class Vitals(Collector):
-    def __init__(self, desk: FrontDesk) -> None:
-        self._desk = desk
+class Metrics(Collector):
+    def __init__(self, sessions: Sessions) -> None:
+        self._sessions = sessions
         self._registry = CollectorRegistry()
         self._registry.register(self)
         ProcessCollector(registry=self._registry)
@@ -21,10 +21,10 @@ class Vitals(Collector):
         return generate_latest(self._registry)
 
     def collect(self) -> Iterator[Metric]:
-        desk, casino = self._desk, self._desk.casino
+        sessions, casino = self._sessions, self._sessions.casino
         world, tables = casino.world, casino.floor.tables.values()
         gauges = {
-            "connections": ("Open connections, logged in or not.", len(desk.sessions)),
+            "connections": ("Open connections, logged in or not.", len(sessions.open)),
             "players_online": ("Characters who are connected.", len(world.people.online)),
             "seats_taken": ("Seats taken, by the house too.", sum(len(table.seats) for table in tables)),
             "tables": ("Tables.", len(tables)),
@@ -34,9 +34,9 @@ class Vitals(Collector):
         }
         counters = {
             "commands": ("Commands typed.", casino.dispatcher.commands_run),
-            "logins": ("Logins, new characters included.", desk.counts["logins"]),
-            "wrong_passwords": ("Wrong passwords.", desk.counts["wrong_passwords"]),
-            "turned_away": ("Connections refused by a ban or a limit.", desk.counts["turned_away"]),
+            "logins": ("Logins, new characters included.", sessions.counts["logins"]),
+            "wrong_passwords": ("Wrong passwords.", sessions.counts["wrong_passwords"]),
+            "turned_away": ("Connections refused by a ban or a limit.", sessions.counts["turned_away"]),
             "step_failures": ("Bugs met, in commands, timers, drawings or elsewhere.", world.steps.failures),
         }
         for family, figures in ((GaugeMetricFamily, gauges), (CounterMetricFamily, counters)):

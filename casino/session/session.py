@@ -22,7 +22,7 @@ from casino.world.client import Capabilities, Client, SlowWork
 from casino.world.profile import Settings
 
 if TYPE_CHECKING:
-    from casino.session.sessions import FrontDesk
+    from casino.session.sessions import Sessions
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class Session:
         "_asked",
         "_casino",
         "_commands",
-        "_desk",
+        "_sessions",
         "_held",
         "_lines",
         "_link",
@@ -63,12 +63,12 @@ class Session:
         "client",
     )
 
-    def __init__(self, desk: "FrontDesk", link: Link, client: Client) -> None:
+    def __init__(self, sessions: "Sessions", link: Link, client: Client) -> None:
         self.client = client
         self.character: Character | None = None
-        self._desk = desk
-        self._casino = desk.casino
-        self._steps = desk.casino.world.steps
+        self._sessions = sessions
+        self._casino = sessions.casino
+        self._steps = sessions.casino.world.steps
         self._link = link
         self._load = Load()
         self._lines: deque[_Input] | None = None  # waiting their turn
@@ -112,7 +112,7 @@ class Session:
     def closed(self) -> None:
         self.client.closed, self._lines = True, None
         self._stop_login_timer()
-        self._desk.departed(self)
+        self._sessions.departed(self)
         if self.character and self.character.client is self.client:
             self._steps.run_unattended(self._casino.log_out, self.character)
         self.client.let_go()
@@ -131,7 +131,7 @@ class Session:
 
     def _greet(self) -> None:
         self.client.fit(_UNCONFIGURED, pictures=True)
-        Login(self, self._desk).begin()
+        Login(self, self._sessions).begin()
         self._send_prompt()
 
     def logged_in(self, character: Character) -> None:
@@ -165,19 +165,19 @@ class Session:
         if self.client.closed:
             self._held = True
             return False
-        if not self._desk.turns.has_room(fresh=fresh):
+        if not self._sessions.scheduler.has_room(fresh=fresh):
             self._held = True
             # Anyone may open connections by the dozen, so those at the login prompt stand well back.
             backlog = (
                 len(self._lines or ()) + len(self._commands) if self.character else _LINES_BEFORE_PAUSING
             )
-            self._desk.turns.wait(self._load, backlog, self._release)
+            self._sessions.scheduler.wait(self._load, backlog, self._release)
             return False
         if self._turn != self._steps.turn:
             self._turn, self._run_this_turn = self._steps.turn, 0
         if self._run_this_turn >= _COMMANDS_PER_TURN:
             wait = 0.0
-        elif self.client.trusted or not (wait := self._desk.command_rate.take(self)):
+        elif self.client.trusted or not (wait := self._sessions.command_rate.take(self)):
             self._run_this_turn += 1
             return True
         self._held = True
@@ -206,12 +206,12 @@ class Session:
     def _run(self, step: Callable[[T], None], argument: T) -> None:
         started = self._casino.world.clock.now()
         self._finish(self._steps.run(step, argument))
-        self._desk.turns.charge(self._load, started)
+        self._sessions.scheduler.charge(self._load, started)
 
     def _receive(self, name: str, data: object) -> None:
         started = self._casino.world.clock.now()
         self._steps.run_unattended(gmcp.receive, self.client, self.character, self._casino, name, data)
-        self._desk.turns.charge(self._load, started)
+        self._sessions.scheduler.charge(self._load, started)
 
     def _read(self, line: str | None) -> None:
         client = self.client
@@ -231,7 +231,7 @@ class Session:
     def _obey(self, line: str) -> None:
         assert self.character
         if len(line) > FREE_LETTERS:
-            self._desk.turns.charge_for_length(self._load, len(line))
+            self._sessions.scheduler.charge_for_length(self._load, len(line))
         self.client.confirmed = False
         if self._asked:
             (asked, when), self._asked = self._asked, None
@@ -257,7 +257,9 @@ class Session:
         if slow := client.working:
             self._held, client.working = True, None
             then = partial(self._end_work, slow)
-            self._casino.world.clock.call_later(slow.delay, self._desk.slow_lane.add, client, slow.work, then)
+            self._casino.world.clock.call_later(
+                slow.delay, self._sessions.worker.add, client, slow.work, then
+            )
         elif not self._commands:
             self._steps.run_unattended(self._send_prompt)
 
@@ -280,7 +282,7 @@ class Session:
         if client.closed:
             return
         if me is None and client.question is None:
-            Login(self, self._desk).ask_name()
+            Login(self, self._sessions).ask_name()
         question = client.question
         hidden = bool(question and question.hidden)
         # Only on a change: Mudlet stops masking passwords for good if echo is switched too often.

@@ -5,12 +5,12 @@ from collections import Counter
 
 from casino import __version__
 from casino.app import Casino
-from casino.config.addresses import Addresses, household
+from casino.config.addresses import Addresses, address_group
 from casino.config.rates import Rate
 from casino.link.protocol import Link
-from casino.runtime.scheduler import Turns
+from casino.runtime.scheduler import Scheduler
 from casino.session.session import Session
-from casino.session.worker import SlowLane
+from casino.session.worker import Worker
 from casino.text.styled import Text
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.client import Client
@@ -18,14 +18,14 @@ from casino.world.client import Client
 log = logging.getLogger(__name__)
 
 
-class FrontDesk:
+class Sessions:
     def __init__(self, casino: Casino) -> None:
         limits, now = casino.config.limits, casino.world.clock.now
         self.casino = casino
-        self.sessions: set[Session] = set()
+        self.open: set[Session] = set()
         self.command_rate = Rate(limits.command_burst, limits.command_burst / limits.commands_per_second, now)
-        self.turns = Turns(casino.world.steps, casino.world.clock)
-        self.slow_lane = SlowLane(casino.world.clock)
+        self.scheduler = Scheduler(casino.world.steps, casino.world.clock)
+        self.worker = Worker(casino.world.clock)
         self.new_accounts = Rate(limits.new_accounts_per_day, 86400, now)
         self.failed_logins = Rate(limits.failed_logins_per_minute, 60, now)
         self.counts: Counter[str] = Counter()  # of what happens at the door, for the metrics
@@ -35,8 +35,8 @@ class FrontDesk:
     def connected(self, link: Link) -> Session:
         world, address = self.casino.world, link.address
         session = Session(self, link, Client(world.outbox, link.send, address, address in self._trusted))
-        self.sessions.add(session)
-        self._connections[household(address)] += 1
+        self.open.add(session)
+        self._connections[address_group(address)] += 1
         world.steps.run_unattended(self._vet, session.client)
         return session
 
@@ -44,18 +44,18 @@ class FrontDesk:
         world, most = self.casino.world, self.casino.config.limits.connections_per_address
         if ban := ban_on_address(world.sanctions, client.address):
             client.close(ban_notice(ban, world.clock.now()))
-        elif self._connections[household(client.address)] > most and not client.trusted:
+        elif self._connections[address_group(client.address)] > most and not client.trusted:
             client.close(
                 Text(f"There are already {most} connections from your address. Close one, and try again.")
             )
         self.counts["turned_away"] += client.closed
 
     def departed(self, session: Session) -> None:
-        self.sessions.remove(session)
+        self.open.remove(session)
         self.command_rate.forget(session)
         if session.character:
             log.info("%s disconnected from %s.", session.character.name, session.client.address)
-        address = household(session.client.address)
+        address = address_group(session.client.address)
         self._connections[address] -= 1
         if not self._connections[address]:
             del self._connections[address]

@@ -7,7 +7,7 @@ from functools import partial
 
 from attrs import frozen
 
-from casino.config.addresses import household
+from casino.config.addresses import address_group
 from casino.runtime.clock import Clock
 from casino.world.client import Client
 
@@ -19,14 +19,14 @@ class _Job:
     then: Callable[[Future[object]], None]
 
 
-class SlowLane:
+class Worker:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._queues: dict[str, deque[_Job]] = {}  # by address; the first of each is on the thread
 
     def add(self, client: Client, work: Callable[[], object], then: Callable[[Future[object]], None]) -> None:
         """Nothing is begun or handed on for a client that has gone."""
-        address = household(client.address)
+        address = address_group(client.address)
         queue = self._queues.setdefault(address, deque())
         queue.append(_Job(client, work, then))
         if len(queue) == 1:

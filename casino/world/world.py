@@ -5,7 +5,7 @@ from functools import partial
 
 from casino.area_files.areas import Atlas
 from casino.area_files.schema import RoomPlan
-from casino.config.addresses import household
+from casino.config.addresses import address_group
 from casino.config.schema import Config
 from casino.kit.belongings import Belongings
 from casino.runtime.alarms import Alarms
@@ -113,7 +113,7 @@ class World:
     def connect(self, character: Character, client: Client) -> None:
         character.client, character.online = client, True
         self.people.online[character.name.lower()] = character
-        if character.profile.address != (address := "" if client.trusted else household(client.address)):
+        if character.profile.address != (address := "" if client.trusted else address_group(client.address)):
             character.profile.address = address
             self.people.save(character)
         self.make_present(character)

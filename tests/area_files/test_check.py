@@ -7,7 +7,7 @@ import attrs
 import pytest
 from click.testing import CliRunner
 
-from casino.area_files import schema as plans
+from casino.area_files import schema
 from casino.cli import main
 from casino.kit.options import TableOptions
 from tests.commands.goods.market import market
@@ -171,12 +171,12 @@ def test_the_manuals_examples_make_a_clean_area(check):
 @pytest.mark.parametrize(
     "shape",
     [
-        plans.AreaFile,
-        plans.RoomPlan,
-        plans.ShopPlan,
-        plans.TrainerPlan,
-        plans.ItemPlan,
-        plans.Persona,
+        schema.AreaFile,
+        schema.RoomPlan,
+        schema.ShopPlan,
+        schema.TrainerPlan,
+        schema.ItemPlan,
+        schema.Persona,
         TableOptions,
     ],
 )

@@ -17,7 +17,7 @@ from casino.config.schema import Config, Limits, load_config
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
-from casino.gateway.admission import Door
+from casino.gateway.admission import Admission
 from casino.gateway.connection import SLICE_BYTES, Site
 from casino.gateway.telnet.ansi import render
 from casino.gateway.telnet.connection import TelnetConnection
@@ -201,7 +201,7 @@ class Telnet(Target):
 
     async def _hear(self, data, size):
         reception = NoteTaker(self.loop)
-        site = Site(self._CONFIG, reception, Addresses(["0.0.0.0/0"]), Door(self._CONFIG))
+        site = Site(self._CONFIG, reception, Addresses(["0.0.0.0/0"]), Admission(self._CONFIG))
         connection = TelnetConnection(site)
         connection.connection_made(_Wire({"peername": ("127.0.0.1", 1)}))
         for start in range(0, len(data), size):
@@ -267,7 +267,7 @@ class Configs(Target):
         path = self.folder / "config.toml"
         path.write_bytes(data)
         try:
-            Door(load_config(path))
+            Admission(load_config(path))
         except BadFiles as bad:
             assert_explained(bad.faults, path)
             return

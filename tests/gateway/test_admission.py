@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.gateway import admission as door
+from casino.gateway import admission
 from tests.gateway.house import eventually
 from tests.support.telnet import TelnetClient
 
@@ -16,7 +16,7 @@ def hold(house, port, count):
 
 
 def inside(house):
-    return len(house.listeners._site.door._inside)
+    return len(house.listeners._site.admission._inside)
 
 
 @pytest.mark.parametrize("port", ["tls", "web"])
@@ -55,7 +55,7 @@ def test_an_address_that_connects_without_end_is_told_to_wait(house):
 
 
 def test_a_full_casino_says_so_and_warns_the_operator_once(house, monkeypatch, caplog):
-    monkeypatch.setattr(door, "_most_sockets", lambda: 2)
+    monkeypatch.setattr(admission, "_most_sockets", lambda: 2)
     assert all("casino is full" in client.read_to_end() for client in hold(house, "telnet", 5)[2:])
     assert caplog.text.count("Raise the limit on open files") == 1
 

@@ -5,8 +5,7 @@ import socket
 import pytest
 from telnetlib3.telopt import DO, IAC, MCCP2_COMPRESS, WILL
 
-from casino.gateway import acceptor as porter
-from casino.gateway import listeners, sockets
+from casino.gateway import acceptor, listeners, sockets
 from casino.gateway.listeners import CannotListen
 from casino.gateway.metrics import serve_metrics
 from casino.text.output import Signal
@@ -93,7 +92,7 @@ def test_a_tls_client_that_stops_reading_is_dropped(house, certificate, trusting
 
 
 def test_a_tls_handshake_that_never_comes_is_given_up(house, certificate, monkeypatch):
-    monkeypatch.setattr(porter, "HANDSHAKE_SECONDS", 0.05)
+    monkeypatch.setattr(acceptor, "HANDSHAKE_SECONDS", 0.05)
     with TelnetClient(house.open(**certificate)["tls"]) as client:
         assert client.read_to_end() == ""
     assert house.visitors == []

@@ -1,14 +1,14 @@
 import asyncio
 
-from casino.gateway import read_queue as rota
+from casino.gateway import read_queue
 
 
 def test_jobs_that_overrun_a_turn_make_way_for_other_work(monkeypatch):
-    monkeypatch.setattr(rota, "_SECONDS_A_TURN", -1)
+    monkeypatch.setattr(read_queue, "_SECONDS_A_TURN", -1)
     done = []
 
     async def main():
-        jobs = rota.Rota()
+        jobs = read_queue.ReadQueue()
         for name in "ab":
             jobs.add(lambda name=name: done.append(name))
         while "b" not in done:
@@ -24,7 +24,7 @@ def test_a_job_that_raises_is_reported_and_holds_up_no_other():
 
     async def main():
         asyncio.get_running_loop().set_exception_handler(lambda _, said: faults.append(said["exception"]))
-        jobs = rota.Rota()
+        jobs = read_queue.ReadQueue()
         jobs.add(lambda: 1 / 0)
         jobs.add(lambda: done.append("next"))
         for _ in range(3):

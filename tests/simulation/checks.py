@@ -81,7 +81,7 @@ def _people_in_memory(house):
         yield "someone has two seats"
     if missing := seated.keys() - dict(placed).keys():
         yield f"{sorted(missing)} have seats, but are not present"
-    connected = {session.client for session in house.desk.sessions if session.character}
+    connected = {session.client for session in house.sessions.open if session.character}
     for each in world.people.present.values():
         account = world.people.accounts.find(each.name)
         if account is None:

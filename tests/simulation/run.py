@@ -63,7 +63,7 @@ class Line:
         self.unanswered_since = None
         gambler.forget()
         rng = evening.rng
-        self.session = evening.house.desk.connected(self)
+        self.session = evening.house.sessions.connected(self)
         self.session.capabilities(
             Capabilities(gmcp=True, width=0, utf8=rng.random() < 0.4, screen_reader=rng.random() < 0.2)
         )

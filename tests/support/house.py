@@ -11,7 +11,7 @@ from casino.audit import audit
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.kit.offers import Offer
-from casino.session.sessions import FrontDesk
+from casino.session.sessions import Sessions
 from casino.store import folder
 from casino.store.database import Database
 from casino.store.ledger import MINT, purse_of
@@ -55,7 +55,7 @@ class Guest:
         self.screen = terminal()
         self.unread, self.gmcp, self.prompts, self.signals = [], [], [], []
         self.paused = self.closed = False
-        self.session = house.desk.connected(self)
+        self.session = house.sessions.connected(self)
         self.session.capabilities(Capabilities(**{"gmcp": True, "width": 0} | capabilities))
         self.session.gmcp("Core.Supports.Set", ["Casino 1"])
         self.session.ready()
@@ -178,7 +178,7 @@ class House:
         self.casino = Casino(
             config, atlas, GAMES, self.database, self.clock, self.halts.append, lambda: self.rng.randbytes(32)
         )
-        self.world, self.desk = self.casino.world, FrontDesk(self.casino)
+        self.world, self.sessions = self.casino.world, Sessions(self.casino)
         self.do(self.casino.open)
 
     def crash_and_restart(self):

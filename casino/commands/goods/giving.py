@@ -10,7 +10,7 @@ from casino.commands.base import WorldCommand, confirm
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
 from casino.commands.goods.money import worth
 from casino.commands.talk.speaking import require_ear, require_voice
-from casino.config.addresses import household
+from casino.config.addresses import address_group
 from casino.text.readers import Words, read_gold
 from casino.text.refusal import Refusal
 from casino.text.styled import gold, person
@@ -105,7 +105,7 @@ def _note_largesse(me: Character, casino: "Casino", amount: int) -> None:
     elif profile.gave_at + period <= now:
         me.tell(warning)
     is_first = not (profile.gave_at or me.client.trusted)
-    if is_first and (wait := casino.stakes_by_address.take(("first gift", household(me.client.address)))):
+    if is_first and (wait := casino.stakes_by_address.take(("first gift", address_group(me.client.address)))):
         raise Refusal(
             "Several characters from your address have lately made their first gifts. "
             f"Yours must wait {duration(wait)}."

@@ -5,8 +5,7 @@ from fractions import Fraction
 
 from attrs import evolve
 
-from casino.games.hazard import crooked, display, events
-from casino.games.hazard import turn_order as rota
+from casino.games.hazard import crooked, display, events, turn_order
 from casino.games.hazard.back_room import BackRoom
 from casino.games.hazard.back_room_events import PaymentHeld
 from casino.games.hazard.commands import (
@@ -45,7 +44,7 @@ class HazardHand(Hand[HazardOptions, Carry]):
 
     def __init__(self, deal: HazardDeal, unproven: set[str]) -> None:
         super().__init__(deal)
-        self.holder, self.setters = rota.caster_and_setters(deal, unproven)
+        self.holder, self.setters = turn_order.caster_and_setters(deal, unproven)
         self.caster = self.holder.name
         self.layout = self.options.layout()
         self.wager = CastersWager(self.stacks, self.caster)
@@ -76,11 +75,11 @@ class HazardHand(Hand[HazardOptions, Carry]):
 
     def begin(self) -> None:
         self.stage = "wager"
-        duties = rota.duties(self.setters, self.options)
+        duties = turn_order.duties(self.setters, self.options)
         self.wager.add(self.options.min_bet)
         for name, amount in duties.items():
             self.wager.cover(name, amount)
-        kept = rota.keeper(self.deal) is not None
+        kept = turn_order.keeper(self.deal) is not None
         self.tell(events.CupTaken(self.caster, duties, kept))
         for player in self.deal.players:
             if player.fresh and player.name not in (self.caster, *self.setters):

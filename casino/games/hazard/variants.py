@@ -1,6 +1,6 @@
 """The two games. They differ in their layouts, and in how the cup moves."""
 
-from casino.games.hazard import turn_order as rota
+from casino.games.hazard import turn_order
 from casino.games.hazard.commands import Main, Yield
 from casino.games.hazard.events import CupLost, CupYielded, MainCalled
 from casino.games.hazard.hand import HazardHand
@@ -17,7 +17,7 @@ class KingsHand(HazardHand):
     """Setting is far better than casting, so everyone casts in turn, and casts before they set."""
 
     def __init__(self, deal: HazardDeal) -> None:
-        super().__init__(deal, unproven=rota.newcomers(deal))
+        super().__init__(deal, unproven=turn_order.newcomers(deal))
 
     def opening_offers(self) -> list[Offer]:
         return []
@@ -27,8 +27,10 @@ class KingsHand(HazardHand):
         raise self.refuse(name, f"In King's Hazard {rule}.")
 
     def cup_after(self, gain: int | None) -> Carry:
-        unproven = rota.newcomers(self.deal) - {self.caster}
-        credit = (self.deal.carry.house_credit or 0) + rota.house_gain(self.deal, self.holder, self.setters)
+        unproven = turn_order.newcomers(self.deal) - {self.caster}
+        credit = (self.deal.carry.house_credit or 0) + turn_order.house_gain(
+            self.deal, self.holder, self.setters
+        )
         return Carry(
             may_set=tuple(name for name in self.stacks if name not in unproven),
             # One round's worth at most, so that nobody can draw on what was set long ago.
@@ -41,7 +43,7 @@ class OldHand(HazardHand):
 
     def __init__(self, deal: HazardDeal) -> None:
         super().__init__(deal, unproven=set())
-        self._losses = deal.carry.losses if rota.keeper(deal) else 0
+        self._losses = deal.carry.losses if turn_order.keeper(deal) else 0
         self._main_called = False
 
     def opening_offers(self) -> list[Offer]:

@@ -1,7 +1,7 @@
 import pytest
 
 from casino.commands.base import registered
-from casino.world import speech as voices
+from casino.world import speech
 from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.profile import Profile
@@ -245,7 +245,7 @@ def test_a_broadcast_to_ten_thousand_spans_turns_and_keeps_its_order(house):
 
 
 def test_talk_for_a_crowd_cannot_pile_up_without_bound(house, monkeypatch):
-    monkeypatch.setattr(voices, "_MOST_WAITING", 2)
+    monkeypatch.setattr(speech, "_MOST_WAITING", 2)
     ann, _ = house.guest("Ann"), crowd(house, 600)
     assert "Too many people are talking" in ann.types("chat one;;chat two;;chat three")
     assert "three" not in ann.types("chat")
@@ -253,7 +253,7 @@ def test_talk_for_a_crowd_cannot_pile_up_without_bound(house, monkeypatch):
 
 
 def test_one_address_cannot_fill_the_queue_of_talk_for_a_crowd(house, monkeypatch):
-    monkeypatch.setattr(voices, "_MOST_WAITING", 20)
+    monkeypatch.setattr(speech, "_MOST_WAITING", 20)
     ann, _ = house.guest("Ann", address="203.0.113.1"), crowd(house, 600)
     assert "already has its share" in ann.types("chat one;;chat two;;chat three")
 
