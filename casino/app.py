@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from casino.area_files.areas import Atlas
+from casino.area_files.areas import Areas
 from casino.commands.dispatch import Dispatcher
 from casino.commands.explore.moving import show_arrival
 from casino.commands.help.pages import library
@@ -30,7 +30,7 @@ class Casino:
     def __init__(
         self,
         config: Config,
-        atlas: Atlas,
+        areas: Areas,
         games: Mapping[str, Game],
         database: Database,
         clock: Clock,
@@ -40,7 +40,7 @@ class Casino:
         self.config = config
         self.games = games
         self.opened_at = clock.now()
-        self.world = World(config, atlas, database, clock, on_halt)
+        self.world = World(config, areas, database, clock, on_halt)
         self.scores = Scores(database)
         self.standings = Standings(
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
@@ -59,17 +59,17 @@ class Casino:
 
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""
-        self.floor.follow_atlas()
+        self.floor.follow_areas()
         self.tournaments.resume()
-        self.tournaments.follow_atlas()
+        self.tournaments.follow_areas()
         self.private_tables.resume()
         self.floor.clear_strays()
         self.floor.history.sweep_if_due()
 
-    def follow_atlas(self) -> None:
+    def follow_areas(self) -> None:
         """Call after `world.furnish`."""
-        self.floor.follow_atlas()
-        self.tournaments.follow_atlas()
+        self.floor.follow_areas()
+        self.tournaments.follow_areas()
 
     def house_winnings(self) -> int:
         """Its balance, with what its players have on the tables and in prize pools."""

@@ -12,7 +12,7 @@ from typing import Any
 
 from casino import __version__, signals
 from casino.app import Casino
-from casino.area_files.areas import Atlas
+from casino.area_files.areas import Areas
 from casino.commands.staff.reloading import reload_for_console
 from casino.config.schema import Config
 from casino.games import GAMES
@@ -38,13 +38,13 @@ class Halted(Exception):
 
 
 def serve(
-    host: str, port: int, data: Path, config: Config, atlas: Atlas, on_open: Callable[[Listeners], None]
+    host: str, port: int, data: Path, config: Config, areas: Areas, on_open: Callable[[Listeners], None]
 ) -> None:
     with ExitStack() as stack:
         stack.enter_context(closing(folder.claim(data)))
         database = stack.enter_context(closing(Database(folder.connect(data))))
         runner = stack.enter_context(asyncio.Runner(loop_factory=_prepare_process()))
-        runner.run(_run(host, port, database, config, atlas, on_open))
+        runner.run(_run(host, port, database, config, areas, on_open))
 
 
 def _prepare_process() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -68,7 +68,7 @@ async def _run(
     port: int,
     database: Database,
     config: Config,
-    atlas: Atlas,
+    areas: Areas,
     on_open: Callable[[Listeners], None],
 ) -> None:
     loop, stop, failures = asyncio.get_running_loop(), asyncio.Event(), list[Exception]()
@@ -80,10 +80,10 @@ async def _run(
     for number in signals.stops():
         _on_signal(number, stop.set)
     with closing(LoopClock()) as clock:
-        casino = Casino(config, atlas, GAMES, database, clock, halt)
+        casino = Casino(config, areas, GAMES, database, clock, halt)
         world, sessions = casino.world, Sessions(casino)
         loop.set_exception_handler(partial(_note_stray_failure, world.steps))
-        world.closing_time.on_due = stop.set
+        world.shutdown.on_due = stop.set
         if sys.platform != "win32":
             _on_signal(signal.SIGUSR1, lambda: None if stop.is_set() else reload_for_console(casino))
         if not world.steps.run_unattended(casino.open):

@@ -31,11 +31,11 @@ _MOST_GUESSES = 50
 
 
 @define
-class Atlas:
+class Areas:
     folder: Path = Path()  # where it was read from
     start: str = ""
     rooms: dict[str, RoomPlan] = field(factory=dict)
-    areas: dict[str, str] = field(factory=dict)  # the name of each room's area
+    area_names: dict[str, str] = field(factory=dict)  # the name of each room's area
     tables: dict[str, TablePlan] = field(factory=dict)  # by room
     items: dict[str, ItemPlan] = field(factory=dict)
     house: dict[str, Persona] = field(factory=dict)
@@ -49,7 +49,7 @@ def packaged_areas() -> Path:
     return package / "areas" if (package / "areas").is_dir() else package.parent / "areas"
 
 
-def load_atlas(folder: Path, games: Mapping[str, Game]) -> Atlas:
+def load_areas(folder: Path, games: Mapping[str, Game]) -> Areas:
     """Raises BadFiles with every fault that it finds."""
     paths = sorted(path for path in folder.glob("*.[tT][oO][mM][lL]") if not path.name.startswith("."))
     if not paths:
@@ -59,17 +59,17 @@ def load_atlas(folder: Path, games: Mapping[str, Game]) -> Atlas:
     for path in paths:
         reading.read(TomlFile(path))
     reading.check_references()
-    reading.atlas.warnings = list(reading.unreachable_rooms())
+    reading.areas.warnings = list(reading.unreachable_rooms())
     faults = [fault for file in reading.files for fault in file.report()]
     if not reading.starts and not reading.may_hide("start"):
         faults.append(f'{folder}: start: no file names the start room; add a line such as start = "foyer"')
     if faults:
-        raise BadFiles(faults, reading.atlas.warnings)
-    if not reading.atlas.house:
+        raise BadFiles(faults, reading.areas.warnings)
+    if not reading.areas.house:
         # Areas that ask for house players need not write their own.
         reading.read(TomlFile(packaged_areas() / "house.toml"))
-    reading.atlas.folder = folder
-    return reading.atlas
+    reading.areas.folder = folder
+    return reading.areas
 
 
 def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[str, Game]) -> TablePlan | None:
@@ -95,7 +95,7 @@ def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[st
 class _Reading:
     def __init__(self, games: Mapping[str, Game]) -> None:
         self.games = games
-        self.atlas = Atlas()
+        self.areas = Areas()
         self.files: list[TomlFile] = []
         self.starts: list[tuple[TomlFile, str]] = []
         # Every entry as far as it could be read, with its file and id, even one whose id is wrong or taken.
@@ -114,21 +114,21 @@ class _Reading:
             return
         if area.start is not None:
             self.starts.append((file, area.start))
-            self.atlas.start = area.start
+            self.areas.start = area.start
         for room_id, room in self.section(file, area, "rooms"):
             exits = {direction(way): beyond for way, beyond in room.exits.items()}
             if len(exits) < len(room.exits):
                 file.fault(f"rooms.{room_id}.exits", "names one direction twice")
-            self.atlas.rooms.setdefault(room_id, evolve(room, exits=exits))
-            self.atlas.areas[room_id] = area.name
+            self.areas.rooms.setdefault(room_id, evolve(room, exits=exits))
+            self.areas.area_names[room_id] = area.name
             if room.table is not None and (
                 plan := read_table(file, f"rooms.{room_id}.table", room.table, self.games)
             ):
-                self.atlas.tables[room_id] = plan
-        self.atlas.items.update(self.section(file, area, "items"))
-        self.atlas.house.update(self.section(file, area, "house"))
+                self.areas.tables[room_id] = plan
+        self.areas.items.update(self.section(file, area, "items"))
+        self.areas.house.update(self.section(file, area, "house"))
         for tournament_id, tournament in self.section(file, area, "tournaments"):
-            self.atlas.tournaments[tournament_id] = tournament
+            self.areas.tournaments[tournament_id] = tournament
             read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
 
     def section(self, file: TomlFile, area: AreaFile, section: str) -> Iterator[tuple[str, Any]]:
@@ -168,7 +168,7 @@ class _Reading:
         self.check_house()
 
     def check_trade(self) -> None:
-        rooms, items = self.atlas.rooms, self.atlas.items
+        rooms, items = self.areas.rooms, self.areas.items
         for file, room_id, room in self.entries["rooms"]:
             for key, prices in (("sells", room.shop.sells), ("buys", room.shop.buys)) if room.shop else ():
                 for item in prices:
@@ -195,11 +195,11 @@ class _Reading:
 
     def unreachable_rooms(self) -> Iterator[str]:
         """A misspelt exit is taken to lead where it was meant to. Tournaments let out into their halls."""
-        rooms, reached = self.atlas.rooms, set()
+        rooms, reached = self.areas.rooms, set()
         ahead = [start for _, start in self.starts]
         if not ahead:
             return
-        ahead += [tournament.hall for tournament in self.atlas.tournaments.values()]
+        ahead += [tournament.hall for tournament in self.areas.tournaments.values()]
         ahead += filter(self.may_hide, rooms)
         while ahead:
             named = ahead.pop()

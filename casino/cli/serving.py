@@ -25,7 +25,7 @@ _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | None) -> None:
     """Run the casino."""
     from casino import server
-    from casino.area_files.areas import load_atlas, packaged_areas
+    from casino.area_files.areas import load_areas, packaged_areas
     from casino.config.schema import load_config
     from casino.config.toml_files import BadFiles
     from casino.games import GAMES
@@ -40,19 +40,19 @@ def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | N
         except BadFiles as bad:
             faults = bad.faults
         try:
-            atlas = load_atlas(areas or packaged_areas(), GAMES)
+            loaded = load_areas(areas or packaged_areas(), GAMES)
         except BadFiles as bad:
             faults += bad.faults
         if faults:
             raise BadFiles(faults)
-        for warning in atlas.warnings:
+        for warning in loaded.warnings:
             logging.getLogger(__name__).warning("%s", warning)
         server.serve(
             host,
             port,
             data,
             settings,
-            atlas,
+            loaded,
             lambda listeners: _announce(settings.name, host, data, listeners),
         )
 
@@ -79,16 +79,16 @@ def _announce(name: str, host: str, data: Path, listeners: "Listeners") -> None:
 @click.argument("folder", type=PATH, required=False, metavar="[DIR]")
 def check(folder: Path | None) -> None:
     """Check a folder of area files, or the packaged ones."""
-    from casino.area_files.areas import load_atlas, packaged_areas
+    from casino.area_files.areas import load_areas, packaged_areas
     from casino.config.toml_files import BadFiles
     from casino.games import GAMES
 
     try:
-        atlas = load_atlas(folder or packaged_areas(), GAMES)
+        loaded = load_areas(folder or packaged_areas(), GAMES)
     except BadFiles as bad:
         count = f"{counted(len(bad.faults), 'fault')} found."
         click.echo("\n".join([*bad.faults, *bad.warnings, count]), err=True)
         raise SystemExit(1) from None
-    click.echo(f"No faults: {counted(len(atlas.rooms), 'room')} and {counted(len(atlas.tables), 'table')}.")
-    for warning in atlas.warnings:
+    click.echo(f"No faults: {counted(len(loaded.rooms), 'room')} and {counted(len(loaded.tables), 'table')}.")
+    for warning in loaded.warnings:
         click.echo(warning, err=True)

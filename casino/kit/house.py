@@ -50,11 +50,11 @@ Judgement: TypeAlias = Generator[None, None, Verdict]
 class HousePlayer(ABC, Generic[Options]):
     """Lives as long as the seat. After a restart a new one is told the open hand's events again."""
 
-    def __init__(self, name: str, style: PlayStyle, options: Options, whim: Random) -> None:
+    def __init__(self, name: str, style: PlayStyle, options: Options, rng: Random) -> None:
         self.name = name
         self.style = style
         self.options = options
-        self.whim = whim  # for mixing up its play; it never decides a card or a die
+        self.rng = rng  # for mixing up its play; it never decides a card or a die
 
     def new_hand(self) -> None:
         """Called before the first event of each hand."""
@@ -71,7 +71,7 @@ class HousePlayer(ABC, Generic[Options]):
         The same situation and observed events always give the same verdict.
         """
         sharp = copy(self)
-        sharp.options, sharp.whim = evolve(self.options, house_skill="sharp"), Random(0)
+        sharp.options, sharp.rng = evolve(self.options, house_skill="sharp"), Random(0)
         line = yield from sharp.decide(situation)
         return Verdict(line, None, "That is how the house would have played it.")
 

@@ -70,7 +70,7 @@ class Login:
             raise Refusal("A name is 3 to 16 letters, with no digits, spaces or accents.")
         if self._people.accounts.find(name):
             raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
-        if is_kept_for_the_house(name, (persona.name for persona in self._world.atlas.house.values())):
+        if is_kept_for_the_house(name, (persona.name for persona in self._world.areas.house.values())):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
         if not self._client.trusted and (wait := self._sessions.new_accounts.wait(self._household)):
             raise Refusal(
@@ -159,8 +159,8 @@ class Login:
         self._client.password_hash = password_hash
         log_in(character, self._client, self._casino, is_new=is_new)
         self._session.logged_in(character)
-        if self._world.closing_time.is_set:
-            character.tell(self._world.closing_time.warning())
+        if self._world.shutdown.is_set:
+            character.tell(self._world.shutdown.warning())
         self._sessions.counts["logins"] += 1
         log.info(
             "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address

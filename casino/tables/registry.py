@@ -42,7 +42,7 @@ class Floor:
         self.running_clock = RunningClock(world.clock)
         self.games = games
         self.entropy = entropy
-        self.whim = Random(entropy())  # for house players' manners and moods; never a card or a die
+        self.rng = Random(entropy())  # for house players' manners and moods; never a card or a die
         self.tables: dict[str, Table] = {}  # by room
         self.on_removed: list[Callable[[Table], None]] = []
         self.vetoes: list[Callable[[str], None]] = []  # each may raise a Refusal to keep a name from sitting
@@ -106,10 +106,10 @@ class Floor:
         self.tables[table.id] = table
         self.world.rooms.setdefault(table.id, table.room)
 
-    def follow_atlas(self) -> None:
+    def follow_areas(self) -> None:
         """Opens, changes and retires tables to match the area files."""
-        plans, stale = self.world.atlas.tables, []
-        self._personas = {each.name.lower(): each for each in self.world.atlas.house.values()}
+        plans, stale = self.world.areas.tables, []
+        self._personas = {each.name.lower(): each for each in self.world.areas.house.values()}
         for room_id in self._from_areas - plans.keys():
             self.tables[room_id].dropped = True
             stale.append(self.tables[room_id])
@@ -144,8 +144,8 @@ class Floor:
 
     def available_personas(self, game: str, taken: Container[str], most: int) -> list[Persona]:
         """Those who like this game first. None shares a name with a player."""
-        personas = [each for each in self.world.atlas.house.values() if each.name not in taken]
-        self.whim.shuffle(personas)
+        personas = [each for each in self.world.areas.house.values() if each.name not in taken]
+        self.rng.shuffle(personas)
         personas.sort(key=lambda persona: (game not in persona.games, bool(persona.games)))
         free = (each for each in personas if self.world.people.accounts.find(each.name) is None)
         return list(itertools.islice(free, most))

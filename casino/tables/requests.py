@@ -57,7 +57,7 @@ def table_request(world: World, game: Game, words: str) -> TablePlan:
     options = _checked(keys, game.options)
     if _stakes_house_gold(options):
         _keep_usual(game, keys, (*_SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
-        public = [plan.options for plan in world.atlas.tables.values() if plan.game is game]
+        public = [plan.options for plan in world.areas.tables.values() if plan.game is game]
         most = max(each.min_bet for each in (game.options(), *filter(_stakes_house_gold, public)))
         if options.min_bet > most:
             raise Refusal(f"The house plays {game.title} for a min_bet of {most:,} at most.")

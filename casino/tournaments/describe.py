@@ -18,7 +18,7 @@ _ROWS = 16
 
 def handle(lobby: Lobby, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
-    shadowed = state.host and state.source in map(str.lower, lobby.world.atlas.tournaments)
+    shadowed = state.host and state.source in map(str.lower, lobby.world.areas.tournaments)
     return state.source if state.phase == "open" and not shadowed else str(state.number)
 
 
@@ -58,7 +58,7 @@ def programme(lobby: Lobby, viewer: str) -> Text:
     """TOURNAMENT LIST."""
     rows: list[tuple[str, TournamentPlan, Part]] = [
         (source.lower(), plan, _unopened(lobby, plan, viewer))
-        for source, plan in lobby.world.atlas.tournaments.items()
+        for source, plan in lobby.world.areas.tournaments.items()
         if not lobby.open_from(source)
     ]
     states = [lobby.state_of(number) for number in lobby.numbers()]
@@ -103,7 +103,7 @@ def on_offer(lobby: Lobby, viewer: str) -> list[View]:
     states = [each.state for each in lobby.live.values() if each.state.phase == "open"]
     entries = [
         entry(source.lower(), plan, _unopened(lobby, plan, viewer))
-        for source, plan in lobby.world.atlas.tournaments.items()
+        for source, plan in lobby.world.areas.tournaments.items()
         if not lobby.open_from(source)
     ] + [
         entry(handle(lobby, state), state.plan, _progress(lobby, state, viewer), entered=state.has(viewer))

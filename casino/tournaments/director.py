@@ -116,7 +116,7 @@ class Director:
     def draw_round(self) -> None:
         tournament, state = self.tournament, self.tournament.state
         names = [entry.name for entry in state.standing()]
-        tournament.floor.whim.shuffle(names)
+        tournament.floor.rng.shuffle(names)
         tables = -(-len(names) // self._plan.options.seats)
         state.draw = [names[first::tables] for first in range(tables)]
         tournament.save()

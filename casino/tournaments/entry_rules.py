@@ -18,7 +18,7 @@ def cloakroom_of(name: str) -> str:
 
 
 def items_in(world: World, account: str) -> dict[Item, int]:
-    return items_among(world.ledger.holdings(account), world.atlas.items)
+    return items_among(world.ledger.holdings(account), world.areas.items)
 
 
 def hand_over(world: World, items: Mapping[Item, int], source: str, sink: str) -> None:

@@ -126,7 +126,7 @@ class TournamentTable(Freezeout):
             return
         table.touch()
         stacks = {name: table.stack(name) for name in table.seats}
-        (winner,) = table.floor.whim.choices(list(stacks), list(stacks.values()))
+        (winner,) = table.floor.rng.choices(list(stacks), list(stacks.values()))
         del stacks[winner]
         tournament.place(stacks)
         for name, chips in stacks.items():

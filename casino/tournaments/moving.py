@@ -18,7 +18,7 @@ def in_moving_order(table: Table) -> list[Seat]:
     """Whoever is due the big blind goes first. Where nobody is, the order is drawn."""
     seats = list(table.seats.values())
     if _last_big_blind(table) is None:
-        return table.floor.whim.sample(seats, len(seats))
+        return table.floor.rng.sample(seats, len(seats))
     numbers = _numbers_as_due(table)
     return sorted(seats, key=lambda seat: numbers.index(seat.number))
 

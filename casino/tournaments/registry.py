@@ -87,9 +87,9 @@ class Lobby:
 
     # The area files.
 
-    def follow_atlas(self) -> None:
-        plans = self.world.atlas.tournaments
-        for room_id in self.world.atlas.rooms:
+    def follow_areas(self) -> None:
+        plans = self.world.areas.tournaments
+        for room_id in self.world.areas.rooms:
             guards = self.world.rooms[room_id].guards
             guards[:] = [guard for guard in guards if not isinstance(guard, Doorkeeper)]
         for plan in plans.values():
@@ -101,7 +101,7 @@ class Lobby:
                 tournament.cancel("the house no longer holds it")
 
     def doorkeepers(self, cloakroom: str | None = None) -> list[Doorkeeper]:
-        doors = [plan.door for plan in self.world.atlas.tournaments.values() if plan.door]
+        doors = [plan.door for plan in self.world.areas.tournaments.values() if plan.door]
         return [Doorkeeper(self.world, door) for door in doors if cloakroom in (None, door.cloakroom)]
 
     # Entering.

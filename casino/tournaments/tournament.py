@@ -109,9 +109,7 @@ class Tournament:
                 _SENDER, words if self.name in words else f"{self.name}: {words}", self.world.clock.now()
             )
             with suppress(Refusal):  # a full letterbox must not hold up the tournament
-                self.world.people.letterboxes.leave(
-                    entry.name, letter, self.world.config.limits.stored_messages
-                )
+                self.world.people.mail.leave(entry.name, letter, self.world.config.limits.stored_messages)
 
     def announce(self, *parts: Part, but: str = "") -> None:
         """To its entrants, wherever they are, and to everyone at its tables."""

@@ -26,7 +26,7 @@ class _Box:
         return [letter for letter in self.letters if not letter.read]
 
 
-class Letterboxes:
+class Mail:
     def __init__(self, database: Database) -> None:
         self._boxes = Records(database, "letterbox", _Box)
 

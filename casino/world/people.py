@@ -11,7 +11,7 @@ from casino.text.styled import Text
 from casino.text.words import quoted
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.mail import Letterboxes
+from casino.world.mail import Mail
 from casino.world.profile import Profile
 from casino.world.room import Room
 from casino.world.tell_log import TellLog
@@ -20,7 +20,7 @@ from casino.world.tell_log import TellLog
 class People:
     def __init__(self, database: Database, nobody: Client, room_or_start: Callable[[str], Room]) -> None:
         self.accounts = Accounts(database)
-        self.letterboxes = Letterboxes(database)
+        self.mail = Mail(database)
         self.tells = TellLog(database)
         self.present: dict[str, Character] = {}  # connected or seated, by name in lower case
         self.online: dict[str, Character] = {}  # likewise

@@ -10,7 +10,7 @@ from casino.world.bans import because
 _REMINDERS = (3600, 1800, 600, 300, 60, 10)  # seconds before the end
 
 
-class ClosingTime:
+class Countdown:
     def __init__(self, alarms: Alarms, tell_everyone: Callable[[Text], None]) -> None:
         self.on_due: Callable[[], None] = lambda: None  # the server's way to stop
         self._alarms = alarms

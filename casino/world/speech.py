@@ -48,7 +48,7 @@ class Speech:
     address: str = ""  # the speaker's, if it may have to wait for a crowd
 
 
-class Voices:
+class SpeechQueue:
     def __init__(self, steps: Steps) -> None:
         self._steps = steps
         self._waiting: deque[tuple[Speech, Collection[Character], tuple[Character, ...]]] = deque()

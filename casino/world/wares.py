@@ -11,7 +11,7 @@ from casino.world.world import World
 
 def goods_in_sight(me: Character, world: World) -> Iterator[tuple[str, Text]]:
     """Under each one's name: the room's keepers, what `me` carries, and what is on sale."""
-    shop, trainer, plans = me.room.plan.shop, me.room.plan.trainer, world.atlas.items
+    shop, trainer, plans = me.room.plan.shop, me.room.plan.trainer, world.areas.items
     if shop:
         yield shop.keeper, prose(shop.look)
         yield "shopkeeper", prose(shop.look)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from casino.area_files.areas import Atlas
+from casino.area_files.areas import Areas
 from casino.area_files.schema import RoomPlan
 from casino.config.addresses import address_group
 from casino.config.schema import Config
@@ -27,15 +27,15 @@ from casino.world.map import chart
 from casino.world.notices import Notices
 from casino.world.people import People
 from casino.world.room import CROWD, Room
-from casino.world.shutdown import ClosingTime
-from casino.world.speech import Voices
+from casino.world.shutdown import Countdown
+from casino.world.speech import SpeechQueue
 
 
 class World:
     def __init__(
         self,
         config: Config,
-        atlas: Atlas,
+        areas: Areas,
         database: Database,
         machine_clock: Clock,
         on_halt: Callable[[Exception], None],
@@ -45,7 +45,7 @@ class World:
         self.clock = clock = SteadyClock(machine_clock, database)
         self.steps = Steps(database, clock, on_halt, self._begin_turn)
         self.outbox = self.steps.outbox
-        self.voices = Voices(self.steps)
+        self.speech = SpeechQueue(self.steps)
         self.notices = Notices(self.outbox, clock.now)
         self.ledger = Ledger(database, clock.now)
         self.ledger.on_change = self._account_changed
@@ -53,23 +53,23 @@ class World:
         self.people = People(database, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
         self.staff_log = StaffLog(database, machine_clock.now)
-        self.closing_time = ClosingTime(Alarms(self.steps, clock), self.tell_everyone)
+        self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone)
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
-        self.atlas = atlas
-        self.furnish(atlas)
+        self.areas = areas
+        self.furnish(areas)
 
     def _begin_turn(self) -> None:
         self.clock.mark()
         self.people.end_reset_logins()
 
-    def furnish(self, atlas: Atlas) -> None:
+    def furnish(self, areas: Areas) -> None:
         """Adds and redecorates rooms. One that the atlas no longer has stays until `close_room`."""
-        self.removed = (self.removed | self.atlas.rooms.keys()) - atlas.rooms.keys()
-        self.atlas = atlas
-        for room_id, plan in atlas.rooms.items():
-            self.open_room(room_id, plan, atlas.areas[room_id])
-        self.start = self.rooms[atlas.start]
+        self.removed = (self.removed | self.areas.rooms.keys()) - areas.rooms.keys()
+        self.areas = areas
+        for room_id, plan in areas.rooms.items():
+            self.open_room(room_id, plan, areas.area_names[room_id])
+        self.start = self.rooms[areas.start]
         chart(self.rooms, self.start)
 
     def open_room(self, room_id: str, plan: RoomPlan, area: str) -> Room:
@@ -167,7 +167,7 @@ class World:
     # What a character has.
 
     def belongings(self, character: Character) -> Belongings:
-        items = items_among(self.ledger.holdings(character.purse), self.atlas.items)
+        items = items_among(self.ledger.holdings(character.purse), self.areas.items)
         return Belongings(tuple(items), dict(character.profile.skills))
 
     def _account_changed(self, account: str) -> None:

@@ -2,12 +2,12 @@
 
 import pytest
 
-from casino.area_files.areas import load_atlas, packaged_areas
+from casino.area_files.areas import load_areas, packaged_areas
 from casino.area_files.directions import OFFSETS
 from casino.config.schema import Economy
 from casino.games import GAMES
 
-ATLAS = load_atlas(packaged_areas(), GAMES)
+ATLAS = load_areas(packaged_areas(), GAMES)
 WITH_COMPANY = [room for room, plan in ATLAS.tables.items() if plan.options.house_players]
 
 

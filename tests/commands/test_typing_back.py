@@ -76,7 +76,7 @@ def test_a_room_is_reached_by_its_name_and_by_what_tables_shortens_it_to(house):
 
 
 def test_wares_are_looked_at_bought_and_sold_by_their_printed_names(house):
-    ann, items = house.guest("Ann"), house.world.atlas.items
+    ann, items = house.guest("Ann"), house.world.areas.items
     house.give("Ann", 10**6)
     for room in [room for room in house.world.rooms.values() if room.plan.shop]:
         ann.types(f"goto {room.id}")

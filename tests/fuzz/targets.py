@@ -11,7 +11,7 @@ from pathlib import Path
 import attrs
 from telnetlib3.telopt import CHARSET, DO, DONT, EOR, GMCP, IAC, IP, MSSP, NAWS, SE, TTYPE, WILL, WONT
 
-from casino.area_files.areas import load_atlas
+from casino.area_files.areas import load_areas
 from casino.config.addresses import Addresses
 from casino.config.schema import Config, Limits, load_config
 from casino.config.toml_files import BadFiles
@@ -99,8 +99,8 @@ class Commands(Target):
         self.inputs = 0
 
     def samples(self):
-        rng, atlas = random.Random(0), load_atlas(self.areas, GAMES)
-        nouns = {key: list(getattr(atlas, key)) for key in ("rooms", "items", "tournaments")}
+        rng, areas = random.Random(0), load_areas(self.areas, GAMES)
+        nouns = {key: list(getattr(areas, key)) for key in ("rooms", "items", "tournaments")}
         lines = Lines(rng, people=["Ann", "Bob", "Boss"], **nouns)
         scripts = [[rng.choice(["", lines.command()]) for _ in range(30)] for _ in range(150)]
         for game in GAMES.values():  # players choose these options themselves
@@ -231,7 +231,7 @@ class Areas(Target):
         folder.mkdir(exist_ok=True)
         (folder / "area.toml").write_bytes(data)
         try:
-            atlas = load_atlas(folder, GAMES)
+            areas = load_areas(folder, GAMES)
         except BadFiles as bad:
             assert_explained(bad.faults, folder)
             return
@@ -239,11 +239,11 @@ class Areas(Target):
             "map",
             "tables",
             "tournament list",
-            *(f"tournament join {each}" for each in atlas.tournaments),
+            *(f"tournament join {each}" for each in areas.tournaments),
         ]
-        for room in list(atlas.rooms)[:4]:
+        for room in list(areas.rooms)[:4]:
             lines += [f"goto {room}", "wares", "train", "view", "rules", "buyin"]
-            lines += [f"{verb} {item}" for item in atlas.items for verb in ("buy", "use", "look")]
+            lines += [f"{verb} {item}" for item in areas.items for verb in ("buy", "use", "look")]
         with audited_house(self.folder, folder) as house:
             _visit(house, lines, data)
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from casino.area_files.areas import load_atlas
+from casino.area_files.areas import load_areas
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
@@ -30,7 +30,7 @@ def test_the_samples_are_good_files(tmp_path):
     for number, sample in enumerate(TARGETS["areas"](tmp_path).samples()):
         (tmp_path / f"{number}").mkdir()
         (tmp_path / f"{number}" / "area.toml").write_bytes(sample)
-        assert load_atlas(tmp_path / f"{number}", GAMES).rooms
+        assert load_areas(tmp_path / f"{number}", GAMES).rooms
     path = tmp_path / "sample"
     for sample in TARGETS["config"](tmp_path).samples():
         path.write_bytes(sample)

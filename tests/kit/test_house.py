@@ -11,7 +11,7 @@ from tests.support.engine import think
 class Erratic(HousePlayer):
     def decide(self, situation):
         yield
-        return f"{self.options.house_skill} {self.whim.random()}"
+        return f"{self.options.house_skill} {self.rng.random()}"
 
 
 def test_the_default_verdict_is_the_sharp_line_every_time_and_never_a_mistake():

@@ -44,13 +44,13 @@ def write_areas(folder, **every_table):
     return folder
 
 
-def things_to_name(atlas, rooms, items):
+def things_to_name(loaded, rooms, items):
     """For `Lines`."""
     return {
         "rooms": rooms,
         "items": [_spoken(item) for item in items],
         "tournaments": [*TOURNAMENTS, "quick", "Ann", "Bob"],
-        "outings": list(_outings(atlas)),
+        "outings": list(_outings(loaded)),
     }
 
 
@@ -58,15 +58,15 @@ def _spoken(item):
     return item.partition("/")[0].replace("-", " ")
 
 
-def _outings(atlas):
+def _outings(loaded):
     """Each is a few lines with semicolons between."""
-    for room, plan in atlas.rooms.items():
+    for room, plan in loaded.rooms.items():
         for item in plan.shop.sells if plan.shop else ():
             bought = f"goto {room}; buy {_spoken(item)}"
             yield from (f"{bought}; {verb} {_spoken(item)}" for verb in ("sell", "use", "wear"))
         if plan.trainer:
             yield from (f"goto {room}; train {skill}" for skill in plan.trainer.skills)
-    for plan in atlas.tournaments.values():
+    for plan in loaded.tournaments.values():
         if plan.door:
             cloakroom = f"goto {plan.door.cloakroom}"
             yield f"{cloakroom}; deposit; goto {plan.hall}; {cloakroom}; reclaim"

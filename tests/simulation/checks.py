@@ -108,7 +108,7 @@ def _tournaments_in_memory(house):
     if live != unfinished:
         yield f"the tournaments are {live}, but are stored as {unfinished}"
     rooms, tables = house.world.rooms, house.casino.floor.tables
-    if strays := rooms.keys() ^ {*house.world.atlas.rooms, *tables}:
+    if strays := rooms.keys() ^ {*house.world.areas.rooms, *tables}:
         yield f"{sorted(strays)} are rooms without tables, or tables without rooms"
     if strays := [table.id for table in tables.values() if table.room is not rooms.get(table.id)]:
         yield f"the tables {strays} stand in rooms that are not the world's"

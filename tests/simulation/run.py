@@ -196,12 +196,12 @@ class Evening(logging.Handler):
         log.setLevel(logging.DEBUG)
 
     def _gather(self):
-        rng, atlas = self.rng, self.house.world.atlas
-        rooms = self._rooms or [*rng.sample(list(areas.TABLES), 3), rng.choice(list(atlas.tables))]
+        rng, loaded = self.rng, self.house.world.areas
+        rooms = self._rooms or [*rng.sample(list(areas.TABLES), 3), rng.choice(list(loaded.tables))]
         self.house.visited = set(rooms)
-        self._items = [*CROOKED_DICE, *rng.sample(sorted(atlas.items), min(3, len(atlas.items)))]
-        strolls = [*rooms, *rng.sample(list(atlas.rooms), 2)]
-        lines = Lines(rng, people=NAMES, **areas.things_to_name(atlas, strolls, self._items))
+        self._items = [*CROOKED_DICE, *rng.sample(sorted(loaded.items), min(3, len(loaded.items)))]
+        strolls = [*rooms, *rng.sample(list(loaded.rooms), 2)]
+        lines = Lines(rng, people=NAMES, **areas.things_to_name(loaded, strolls, self._items))
         self.gamblers = [Gambler(name, lines, rooms, self.told) for name in NAMES]
 
     # Playing.

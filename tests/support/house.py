@@ -6,7 +6,7 @@ import random
 from argon2 import PasswordHasher
 
 from casino.app import Casino
-from casino.area_files.areas import load_atlas, packaged_areas
+from casino.area_files.areas import load_areas, packaged_areas
 from casino.audit import audit
 from casino.config.schema import load_config
 from casino.games import GAMES
@@ -174,9 +174,9 @@ class House:
         self.halts = []
         self.database = self._open_database()
         self.database.connection.execute("PRAGMA synchronous = OFF")  # no test here cuts the power
-        config, atlas = load_config(self.path / "config.toml"), load_atlas(self.areas, GAMES)
+        config, areas = load_config(self.path / "config.toml"), load_areas(self.areas, GAMES)
         self.casino = Casino(
-            config, atlas, GAMES, self.database, self.clock, self.halts.append, lambda: self.rng.randbytes(32)
+            config, areas, GAMES, self.database, self.clock, self.halts.append, lambda: self.rng.randbytes(32)
         )
         self.world, self.sessions = self.casino.world, Sessions(self.casino)
         self.do(self.casino.open)

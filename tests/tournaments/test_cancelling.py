@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.area_files.areas import load_atlas
+from casino.area_files.areas import load_areas
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from tests.support.house import one_table
@@ -76,7 +76,7 @@ def test_one_whose_game_is_gone_is_refunded(open_house, monkeypatch):
 def test_a_fault_in_an_area_file_is_named(tmp_path, keys, fault):
     (tmp_path / "area.toml").write_text(with_tournament(**keys))
     with pytest.raises(BadFiles) as raised:
-        load_atlas(tmp_path, GAMES)
+        load_areas(tmp_path, GAMES)
     assert fault in str(raised.value)
 
 

@@ -67,7 +67,7 @@ def test_a_lone_newcomer_is_in_the_quick_tournament_within_fifteen_seconds(house
 @pytest.mark.parametrize("trait", ["weapon", "crooked", "enchanted"])
 def test_the_doorkeeper_stops_what_the_cloakroom_will_hold(house, trait):
     ann = house.guest("Ann")
-    item = next(f"item:{key}" for key, plan in house.world.atlas.items.items() if trait in plan.traits)
+    item = next(f"item:{key}" for key, plan in house.world.areas.items.items() if trait in plan.traits)
     house.give("Ann", 1, item)
     for line in ("goto grand-salon", "tournament join grand"):
         assert "will not let you by" in ann.types(line)

@@ -47,7 +47,7 @@ def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
             yield name, prose(description)
     yield from goods_in_sight(me, casino.world)
     for item in items_in_play(me, casino):
-        yield item.name, prose(plan_of(item.id, casino.world.atlas.items).description)
+        yield item.name, prose(plan_of(item.id, casino.world.areas.items).description)
     if table := casino.table_at(me):
         yield "table", overview(table, me.name)
         for seat in table.seats.values():

@@ -84,7 +84,7 @@ def _give_gold(me: Character, casino: "Casino", other: Character, amount: int) -
 def _give_item(me: Character, casino: "Casino", other: Character, words: str) -> None:
     item = free_item(me, casino, words)
     require_voice(me, casino)
-    if is_resaleable(plan_id_of(item.id), casino.world.atlas.rooms.values()):
+    if is_resaleable(plan_id_of(item.id), casino.world.areas.rooms.values()):
         _note_largesse(me, casino, 0)
     part_with(me, casino, item, other.purse, "gift")
     me.tell("You give ", person(other.name), f" {item.name}.")

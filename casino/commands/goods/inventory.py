@@ -32,7 +32,7 @@ class KeepsItems(Protocol):
 
 def _pockets(me: Character, casino: "Casino") -> tuple[Counter[Item], Counter[Item]]:
     """What is theirs to part with, and what is theirs but in play at the table."""
-    ledger, plans, table = casino.world.ledger, casino.world.atlas.items, casino.table_at(me)
+    ledger, plans, table = casino.world.ledger, casino.world.areas.items, casino.table_at(me)
     free = Counter(items_among(ledger.holdings(me.purse), plans))
     if table and table.played and me.name in table.played.hand.stacks:
         return free, Counter(items_among(ledger.holdings(table.cage.bets(me.name)), plans))
@@ -100,7 +100,7 @@ class Wear(WorldCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         item = free_item(me, casino, self.item)
-        if not plan_of(item.id, casino.world.atlas.items).wearable:
+        if not plan_of(item.id, casino.world.areas.items).wearable:
             raise Refusal(f"There is no way to wear {item.name}.")
         if item.id in me.profile.wearing:
             raise Refusal(f"You are already wearing {item.name}.")
@@ -137,7 +137,7 @@ class Use(WorldCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         item = free_item(me, casino, self.item)
-        plan = plan_of(item.id, casino.world.atlas.items)
+        plan = plan_of(item.id, casino.world.areas.items)
         if not plan.use:
             raise Refusal(f"You turn over {item.name}, but there is no show to be made of it.")
         _perform(me, casino, plan.use)
@@ -147,6 +147,6 @@ class Use(WorldCommand):
 
 def suggest_uses(me: Character, casino: "Casino", item: Item) -> None:
     """For someone who has just come by it."""
-    plan = plan_of(item.id, casino.world.atlas.items)
+    plan = plan_of(item.id, casino.world.areas.items)
     if verbs := [verb for verb, fits in (("WEAR", plan.wearable), ("USE", plan.use)) if fits]:
         me.tell(hint(f"You can {' or '.join(verbs)} it."))

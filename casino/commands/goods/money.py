@@ -31,7 +31,7 @@ def pay(me: Character, casino: "Casino", price: int, memo: str) -> None:
 
 def ways_to(casino: "Casino", serves: Callable[[RoomPlan], object]) -> str:
     """What to type to reach a room where some business is done."""
-    rooms = [room_id for room_id, room in casino.world.atlas.rooms.items() if serves(room)]
+    rooms = [room_id for room_id, room in casino.world.areas.rooms.items() if serves(room)]
     return series((f"GOTO {room_id.upper()}" for room_id in rooms[:_MOST_WAYS]), "or")
 
 

@@ -40,7 +40,7 @@ class Wares(WorldCommand):
     """List what the shop in this room sells and buys."""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        shop, plans = _shop(me, casino), casino.world.atlas.items
+        shop, plans = _shop(me, casino), casino.world.areas.items
         columns = {
             title: prices for title, prices in (("Costs", shop.sells), ("Fetches", shop.buys)) if prices
         }
@@ -72,7 +72,7 @@ class Buy(WorldCommand):
     def run(self, me: Character, casino: "Casino") -> None:
         if me.room.plan.shop is None and casino.table_at(me):
             raise Refusal("There is no shop here. BUYIN takes a seat at the table.")
-        shop, plans = _shop(me, casino), casino.world.atlas.items
+        shop, plans = _shop(me, casino), casino.world.areas.items
         stock = tuple(item_from(item_id, plans) for item_id in shop.sells)
         words, choice = self.item.lower(), ""
         if not any(each.answers_to(words) for each in stock) and (parts := _WITH_CHOICE.fullmatch(words)):

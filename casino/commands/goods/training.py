@@ -129,7 +129,7 @@ class Shave(WorldCommand):
     lean: str
 
     def run(self, me: Character, casino: "Casino") -> None:
-        plans, carried = casino.world.atlas.items, casino.world.belongings(me).items
+        plans, carried = casino.world.areas.items, casino.world.belongings(me).items
         dice = next((item for item in carried if plan_of(item.id, plans).shaves_into), None)
         if dice is None:
             shavable = {item_id for item_id, plan in plans.items() if plan.shaves_into}

@@ -34,7 +34,7 @@ def _suits(table: Table, me: Character) -> bool:
 
 def _has_company(table: Table, me: Character) -> bool:
     options = table.options
-    house = min(options.house_players, len(table.world.atlas.house))
+    house = min(options.house_players, len(table.world.areas.house))
     return 1 + house + sum(seat.name != me.name for seat in table.people()) >= options.fewest_players
 
 
@@ -42,7 +42,7 @@ def _first_table(me: Character, casino: "Casino") -> Table | None:
     """Where a hand starts soonest, at the first game on the casino's list, for the least gold."""
     games, tables = list(casino.games.values()), casino.floor.tables
     return min(
-        (tables[room] for room in casino.world.atlas.tables if room in tables and _suits(tables[room], me)),
+        (tables[room] for room in casino.world.areas.tables if room in tables and _suits(tables[room], me)),
         key=lambda table: (
             not _has_company(table, me),
             table.options.freezeout,

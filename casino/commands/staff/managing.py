@@ -158,7 +158,7 @@ class Shutdown(StaffCommand):
     def run(self, me: Character, casino: "Casino") -> None:
         if self.term > _LONGEST_WARNING:
             raise Refusal("A shutdown can be set at most a day ahead.")
-        casino.world.closing_time.set(self.term, self.reason)
+        casino.world.shutdown.set(self.term, self.reason)
         me.tell(hint("SHUTDOWN CANCEL calls it off."))
 
 
@@ -171,7 +171,7 @@ class ShutdownNow(StaffCommand):
 
     def run(self, me: Character, casino: "Casino") -> None:
         confirm(me, "This stops the server with no warning, and it cannot be started from in here.")
-        casino.world.closing_time.set(0, self.reason)
+        casino.world.shutdown.set(0, self.reason)
 
 
 @command("SHUTDOWN CANCEL|OFF")
@@ -180,6 +180,6 @@ class CancelShutdown(StaffCommand):
     """Call off a shutdown."""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        if not casino.world.closing_time.is_set:
+        if not casino.world.shutdown.is_set:
             raise Refusal("No shutdown is set.")
-        casino.world.closing_time.call_off()
+        casino.world.shutdown.call_off()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from attrs import frozen
 
-from casino.area_files.areas import Atlas, load_atlas
+from casino.area_files.areas import Areas, load_areas
 from casino.commands.base import StaffCommand
 from casino.commands.explore.moving import show_arrival
 from casino.config.toml_files import BadFiles
@@ -53,10 +53,10 @@ def reload_for_console(casino: "Casino") -> None:
     )
 
 
-def _read(casino: "Casino") -> Atlas | Exception:
-    old = casino.world.atlas
+def _read(casino: "Casino") -> Areas | Exception:
+    old = casino.world.areas
     try:
-        new = load_atlas(old.folder, casino.games)
+        new = load_areas(old.folder, casino.games)
     except Exception as error:  # to be dealt with back on the loop
         return error
     _keep_unchanged(old.rooms, new.rooms)
@@ -71,7 +71,7 @@ def _keep_unchanged(old: Mapping[str, T], new: dict[str, T]) -> None:
             new[key] = old[key]
 
 
-def _take(casino: "Casino", asker: Client, read: Atlas | Exception) -> None:
+def _take(casino: "Casino", asker: Client, read: Areas | Exception) -> None:
     if isinstance(read, BadFiles):
         shown = read.faults[:_MOST_FAULTS]
         verdict = f"Nothing was reloaded: {counted(len(read.faults), 'fault')} found."
@@ -81,7 +81,7 @@ def _take(casino: "Casino", asker: Client, read: Atlas | Exception) -> None:
         return
     if isinstance(read, Exception):
         raise read
-    world, old = casino.world, casino.world.atlas
+    world, old = casino.world, casino.world.areas
     world.database.reloads.append(partial(_go_back, casino, old))
     _follow(casino, read)
     outcome = (
@@ -101,15 +101,15 @@ def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "no change"
 
 
-def _follow(casino: "Casino", atlas: Atlas) -> None:
-    casino.world.furnish(atlas)
-    casino.follow_atlas()
+def _follow(casino: "Casino", areas: Areas) -> None:
+    casino.world.furnish(areas)
+    casino.follow_areas()
     _clear_removed_rooms(casino)
 
 
-def _go_back(casino: "Casino", atlas: Atlas) -> None:
-    casino.world.furnish(atlas)
-    casino.world.steps.after(0, _follow, casino, atlas)
+def _go_back(casino: "Casino", areas: Areas) -> None:
+    casino.world.furnish(areas)
+    casino.world.steps.after(0, _follow, casino, areas)
 
 
 def _clear_removed_rooms(casino: "Casino") -> None:

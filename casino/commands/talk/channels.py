@@ -87,7 +87,7 @@ class _Channel(WorldCommand):
         histories.put(self.channel, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))
         speech = Speech(me.name, self.channel, self._line(remark), me.profile.address)
         hear(me, speech)
-        world.voices.carry(speech, world.people.online.values(), but=(me,))
+        world.speech.carry(speech, world.people.online.values(), but=(me,))
 
 
 @command("CHAT [<words>]", "CHAT <words:ON|OFF>", harmless=True)

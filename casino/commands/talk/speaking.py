@@ -62,7 +62,7 @@ def address_room(me: Character, casino: "Casino", channel: str, mine: Text, thei
     people: Collection[Character] = me.room.people.values()
     if _is_behind_rope(me):
         people = [each for each in people if not each.seated_at]
-    casino.world.voices.carry(Speech(me.name, channel, theirs, me.profile.address), people, but=(me,))
+    casino.world.speech.carry(Speech(me.name, channel, theirs, me.profile.address), people, but=(me,))
 
 
 @command("SAY <words>", harmless=True)

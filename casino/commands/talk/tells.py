@@ -52,7 +52,7 @@ def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None
         hear(other, Speech(me.name, f"tell {me.name}", spoken(person(me.name), " tells you, ", words=said)))
     else:
         require_brevity(words, "A message for someone who is away")
-        people.letterboxes.leave(
+        people.mail.leave(
             other.name,
             Letter(me.name, words, now, address=me.profile.address),
             casino.config.limits.stored_messages,
@@ -66,7 +66,7 @@ def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None
 
 
 def mention_messages(me: Character, casino: "Casino") -> None:
-    if waiting := casino.world.people.letterboxes.waiting(me.name):
+    if waiting := casino.world.people.mail.waiting(me.name):
         me.tell(styled("turn", f"You have {counted(waiting, 'unread message')}."), hint(" Type MESSAGES."))
     if missed := casino.world.people.tells.in_doubt(me.name):
         me.reply_to = missed[-1].sender
@@ -123,7 +123,7 @@ class Messages(WorldCommand):
     """Read what you were told while you were away. With nothing new, it shows the latest again."""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        letters, now = casino.world.people.letterboxes.read(me.name, _READ_AT_ONCE), casino.world.clock.now()
+        letters, now = casino.world.people.mail.read(me.name, _READ_AT_ONCE), casino.world.clock.now()
         if not letters:
             me.tell(hint("You have no messages. TELL leaves one for a player who is away."))
             return
@@ -164,7 +164,7 @@ class Ignore(WorldCommand):
             raise Refusal(f"You may ignore at most {_MOST_IGNORED} players. UNIGNORE <name> makes room.")
         ignoring.append(other.name)
         casino.world.people.save(me)
-        casino.world.people.letterboxes.discard_from(me.name, other.name)
+        casino.world.people.mail.discard_from(me.name, other.name)
         me.tell("You will hear nothing more from ", person(other.name), hint(". UNIGNORE ends that."))
 
 

@@ -31,7 +31,7 @@ TOPIC = "Tournaments and private tables"
 
 def _on_offer(lobby: Lobby, which: str) -> str | None:
     """The id in the area files that these words mean."""
-    plans = lobby.world.atlas.tournaments
+    plans = lobby.world.areas.tournaments
     return next(
         (key for key, plan in plans.items() if comparable(which) in (comparable(key), comparable(plan.name))),
         None,
@@ -50,7 +50,7 @@ def _named(lobby: Lobby, which: str) -> list[TournamentState]:
         if wanted in (str(state.number), comparable(state.source), comparable(state.plan.name))
     ]
     if not matches:
-        choices = [*lobby.world.atlas.tournaments, *(state.source for state in states)]
+        choices = [*lobby.world.areas.tournaments, *(state.source for state in states)]
         raise Refusal(
             f"There is no tournament {quoted(which)}.{did_you_mean(wanted, choices)} Try TOURNAMENT LIST."
         )
@@ -122,7 +122,7 @@ class TournamentStatus(WorldCommand):
             (state for state in states if not state.is_over), key=lambda state: not state.has(me.name)
         )
         if offered and not current:
-            page(me, describe.prospectus(lobby, offered, casino.world.atlas.tournaments[offered], me.name))
+            page(me, describe.prospectus(lobby, offered, casino.world.areas.tournaments[offered], me.name))
         else:
             page(me, describe.status(lobby, (current or states)[0], me.name))
 
@@ -143,7 +143,7 @@ class JoinTournament(WorldCommand):
         if offered := _on_offer(lobby, self.which):
             tournament = lobby.open_from(offered)
             if tournament is None:
-                _welcome(me, lobby.enter_first(me, offered, casino.world.atlas.tournaments[offered]))
+                _welcome(me, lobby.enter_first(me, offered, casino.world.areas.tournaments[offered]))
                 return
         else:
             state = _named(lobby, self.which)[0]

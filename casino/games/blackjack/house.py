@@ -19,7 +19,7 @@ class BlackjackPlayer(HousePlayer[BlackjackOptions]):
     def decide(self, situation: Situation) -> Thought:
         yield
         if bet := situation.offer(Bet):
-            wanted = self.options.min_bet * self.whim.choice(_BETS[self.style])
+            wanted = self.options.min_bet * self.rng.choice(_BETS[self.style])
             affordable = min(wanted, self.options.max_bet, situation.seat["stack"] // _BETS_IN_RESERVE)
             return bet.line(max(affordable, self.options.min_bet))
         cards = next(hand["cards"] for hand in situation.seat["hands"] if hand["active"])

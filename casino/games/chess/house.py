@@ -42,8 +42,8 @@ _RAISE_TELLS = 0.5  # the extra worth that a raise suggests, from one who seldom
 
 
 class ChessHousePlayer(HousePlayer[ChessOptions]):
-    def __init__(self, name: str, style: PlayStyle, options: ChessOptions, whim: Random) -> None:
-        super().__init__(name, style, options, whim)
+    def __init__(self, name: str, style: PlayStyle, options: ChessOptions, rng: Random) -> None:
+        super().__init__(name, style, options, rng)
         self.temper = _TEMPERS[style]
         self.turns: Counter[str] = Counter()
         self.raises: Counter[str] = Counter()
@@ -66,7 +66,7 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
 
     def decide(self, situation: Situation) -> Thought:
         view = situation.view
-        search = Search(self.name, view["order"], self.whim)
+        search = Search(self.name, view["order"], self.rng)
         if view["stage"] == PLACING:
             unplaced = {
                 seat["name"]: seat["unplaced"] for seat in view["seats"] if seat["name"] in view["order"]
@@ -101,9 +101,7 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
             (self.folds[name] + 1) / (self.bets_faced[name] + 3) for name in order if name != self.name
         )
         breaks_even = self.temper.size / (1 + self.temper.size)
-        return self.whim.random() < (
-            all_fold if all_fold > breaks_even else self.temper.bluffs * 3 * all_fold
-        )
+        return self.rng.random() < (all_fold if all_fold > breaks_even else self.temper.bluffs * 3 * all_fold)
 
     def _share(self, view: View, stake: int = 0) -> float:
         """The part of the pot to expect against those who have put in at least `stake`, or are all in."""

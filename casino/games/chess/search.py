@@ -56,10 +56,10 @@ def likeliest_moves(board: Board, name: str, most: int) -> list[Move | None]:
 class Search:
     """Alpha-beta over the likeliest moves, deepened while effort lasts. It expects the worst of rivals."""
 
-    def __init__(self, name: str, order: Sequence[str], whim: Random) -> None:
+    def __init__(self, name: str, order: Sequence[str], rng: Random) -> None:
         self.name = name
         self.order = tuple(order)
-        self.whim = whim
+        self.rng = rng
         self.effort = 0
 
     def best_move(self, board: Board) -> Generator[None, None, Move | None]:
@@ -81,7 +81,7 @@ class Search:
             for square in sites:
                 placed = board.with_piece(square, Piece(kind, self.name))
                 worth = yield from self._prospects(placed)
-                tried.append((worth, self.whim.random(), kind, square))
+                tried.append((worth, self.rng.random(), kind, square))
         trials = [(kind, square) for *_, kind, square in sorted(tried, reverse=True)[:_TRIALS]]
         boards = [self._all_placed(board, unplaced, kind, square) for kind, square in trials]
         return trials[(yield from self._best_of(boards, self.order))]

@@ -53,8 +53,8 @@ class _Prize:
 class DicePlayer(HousePlayer[DiceOptions]):
     reckoning: ClassVar[type[Odds]]
 
-    def __init__(self, name: str, style: PlayStyle, options: DiceOptions, whim: Random) -> None:
-        super().__init__(name, style, options, whim)
+    def __init__(self, name: str, style: PlayStyle, options: DiceOptions, rng: Random) -> None:
+        super().__init__(name, style, options, rng)
         self.temper = TEMPERS[style]
         self.odds = self.reckoning()
         self.calls: Counter[str] = Counter()
@@ -90,12 +90,12 @@ class DicePlayer(HousePlayer[DiceOptions]):
         """Before the roll the only edge is to reroll last, so a large stake is taken from no other seat."""
         min_bet, stake = situation.view["min_bet"], situation.view["to_match"]
         if bet := situation.offer(Bet):
-            return _within(bet, min_bet * self.whim.randint(1, self.temper.opening))
+            return _within(bet, min_bet * self.rng.randint(1, self.temper.opening))
         boldness = self.temper.nerve if situation.view["order"][-1] == self.name else 0
-        if stake > self.temper.comfort * min_bet and self.whim.random() >= boldness:
+        if stake > self.temper.comfort * min_bet and self.rng.random() >= boldness:
             return _take(situation, Fold)
         raising = situation.offer(RaiseTo)
-        if raising and stake <= self.temper.opening * min_bet and self.whim.random() < boldness / 3:
+        if raising and stake <= self.temper.opening * min_bet and self.rng.random() < boldness / 3:
             return _within(raising, 2 * stake)
         return _take(situation, Call)
 
@@ -127,9 +127,9 @@ class DicePlayer(HousePlayer[DiceOptions]):
         rivals = [name for name in able if name != self.name]
         stubborn = temper.memory * (2 * max(map(self._call_rate, rivals)) - 1)  # from -1 to 1
         if edge > temper.edge:
-            size = temper.size * (0.5 + 2 * edge) * 2**stubborn * self.whim.uniform(0.8, 1.2)
+            size = temper.size * (0.5 + 2 * edge) * 2**stubborn * self.rng.uniform(0.8, 1.2)
             return _rounded(pot * size, view["min_bet"])
-        if not cost and edge > -0.2 and self.whim.random() < temper.cheek - stubborn / 2:
+        if not cost and edge > -0.2 and self.rng.random() < temper.cheek - stubborn / 2:
             return _rounded(pot / 3, view["min_bet"])
         return 0
 

@@ -61,12 +61,12 @@ def _candidates(hand: int) -> set[int]:
 
 
 def best_draw(
-    cards: Sequence[str], rivals: int, weapons_reach_cross: bool, whim: Random
+    cards: Sequence[str], rivals: int, weapons_reach_cross: bool, rng: Random
 ) -> Generator[None, None, Draw]:
     """Tries each sensible discard against the same imagined draws."""
     hand = bits_of(cards)
     unseen = [bit for bit in BITS.values() if not bit & hand]
-    trials = [whim.sample(unseen, MOST_DISCARDS) for _ in range(_TRIAL_DRAWS)]
+    trials = [rng.sample(unseen, MOST_DISCARDS) for _ in range(_TRIAL_DRAWS)]
     draws = []
     for discards in sorted(_candidates(hand)):
         yield

@@ -63,8 +63,8 @@ class Rival:
 
 
 class DragonPlayer(HousePlayer[DragonOptions]):
-    def __init__(self, name: str, style: PlayStyle, options: DragonOptions, whim: Random) -> None:
-        super().__init__(name, style, options, whim)
+    def __init__(self, name: str, style: PlayStyle, options: DragonOptions, rng: Random) -> None:
+        super().__init__(name, style, options, rng)
         self.temper = _TEMPERS[style]
         self.rivals: defaultdict[str, Rival] = defaultdict(Rival)
         self.draw: Draw | None = None
@@ -119,7 +119,7 @@ class DragonPlayer(HousePlayer[DragonOptions]):
 
     def _plan(self, cards: list[str], rivals: int) -> Generator[None, None, Draw]:
         if self.draw is None:
-            self.draw = yield from best_draw(cards, rivals, self.options.weapons_reach_cross, self.whim)
+            self.draw = yield from best_draw(cards, rivals, self.options.weapons_reach_cross, self.rng)
         return self.draw
 
     def _wager(self, situation: Situation, rivals: list[Rival], places: list[float]) -> str:
@@ -142,7 +142,7 @@ class DragonPlayer(HousePlayer[DragonOptions]):
         """In pots; 0 not to bet or raise."""
         fair_share = 1 / (len(rivals) + 1)
         lead = (chance - fair_share) / (1 - fair_share)
-        size = self.temper.bet_size * self.whim.uniform(0.7, 1.3)
+        size = self.temper.bet_size * self.rng.uniform(0.7, 1.3)
         if lead > (0.4 if facing_a_bet else 0.2) + self.temper.caution:
             will_be_paid = max(rival.stays.rate for rival in rivals) > 0.8
             return size * (2 if will_be_paid and lead > 0.6 else 1)
@@ -150,7 +150,7 @@ class DragonPlayer(HousePlayer[DragonOptions]):
         if (
             not facing_a_bet
             and all_fold > 0.3
-            and self.whim.random() < max(self.temper.bluffs, 3 * all_fold - 1.5)
+            and self.rng.random() < max(self.temper.bluffs, 3 * all_fold - 1.5)
         ):
             return size
         return 0

@@ -47,8 +47,8 @@ BACK_ROOM_WAGERS = 3  # the most minimum wagers that it has on a cast where the 
 
 
 class HazardPlayer(HousePlayer[HazardOptions]):
-    def __init__(self, name: str, style: PlayStyle, options: HazardOptions, whim: Random) -> None:
-        super().__init__(name, style, options, whim)
+    def __init__(self, name: str, style: PlayStyle, options: HazardOptions, rng: Random) -> None:
+        super().__init__(name, style, options, rng)
         self._temper = TEMPERS[style]
         self._suspicion = Suspicion(name, options.min_bet)
         self._set_less_cast: Counter[str] = Counter()  # gold, by player
@@ -57,7 +57,7 @@ class HazardPlayer(HousePlayer[HazardOptions]):
         self._means_to_bet = False
 
     def new_hand(self) -> None:
-        self._means_to_bet = not self.options.cheating and self.whim.random() < self._temper.offers
+        self._means_to_bet = not self.options.cheating and self.rng.random() < self._temper.offers
 
     def observe(self, event: Event) -> None:
         if self.options.cheating:
@@ -124,7 +124,7 @@ class HazardPlayer(HousePlayer[HazardOptions]):
         if not self._means_to_bet or situation.view["offers"]:
             return None
         self._means_to_bet = False
-        side = self.whim.choice(("win", "lose"))
+        side = self.rng.choice(("win", "lose"))
         # A multiple of the denominator, since the taker's stake is rounded down.
         step = asking_rate(side, odds).denominator
         stake = step * max(1, self.options.min_bet // (2 * step))

@@ -51,11 +51,11 @@ class Trials:
     others: dict[str, list[Guess]]
 
 
-def _likely(best_first: Sequence[T], share: float, read: Read, whim: Random) -> list[T]:
+def _likely(best_first: Sequence[T], share: float, read: Read, rng: Random) -> list[T]:
     """The top share, and after it a few others, for bluffs."""
     count = max(round(share * len(best_first)), _FEWEST_CANDIDATES)
     rest = best_first[count:]
-    return [*best_first[:count], *whim.sample(rest, min(len(rest), round(read.bluffs * count)))]
+    return [*best_first[:count], *rng.sample(rest, min(len(rest), round(read.bluffs * count)))]
 
 
 # Hold 'Em, with each set of cards as the evaluator's bits.
@@ -75,37 +75,37 @@ def _starting_hands() -> list[int]:
     return [CARD_BITS[DECK[low]] | CARD_BITS[DECK[high]] for low, high in best_first]
 
 
-def _likely_holes(read: Read, hole: int, board: int, whim: Random) -> Slices[list[int]]:
+def _likely_holes(read: Read, hole: int, board: int, rng: Random) -> Slices[list[int]]:
     seen = hole | board
     possible = [cards for cards in _starting_hands() if not cards & seen]
     yield
-    holes = _likely(possible, max(read.first_share, 0.025), read, whim)
+    holes = _likely(possible, max(read.first_share, 0.025), read, rng)
     if not board:
         return holes
-    holes = whim.choices(holes, k=_CANDIDATES)
+    holes = rng.choices(holes, k=_CANDIDATES)
     holes.sort(key=lambda cards: strength_of_bits(cards | board), reverse=True)
     yield
-    return _likely(holes, max(read.later_share, 0.08), read, whim)
+    return _likely(holes, max(read.later_share, 0.08), read, rng)
 
 
 def holdem_trials(
-    cards: Sequence[str], community: Sequence[str], reads: dict[str, Read], whim: Random
+    cards: Sequence[str], community: Sequence[str], reads: dict[str, Read], rng: Random
 ) -> Slices[Trials]:
     hole, board = sum(CARD_BITS[card] for card in cards), sum(CARD_BITS[card] for card in community)
     unseen = [card for card in CARD_BITS.values() if not card & (hole | board)]
     ranges = {}
     for name, read in reads.items():
-        ranges[name] = yield from _likely_holes(read, hole, board, whim)
+        ranges[name] = yield from _likely_holes(read, hole, board, rng)
     trials = Trials([], {name: [] for name in reads})
     for trial in range(TRIALS):
         if trial * len(reads) % _SLICE < len(reads):
             yield
-        standings = {name: whim.random() for name in reads}
+        standings = {name: rng.random() for name in reads}
         held = {name: ranges[name][int(standings[name] * len(ranges[name]))] for name in reads}
         taken = reduce(or_, held.values(), 0)
         full_board = board
         while full_board.bit_count() < 5:
-            full_board |= whim.choice(unseen) & ~taken
+            full_board |= rng.choice(unseen) & ~taken
         trials.own.append(strength_of_bits(hole | full_board))
         for name, guesses in trials.others.items():
             guesses.append(Guess(standings[name], strength_of_bits(held[name] | full_board)))
@@ -115,15 +115,15 @@ def holdem_trials(
 # Draw.
 
 
-def _after_drawing(kept: Sequence[str], unseen: Sequence[str], whim: Random) -> int:
+def _after_drawing(kept: Sequence[str], unseen: Sequence[str], rng: Random) -> int:
     cards = set(kept)
     while len(cards) < 5:
-        cards.add(whim.choice(unseen))
+        cards.add(rng.choice(unseen))
     return strength(tuple(cards))
 
 
-def _likely_keeps(dealt: list[list[str]], read: Read, whim: Random) -> Slices[list[tuple[str, ...]]]:
-    hands = _likely(dealt, read.first_share, read, whim)
+def _likely_keeps(dealt: list[list[str]], read: Read, rng: Random) -> Slices[list[tuple[str, ...]]]:
+    hands = _likely(dealt, read.first_share, read, rng)
     keeps = []
     for index, hand in enumerate(hands):
         if not index % _SLICE:
@@ -136,28 +136,28 @@ def _likely_keeps(dealt: list[list[str]], read: Read, whim: Random) -> Slices[li
 
 
 def _guess_draws(
-    keeps: list[tuple[str, ...]], read: Read, honest: float, unseen: list[str], whim: Random
+    keeps: list[tuple[str, ...]], read: Read, honest: float, unseen: list[str], rng: Random
 ) -> Slices[list[Guess]]:
     guesses = []
     for trial in range(TRIALS):
         if not trial % _SLICE:
             yield
         standing, kept = trial / TRIALS, keeps[trial * len(keeps) // TRIALS]
-        if read.drew == 0 and whim.random() < honest:
-            kept = whim.choice(_PAT_HANDS)
-        guesses.append(Guess(standing, _after_drawing(kept, unseen, whim)))
+        if read.drew == 0 and rng.random() < honest:
+            kept = rng.choice(_PAT_HANDS)
+        guesses.append(Guess(standing, _after_drawing(kept, unseen, rng)))
     yield
     if read.drew is None:
-        whim.shuffle(guesses)
+        rng.shuffle(guesses)
         return guesses
     finals = _likely(
-        sorted((guess.final for guess in guesses), reverse=True), max(read.later_share, 0.08), read, whim
+        sorted((guess.final for guess in guesses), reverse=True), max(read.later_share, 0.08), read, rng
     )
-    return [Guess(place / len(finals), finals[place]) for place in whim.choices(range(len(finals)), k=TRIALS)]
+    return [Guess(place / len(finals), finals[place]) for place in rng.choices(range(len(finals)), k=TRIALS)]
 
 
 def draw_trials(
-    cards: Sequence[str], drawn: bool, reads: dict[str, Read], honesty: dict[str, float], whim: Random
+    cards: Sequence[str], drawn: bool, reads: dict[str, Read], honesty: dict[str, float], rng: Random
 ) -> Slices[Trials]:
     """`honesty` is the chance that an opponent who kept all five cards has a straight or better."""
     unseen = [card for card in DECK if card not in cards]
@@ -166,11 +166,11 @@ def draw_trials(
     for trial in range(TRIALS):
         if not trial % _SLICE:
             yield
-        trials.own.append(_after_drawing(kept, unseen, whim))
-        dealt.append(whim.sample(unseen, 5))
+        trials.own.append(_after_drawing(kept, unseen, rng))
+        dealt.append(rng.sample(unseen, 5))
     yield
     dealt.sort(key=strength, reverse=True)
     for name, read in reads.items():
-        keeps = yield from _likely_keeps(dealt, read, whim)
-        trials.others[name] = yield from _guess_draws(keeps, read, honesty[name], unseen, whim)
+        keeps = yield from _likely_keeps(dealt, read, rng)
+        trials.others[name] = yield from _guess_draws(keeps, read, honesty[name], unseen, rng)
     return trials

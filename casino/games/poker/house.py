@@ -52,8 +52,8 @@ class Prospect:
 class PokerPlayer(HousePlayer[PokerOptions]):
     last_stage: str
 
-    def __init__(self, name: str, style: PlayStyle, options: PokerOptions, whim: Random) -> None:
-        super().__init__(name, style, options, whim)
+    def __init__(self, name: str, style: PlayStyle, options: PokerOptions, rng: Random) -> None:
+        super().__init__(name, style, options, rng)
         self.temper = _TEMPERS[style]
         self.watcher = Watcher(self.temper.prejudice)
 
@@ -74,7 +74,7 @@ class PokerPlayer(HousePlayer[PokerOptions]):
             for level in self._sizes(situation, rivals, offer):
                 raises.append((yield from self._weigh(situation, rivals, trials, level)))
             best = max(raises, key=lambda prospect: prospect.gain, default=staying)
-            daring = self.whim.random() * self.temper.bluffing * _DARING * situation.view["pot"]
+            daring = self.rng.random() * self.temper.bluffing * _DARING * situation.view["pot"]
             worth_it = best is not staying and best.gain + daring > max(staying.gain, 0)
             if worth_it and self._feels_like(best, len(rivals), situation):
                 return offer.line(best.level)
@@ -86,8 +86,8 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         if situation.seat["stack"] < 12 * situation.view["min_bet"]:
             return True  # too short to be clever
         if prospect.chance < 0.3 + 0.1 / rivals:
-            return self.whim.random() < self.temper.bluffing
-        return situation.view["stage"] == self.last_stage or self.whim.random() >= self.temper.trapping
+            return self.rng.random() < self.temper.bluffing
+        return situation.view["stage"] == self.last_stage or self.rng.random() >= self.temper.trapping
 
     def _sizes(self, situation: Situation, rivals: list[View], offer: Offer) -> list[int]:
         """A few bets in round numbers, as a person would choose them."""
@@ -159,7 +159,7 @@ class HoldemPlayer(PokerPlayer):
     last_stage = "river"
 
     def imagine(self, situation: Situation, reads: dict[str, Read]) -> Slices[Trials]:
-        return holdem_trials(situation.seat["cards"], situation.view["community"], reads, self.whim)
+        return holdem_trials(situation.seat["cards"], situation.view["community"], reads, self.rng)
 
 
 class DrawPlayer(PokerPlayer):
@@ -168,7 +168,7 @@ class DrawPlayer(PokerPlayer):
     def imagine(self, situation: Situation, reads: dict[str, Read]) -> Slices[Trials]:
         # Of the hands that reach the draw, about one in fifty needs no card.
         honesty = {name: min(0.04 / self.watcher.raises(name, "drawing"), 0.9) for name in reads}
-        return draw_trials(situation.seat["cards"], "drew" in situation.seat, reads, honesty, self.whim)
+        return draw_trials(situation.seat["cards"], "drew" in situation.seat, reads, honesty, self.rng)
 
     def decide(self, situation: Situation) -> Thought:
         offer = situation.offer(Discard)

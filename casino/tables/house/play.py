@@ -43,7 +43,7 @@ class Minds:
         table = self.table
         persona = table.floor.persona(name)
         return table.game.house_player(
-            name, persona.style if persona else "steady", table.options, table.floor.whim
+            name, persona.style if persona else "steady", table.options, table.floor.rng
         )
 
     def observe(self, event: Event, audience: str | None) -> None:
@@ -58,7 +58,7 @@ class Minds:
         for name in begun:
             if name in self._minds:
                 seconds = min(
-                    table.beat * table.floor.whim.uniform(*_THINKING_BEATS), options.turn_seconds / 2
+                    table.beat * table.floor.rng.uniform(*_THINKING_BEATS), options.turn_seconds / 2
                 )
                 table.alarms.set(("think", name), seconds, partial(self._start_thinking, played, name))
         # Only after public events, so that when they speak up gives no secret move away.

@@ -90,10 +90,10 @@ class Company:
         self._remark(persona.name, persona.talk.greeting)
 
     def _remark(self, name: str, remarks: tuple[str, ...]) -> None:
-        whim = self.table.floor.whim
-        if remarks and whim.random() < _TALKATIVENESS:
+        rng = self.table.floor.rng
+        if remarks and rng.random() < _TALKATIVENESS:
             speaker = Voice(None, (name,)).named(name)
-            words = Text(speaker, " says, ", styled("speech", f'"{whim.choice(remarks)}"'))
+            words = Text(speaker, " says, ", styled("speech", f'"{rng.choice(remarks)}"'))
             self.table.world.notice(None, self.table.room, words)
 
     def _counts_losses(self) -> bool:

@@ -17,7 +17,7 @@ _MOST_LISTED = 100
 
 def listing(floor: "Floor") -> list[View]:
     """Casino.Tables: the open tables of the area files."""
-    tables = (floor.tables.get(room_id) for room_id in floor.world.atlas.rooms)
+    tables = (floor.tables.get(room_id) for room_id in floor.world.areas.rooms)
     return [
         _heading(table) | {"room": table.room.name, "seated": len(table.seats)}
         for table in islice((each for each in tables if each and not each.closing), _MOST_LISTED)

@@ -53,7 +53,7 @@ def test_a_room_with_no_exits_has_a_map(open_house):
 def test_every_rooms_map_fits_the_screen(open_house, width):
     house = open_house()
     ann = house.guest("Ann", width=width)
-    for room in house.world.atlas.rooms:
+    for room in house.world.areas.rooms:
         house.do(house.world.move, ann.session.character, house.world.rooms[room])
         drawing = ann.types("map")
         assert f"<{room}" in drawing

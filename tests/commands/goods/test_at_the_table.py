@@ -41,7 +41,7 @@ def test_a_staked_item_cannot_be_given_away(open_house):
 
 def test_a_staked_item_can_still_be_looked_at(open_house):
     house, ann, _ = prize_game(open_house)
-    assert ann.types("look hat") == house.world.atlas.items["hat"].description
+    assert ann.types("look hat") == house.world.areas.items["hat"].description
 
 
 def test_a_spare_may_be_given_while_its_twin_is_staked(open_house):

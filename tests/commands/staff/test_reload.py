@@ -117,14 +117,14 @@ def test_house_players_who_are_written_out_finish_their_game(house, boss):
 
 
 def test_a_reload_that_meets_a_bug_leaves_the_old_world(house, boss, players, monkeypatch):
-    follow = house.casino.follow_atlas
+    follow = house.casino.follow_areas
 
     def fail_once():
-        monkeypatch.setattr(house.casino, "follow_atlas", follow)
+        monkeypatch.setattr(house.casino, "follow_areas", follow)
         follow()
         raise ZeroDivisionError
 
-    monkeypatch.setattr(house.casino, "follow_atlas", fail_once)
+    monkeypatch.setattr(house.casino, "follow_areas", fail_once)
     house.expects_failures = True
     house.write_areas(one_table(min_bet=20).replace("foyer", "porch"))
     assert "fumbled" in boss.types("reload")
@@ -134,7 +134,7 @@ def test_a_reload_that_meets_a_bug_leaves_the_old_world(house, boss, players, mo
 
 def test_the_packaged_casino_reloads_as_it_is(open_house):
     house = open_house()
-    assert house.world.atlas.folder == packaged_areas()
+    assert house.world.areas.folder == packaged_areas()
     boss = house.guest("Boss")
     house.do(house.world.people.accounts.set_staff, "Boss", True)
     assert boss.types("reload") == "The areas are reloaded. Rooms: no change. Tables: no change."

@@ -14,8 +14,8 @@ from tests.support.engine import NAMES, Play, seeded_chance
 def house_game(players, kitty, seed, **options):
     """Each hand of a game between house players."""
     styles = itertools.cycle(get_args(PlayStyle))
-    table, whim = DRAGON_DECK.options(**options), random.Random(seed)
-    minds = {name: DRAGON_DECK.house_player(name, next(styles), table, whim) for name in NAMES[:players]}
+    table, rng = DRAGON_DECK.options(**options), random.Random(seed)
+    minds = {name: DRAGON_DECK.house_player(name, next(styles), table, rng) for name in NAMES[:players]}
 
     def play_hand(play):
         play.play_out({name: minds[name] for name in play.hand.stacks})

@@ -31,7 +31,7 @@ class Schemer(HousePlayer):
     def decide(self, situation):
         yield
         commands = [offer.command for offer in situation.offers]
-        if "YIELD" in commands and self.whim.random() < self.dodges:
+        if "YIELD" in commands and self.rng.random() < self.dodges:
             return "yield"
         return "cover" if "COVER" in commands else "cast on"
 
