@@ -15,13 +15,13 @@ from casino.store.ledger import HOUSE
 from casino.store.scores import Scores
 from casino.store.standings import Standings
 from casino.tables.private import PrivateTables
-from casino.tables.registry import Floor, true_entropy
+from casino.tables.registry import TableRegistry, true_entropy
 from casino.tables.results.folds import BoardFold, ScoreFold
 from casino.tables.results.stream import Results
 from casino.tables.table import Table
 from casino.text.styled import Text
 from casino.text.times import zones
-from casino.tournaments.registry import Lobby
+from casino.tournaments.registry import Tournaments
 from casino.world.character import Character
 from casino.world.world import World
 
@@ -46,11 +46,11 @@ class Casino:
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
         )
         results = Results(ScoreFold(self.scores), BoardFold(self.standings))
-        self.floor = Floor(
+        self.tables = TableRegistry(
             self.world, games, entropy, lambda character: show_arrival(character, self), results
         )
-        self.tournaments = Lobby(self.floor)
-        self.private_tables = PrivateTables(self.floor)
+        self.tournaments = Tournaments(self.tables)
+        self.private_tables = PrivateTables(self.tables)
         self.dispatcher = Dispatcher(self)
         self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
         self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
@@ -59,24 +59,24 @@ class Casino:
 
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""
-        self.floor.follow_areas()
+        self.tables.follow_areas()
         self.tournaments.resume()
         self.tournaments.follow_areas()
         self.private_tables.resume()
-        self.floor.clear_strays()
-        self.floor.history.sweep_if_due()
+        self.tables.clear_strays()
+        self.tables.history.sweep_if_due()
 
     def follow_areas(self) -> None:
         """Call after `world.furnish`."""
-        self.floor.follow_areas()
+        self.tables.follow_areas()
         self.tournaments.follow_areas()
 
     def house_winnings(self) -> int:
         """Its balance, with what its players have on the tables and in prize pools."""
         ledger = self.world.ledger
         stacks = sum(
-            ledger.balance(table.cage.stack(name))
-            for table in self.floor.tables.values()
+            ledger.balance(table.accounts.stack(name))
+            for table in self.tables.by_room.values()
             for name, seat in table.seats.items()
             if seat.house
         )
@@ -85,7 +85,7 @@ class Casino:
         return ledger.balance(HOUSE) + stacks + fees
 
     def table_at(self, character: Character) -> Table | None:
-        return self.floor.tables.get(character.room.id)
+        return self.tables.by_room.get(character.room.id)
 
     def log_out(self, character: Character, farewell: Text | None = None) -> None:
         """Any seat is kept. With a farewell, the connection is closed from this end."""
@@ -93,7 +93,7 @@ class Casino:
             character.client.close(farewell)
         else:
             self.private_tables.wait_for(character.name, character.room.id)
-        if table := self.floor.tables.get(character.seated_at):
+        if table := self.tables.by_room.get(character.seated_at):
             table.touch()  # so that it learns of this even if the step fails
         self.world.disconnect(character)
         if table := self.table_at(character):

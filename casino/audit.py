@@ -9,8 +9,8 @@ from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import HOUSE, MINT, Ledger, purse_of
 from casino.store.records import Records
-from casino.tables.accounts import Cage
-from casino.tables.hands.live import Journaled
+from casino.tables.accounts import TableAccounts
+from casino.tables.hands.live import LiveHand
 from casino.tables.state import TableState
 from casino.tournaments.audit import Balances, check_tournaments
 from casino.tournaments.entry_rules import cloakroom_of
@@ -23,50 +23,55 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     yield from ledger.faults()
     unexplained = ledger.balances()
     hands, names = Hands(database), Accounts(database).names()
-    open_hands, accounts = hands.open_hands(), {MINT, HOUSE, *map(purse_of, names), *map(cloakroom_of, names)}
+    open_hands, explained = (
+        hands.open_hands(),
+        {MINT, HOUSE, *map(purse_of, names), *map(cloakroom_of, names)},
+    )
     tables = Records(database, "table", TableState).all()
     tournaments = list(Records(database, RECORDS, TournamentState).all().values())
     yield from check_tournaments(tournaments, tables, unexplained)
-    accounts.update(account for each in tournaments for account in (each.pool, each.rack))
+    explained.update(account for each in tournaments for account in (each.pool, each.rack))
     for table, state in tables.items():
-        cage = Cage(ledger, table, lambda *result: None)
-        accounts.update(map(cage.stack, state.seats))
+        accounts = TableAccounts(ledger, table, lambda *result: None)
+        explained.update(map(accounts.stack, state.seats))
         if state.running:
-            accounts.add(cage.forfeits)
+            explained.add(accounts.forfeits)
         for seat in state.seats.values():
             if not seat.house and seat.name not in names:
                 yield f"{seat.name} sits at the {table} table, but has no character"
         if state.hand is not None:
             open_hands.discard(state.hand)
             try:
-                played = Journaled.replay(state.hand, hands.journal(state.hand), games[state.game])
+                hand = LiveHand.replay(state.hand, hands.journal(state.hand), games[state.game])
             except Exception as error:
                 yield f"hand {state.hand} at the {table} table cannot be replayed ({type(error).__name__})"
             else:
-                yield from _check_hand(played, state, cage, unexplained)
-    for hand in sorted(open_hands):
-        yield f"hand {hand} is open, but at no table"
+                yield from _check_hand(hand, state, accounts, unexplained)
+    for engine in sorted(open_hands):
+        yield f"hand {engine} is open, but at no table"
     for (account, asset), amount in unexplained.items():
-        if account not in accounts:
+        if account not in explained:
             yield f"{account} holds {amount} {asset}, but belongs to no character, seat or hand"
 
 
-def _check_hand(played: Journaled, state: TableState, cage: Cage, unexplained: Balances) -> Iterator[str]:
-    hand, asset = played.hand, played.start.asset
+def _check_hand(
+    hand: LiveHand, state: TableState, accounts: TableAccounts, unexplained: Balances
+) -> Iterator[str]:
+    engine, asset = hand.engine, hand.start.asset
     expected: Balances = {}
-    for player in played.start.players:
-        if player.name in hand.gone:
-            expected[cage.bets(player.name), asset] = player.stack - hand.gone[player.name]
+    for player in hand.start.players:
+        if player.name in engine.gone:
+            expected[accounts.bets(player.name), asset] = player.stack - engine.gone[player.name]
         else:
-            expected[cage.stack(player.name), asset] = player.stack
+            expected[accounts.stack(player.name), asset] = player.stack
             if player.name not in state.seats:
-                yield f"{player.name} plays in hand {played.number}, but has no seat"
-    for effect in hand.effects:
+                yield f"{player.name} plays in hand {hand.number}, but has no seat"
+    for effect in engine.effects:
         if isinstance(effect, Hold | Release):
-            held = (cage.bets(effect.owner), asset_of(effect.item))
+            held = (accounts.bets(effect.owner), asset_of(effect.item))
             expected[held] = expected.get(held, 0) + (1 if isinstance(effect, Hold) else -1)
     for (account, asset), amount in expected.items():
         if (balance := unexplained.pop((account, asset), 0)) != amount:
-            yield f"{account} holds {balance} {asset}, but hand {played.number} says {amount}"
-    if hand.pot_size() + hand.house + sum(hand.net().values()):
-        yield f"the bets in hand {played.number} do not add up to its pot"
+            yield f"{account} holds {balance} {asset}, but hand {hand.number} says {amount}"
+    if engine.pot_size() + engine.house + sum(engine.net().values()):
+        yield f"the bets in hand {hand.number} do not add up to its pot"

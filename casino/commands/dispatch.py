@@ -67,7 +67,7 @@ class Dispatcher:
     def obey(self, me: Character, line: str) -> None:
         casino = self._casino
         self.commands_run += 1
-        table = casino.floor.tables.get(me.room.id)
+        table = casino.tables.by_room.get(me.room.id)
         grammar = self.grammar(table.game if table else None)
         line = _spelled_out(line, me, grammar)
         lowered = line.lower()
@@ -128,13 +128,13 @@ def _play(me: Character, table: Table, command: Command, line: str) -> None:
         raise Refusal(
             f"{table.game.title} has no {command.syntax.name}. {table.game.verb} lists its commands."
         )
-    played = table.played
+    hand = table.hand
     if isinstance(command, Query) and (
-        answer := command.answer(me.name, table.options, played and played.hand)
+        answer := command.answer(me.name, table.options, hand and hand.engine)
     ):
         me.tell(answer)
         return
     seat_of(me, table)
-    if played and played.plays(me.name) and (warning := played.hand.caution(me.name, command)):
+    if hand and hand.plays(me.name) and (warning := hand.engine.caution(me.name, command)):
         confirm(me, warning)
     table.play(me.name, command, line)

@@ -25,7 +25,7 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
     elif name == "casino.ticket" and me:
         client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me)}))
     elif name == "casino.tables" and me:
-        client.send(Gmcp("Casino.Tables", listing(casino.floor)))
+        client.send(Gmcp("Casino.Tables", listing(casino.tables)))
     elif name == "casino.tournaments" and me:
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
     elif name.startswith("core.supports.") and isinstance(data, list):

@@ -22,13 +22,13 @@ class Metrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         sessions, casino = self._sessions, self._sessions.casino
-        world, tables = casino.world, casino.floor.tables.values()
+        world, tables = casino.world, casino.tables.by_room.values()
         gauges = {
             "connections": ("Open connections, logged in or not.", len(sessions.open)),
             "players_online": ("Characters who are connected.", len(world.people.online)),
             "seats_taken": ("Seats taken, by the house too.", sum(len(table.seats) for table in tables)),
             "tables": ("Tables.", len(tables)),
-            "hands_in_play": ("Tables with a hand under way.", sum(bool(table.played) for table in tables)),
+            "hands_in_play": ("Tables with a hand under way.", sum(bool(table.hand) for table in tables)),
             "gold_minted": ("Gold that has been made, less what was unmade.", -world.ledger.balance(MINT)),
             "house_gold": ("What the house has won; below zero if it has lost.", casino.house_winnings()),
         }

@@ -48,7 +48,6 @@ class Session:
         "_asked",
         "_casino",
         "_commands",
-        "_sessions",
         "_held",
         "_lines",
         "_link",
@@ -56,6 +55,7 @@ class Session:
         "_login_timer",
         "_paused",
         "_run_this_turn",
+        "_sessions",
         "_steps",
         "_turn",
         "_typing_hidden",
@@ -268,7 +268,7 @@ class Session:
         gmcp.refused(self.client, refusal)
 
     def _offer_again(self) -> None:
-        if self.character and (table := self._casino.floor.tables.get(self.character.seated_at)):
+        if self.character and (table := self._casino.tables.by_room.get(self.character.seated_at)):
             table.announcer.offer(self.character)
 
     def _end_work(self, slow: SlowWork, outcome: Future[object]) -> None:
@@ -291,7 +291,7 @@ class Session:
         if question:
             client.send(Prompt(Text(question.prompt)))
         elif me and me.profile.settings.prompt:
-            table = self._casino.floor.tables.get(me.seated_at)
+            table = self._casino.tables.by_room.get(me.seated_at)
             stack = table.stack(me.name) if table and table.options.least_stack() else None
             client.send(_prompt(self._casino.world.ledger.balance(me.purse), stack))
         else:

@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 
 from casino.kit.belongings import Hold, Release
 from casino.store.ledger import GOLD, HOUSE, Ledger, purse_of
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.results.stream import Kind
 from casino.world.items import asset_of
 
 _OWNED = ("purse:", "stack:", "bets:")  # these end in their owner's name
 
 
-class Cage:
+class TableAccounts:
     __slots__ = ("_ledger", "_report", "_table", "forfeits")
 
     def __init__(
@@ -65,18 +65,21 @@ class Cage:
             source, sink = self.bets(effect.owner), purse_of(effect.to) if effect.to else HOUSE
         self._ledger.move(1, source, sink, f"hand {hand}", asset_of(effect.item))
 
-    def settle(self, played: Journaled, payee: Callable[[str], str]) -> None:
-        hand, memo = played.hand, f"hand {played.number}"
-        legs = [(HOUSE, hand.house)]
-        for player in played.start.players:
+    def settle(self, hand: LiveHand, payee: Callable[[str], str]) -> None:
+        engine, memo = hand.engine, f"hand {hand.number}"
+        legs = [(HOUSE, engine.house)]
+        for player in hand.start.players:
             name = player.name
-            if name in hand.gone:
-                legs += ((self.bets(name), hand.gone[name] - player.stack), (payee(name), hand.stacks[name]))
+            if name in engine.gone:
+                legs += (
+                    (self.bets(name), engine.gone[name] - player.stack),
+                    (payee(name), engine.stacks[name]),
+                )
             else:
-                legs.append((self.stack(name), hand.stacks[name] - player.stack))
-        self.post("hand", legs, memo, played.start.asset)
-        if hand.effects:
-            self.return_bets(memo, played.start.asset, payee)
+                legs.append((self.stack(name), engine.stacks[name] - player.stack))
+        self.post("hand", legs, memo, hand.start.asset)
+        if engine.effects:
+            self.return_bets(memo, hand.start.asset, payee)
 
     def return_bets(self, memo: str, table_asset: str, payee: Callable[[str], str]) -> None:
         """Hands back whatever is still held. The house stands what a leaver has already been paid."""

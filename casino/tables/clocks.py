@@ -84,8 +84,8 @@ class Clocks:
 
     def _run_low(self, seat: Seat) -> None:
         table = self.table
-        assert table.played
-        if seat.house or seat.bank <= 0 or not table.played.hand.uses_time_bank:
+        assert table.hand
+        if seat.house or seat.bank <= 0 or not table.hand.engine.uses_time_bank:
             self._run_out(seat)
             return
         self._banking.add(seat.name)
@@ -93,7 +93,7 @@ class Clocks:
         warning = styled(
             "bad", f"Your time is up. You are on your time bank, which holds {duration(seat.bank)}."
         )
-        table.tell_player(seat.name, Text(warning, "\n", table.played.hand.describe_turn(seat.name)))
+        table.tell_player(seat.name, Text(warning, "\n", table.hand.engine.describe_turn(seat.name)))
         table.announcer.offer(table.character(seat.name))
 
     def _run_out(self, seat: Seat) -> None:

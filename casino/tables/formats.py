@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE, purse_of
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
-from casino.tables.temporary_room import Annex
+from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -31,7 +31,7 @@ class CashGame:
     @property
     def official(self) -> bool:
         """Whether it is the house's own, and so counts on the boards."""
-        return not isinstance(self.table.room, Annex)
+        return not isinstance(self.table.room, TemporaryRoom)
 
     @property
     def level(self) -> int:
@@ -78,7 +78,7 @@ class CashGame:
     def cost_of_leaving(self, seat: Seat) -> str | None:
         return None
 
-    def hand_ended(self, played: Journaled) -> None:
+    def hand_ended(self, hand: LiveHand) -> None:
         """Called once the hand is settled."""
 
     def review(self) -> None:
@@ -152,7 +152,7 @@ class Freezeout(CashGame):
         )
 
     def payee(self, name: str, house: bool, bound: bool) -> str:
-        return self.table.cage.forfeits if bound else super().payee(name, house, bound)
+        return self.table.accounts.forfeits if bound else super().payee(name, house, bound)
 
     def cost_of_leaving(self, seat: Seat) -> str | None:
         if not self.binds(seat):
@@ -161,25 +161,25 @@ class Freezeout(CashGame):
         what = f"your stack of {stack:,}" if stack else "all that you have after this hand"
         return f"Leaving now forfeits {what} to the winner."
 
-    def hand_ended(self, played: Journaled) -> None:
-        self._end_stalemate(played)
-        self._count_hand(played)
+    def hand_ended(self, hand: LiveHand) -> None:
+        self._end_stalemate(hand)
+        self._count_hand(hand)
 
-    def _end_stalemate(self, played: Journaled) -> None:
+    def _end_stalemate(self, hand: LiveHand) -> None:
         """Absent players can tie for ever in some games, as when neither moves a piece."""
         table = self.table
-        names = sorted(filter(played.plays, table.seats), key=table.stack)
-        if len(names) < 2 or any(played.hand.net().values()):
+        names = sorted(filter(hand.plays, table.seats), key=table.stack)
+        if len(names) < 2 or any(hand.engine.net().values()):
             return
         poorest, richest = names[0], names[-1]
-        if rise(played.start.level) >= _STALEMATE * table.stack(richest) / table.options.min_bet:
-            accounts = table.cage.stack(poorest), table.cage.stack(richest)
-            table.cage.move("stalemate", table.stack(poorest), *accounts, "stalemate", self.asset)
+        if rise(hand.start.level) >= _STALEMATE * table.stack(richest) / table.options.min_bet:
+            accounts = table.accounts.stack(poorest), table.accounts.stack(richest)
+            table.accounts.move("stalemate", table.stack(poorest), *accounts, "stalemate", self.asset)
             table.room.tell(Text("The dealer calls a stalemate: the smallest stack goes to the largest."))
 
-    def _count_hand(self, played: Journaled) -> None:
+    def _count_hand(self, hand: LiveHand) -> None:
         self.table.state.hands_played += 1
-        if self.level > played.start.level and len(self._standing()) > 1:
+        if self.level > hand.start.level and len(self._standing()) > 1:
             self.announce_stakes()
 
     def announce_stakes(self) -> None:
@@ -212,12 +212,12 @@ class Freezeout(CashGame):
 
     def _crown(self, standing: list[Seat]) -> None:
         table, ledger = self.table, self.table.world.ledger
-        forfeits = ledger.balance(table.cage.forfeits)
-        table.cage.move(
+        forfeits = ledger.balance(table.accounts.forfeits)
+        table.accounts.move(
             "forfeit",
             forfeits,
-            table.cage.forfeits,
-            table.cage.stack(standing[0].name) if standing else HOUSE,
+            table.accounts.forfeits,
+            table.accounts.stack(standing[0].name) if standing else HOUSE,
             "forfeits",
         )
         self._stop()
@@ -233,11 +233,11 @@ class Freezeout(CashGame):
 
     def abandon(self) -> None:
         table, ledger = self.table, self.table.world.ledger
-        forfeits, heirs = ledger.balance(table.cage.forfeits), self.players()
+        forfeits, heirs = ledger.balance(table.accounts.forfeits), self.players()
         share = forfeits // max(len(heirs), 1)
-        legs = [(table.cage.stack(seat.name), share) for seat in heirs]
-        legs += (HOUSE, forfeits - share * len(heirs)), (table.cage.forfeits, -forfeits)
-        table.cage.post("abandoned game", legs, "forfeits")
+        legs = [(table.accounts.stack(seat.name), share) for seat in heirs]
+        legs += (HOUSE, forfeits - share * len(heirs)), (table.accounts.forfeits, -forfeits)
+        table.accounts.post("abandoned game", legs, "forfeits")
         self._stop()
 
     def describe_wait(self) -> str:

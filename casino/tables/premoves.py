@@ -24,7 +24,7 @@ class _Choice:
     betting: object  # the round that it was made in
 
 
-class AdvanceMoves:
+class Premoves:
     __slots__ = ("_choices", "table")
 
     def __init__(self, table: "Table") -> None:
@@ -39,17 +39,17 @@ class AdvanceMoves:
 
     def choose(self, name: str, intent: Intent, price: int | None) -> str:
         """Returns the promise, in words."""
-        hand = self.table.played and self.table.played.hand
-        if not isinstance(hand, BettingHand) or hand.betting is None or name not in hand.betting.order:
+        engine = self.table.hand and self.table.hand.engine
+        if not isinstance(engine, BettingHand) or engine.betting is None or name not in engine.betting.order:
             raise Refusal("You are not in a round of betting, so there is nothing to choose ahead.")
-        if name in hand.waiting:
-            raise hand.refuse(name, "It is your turn now.")
-        cost = hand.betting.to_call(name)
+        if name in engine.waiting:
+            raise engine.refuse(name, "It is your turn now.")
+        cost = engine.betting.to_call(name)
         if intent == "check" and cost:
             raise Refusal(f"There is already {cost:,} to call. Try AHEAD CALL or AHEAD FOLD.")
         if price is not None and price != cost:
             raise Refusal(f"It costs {cost:,} to call now, not {price:,}.")
-        self._choices[name] = _Choice(intent, cost, hand.betting)
+        self._choices[name] = _Choice(intent, cost, engine.betting)
         if intent == "fold":
             return "When your turn comes you will check if that is free, and fold if not."
         move = f"call {cost:,}" if cost else "check"
@@ -57,15 +57,15 @@ class AdvanceMoves:
 
     def options(self, name: str) -> list[dict[str, object]]:
         """For Casino.Table. The call names its price, so that a late click cannot pay more."""
-        hand = self.table.played and self.table.played.hand
-        if not isinstance(hand, BettingHand) or hand.betting is None or name not in hand.betting.order:
+        engine = self.table.hand and self.table.hand.engine
+        if not isinstance(engine, BettingHand) or engine.betting is None or name not in engine.betting.order:
             return []
-        if name in hand.waiting or not hand.stacks[name]:
+        if name in engine.waiting or not engine.stacks[name]:
             return []
         ahead, choice = f"{self.table.game.verb} AHEAD", self._choices.get(name)
-        if choice and choice.betting is hand.betting:
+        if choice and choice.betting is engine.betting:
             return [{"command": f"{ahead} NONE"}]
-        if cost := hand.betting.to_call(name):
+        if cost := engine.betting.to_call(name):
             return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CALL", "min": cost, "max": cost}]
         return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CHECK"}]
 
@@ -78,11 +78,11 @@ class AdvanceMoves:
 
     def _move(self, name: str) -> Offer | None:
         """Drops the choice if it no longer holds."""
-        hand, choice = self.table.played and self.table.played.hand, self._choices.get(name)
-        if not choice or not isinstance(hand, BettingHand) or hand.betting is not choice.betting:
+        engine, choice = self.table.hand and self.table.hand.engine, self._choices.get(name)
+        if not choice or not isinstance(engine, BettingHand) or engine.betting is not choice.betting:
             self.cancel(name)
             return None
-        offers = hand.offers(name)
+        offers = engine.offers(name)
         move = find_offer(offers, Check) or find_offer(offers, Fold if choice.intent == "fold" else Call)
         if move and (choice.intent == "fold" or (move.cost or 0) == choice.price):
             return move
@@ -94,7 +94,7 @@ class AdvanceMoves:
 
     def _play(self, name: str) -> None:
         table = self.table
-        if table.played and name in table.played.hand.waiting:
+        if table.hand and name in table.hand.engine.waiting:
             if move := self._move(name):
                 self.cancel(name)
                 table.deal_with(("act", name, move.line(), None))

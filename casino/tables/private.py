@@ -9,9 +9,9 @@ from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.runtime.alarms import Alarms
 from casino.store.records import Records
-from casino.tables.registry import Floor
+from casino.tables.registry import TableRegistry
 from casino.tables.table import Table
-from casino.tables.temporary_room import Annex
+from casino.tables.temporary_room import TemporaryRoom
 from casino.text.refusal import Refusal
 from casino.world.character import Character
 from casino.world.shares import require_share
@@ -40,25 +40,25 @@ class Party:
 
 
 class PrivateTables:
-    def __init__(self, floor: Floor) -> None:
-        self._floor, self._world = floor, floor.world
+    def __init__(self, registry: TableRegistry) -> None:
+        self._registry, self._world = registry, registry.world
         self._records = Records(self._world.database, "private-table", Party)
         self._parties: dict[str, Party | None] = {}  # by room
         self._world.database.caches.append(self._parties)
         self._alarms = Alarms(self._world.steps, self._world.clock)
         # By room: those who were cut off in it, and until when it stays open for each.
         self._awaited: dict[str, dict[str, float]] = {}
-        floor.on_removed.append(self._table_removed)
+        registry.on_removed.append(self._table_removed)
 
     def party(self, room_id: str) -> Party | None:
-        if not room_id.endswith(_SUFFIX) or room_id not in self._floor.tables:
+        if not room_id.endswith(_SUFFIX) or room_id not in self._registry.by_room:
             return None
         if room_id not in self._parties:
             self._parties[room_id] = self._records.get(room_id)
         return self._parties[room_id]
 
     def hosted_by(self, name: str) -> Table | None:
-        return self._floor.tables.get(name.lower() + _SUFFIX)
+        return self._registry.by_room.get(name.lower() + _SUFFIX)
 
     def shuts_out(self, name: str, room_id: str) -> bool:
         party = self.party(room_id)
@@ -67,7 +67,9 @@ class PrivateTables:
     def inviting(self, name: str) -> list[Table]:
         """The open tables that have this person on their list of guests."""
         parties = ((room_id, self.party(room_id)) for room_id in sorted(self._records.keys()))
-        tables = (self._floor.tables[room_id] for room_id, party in parties if party and name in party.guests)
+        tables = (
+            self._registry.by_room[room_id] for room_id, party in parties if party and name in party.guests
+        )
         return [table for table in tables if not table.closing]
 
     def wait_for(self, name: str, room_id: str) -> None:
@@ -81,7 +83,7 @@ class PrivateTables:
     def resume(self) -> None:
         for room_id, party in self._records.all().items():
             try:
-                game = self._floor.games[party.game]
+                game = self._registry.games[party.game]
                 plan = TablePlan(game, from_data(party.options, game.options))
             except Exception:
                 # The game is gone, or no longer reads what it stored. The floor pays out stray tables.
@@ -105,22 +107,22 @@ class PrivateTables:
             raise Refusal(
                 f"All {most:,} private rooms are taken." if most else "This casino has no private rooms."
             )
-        parties = filter(None, map(self.party, self._floor.tables))
+        parties = filter(None, map(self.party, self._registry.by_room))
         require_share(host.profile.address, (each.address for each in parties), most, "private rooms")
-        outside = self._world.start if host.room.guards or isinstance(host.room, Annex) else host.room
+        outside = self._world.start if host.room.guards or isinstance(host.room, TemporaryRoom) else host.room
         room_id, party = (
             host.name.lower() + _SUFFIX,
             Party(host.name, outside.id, plan.game.id, as_data(plan.options), address=host.profile.address),
         )
         self._store(room_id, party)
-        self._floor.usher(host, self._open(room_id, party, plan).room)
+        self._registry.usher(host, self._open(room_id, party, plan).room)
 
     def _open(self, room_id: str, party: Party, plan: TablePlan) -> Table:
         outside = self._world.rooms.get(party.outside, self._world.start)
-        room = Annex(self._world, room_id, f"{party.host}'s private room", _SCENE, outside)
+        room = TemporaryRoom(self._world, room_id, f"{party.host}'s private room", _SCENE, outside)
         room.guards.append(partial(self._guard, room_id))
         room.on_empty = partial(self._close_if_empty_after, 0, room_id)
-        return self._floor.open(room, plan)
+        return self._registry.open(room, plan)
 
     def _guard(self, room_id: str, character: Character) -> None:
         if self.shuts_out(character.name, room_id):
@@ -150,7 +152,7 @@ class PrivateTables:
         self._store(table.id, party)
         if guest:
             guest.tell(f"{party.host} has withdrawn your invitation.")
-            self._floor.show_out(guest)
+            self._registry.show_out(guest)
         if table.waiting_list.drop(name):
             table.changed()
 
@@ -162,14 +164,14 @@ class PrivateTables:
         self._alarms.set(room_id, seconds, partial(self._close_if_empty, room_id))
 
     def _close_if_empty(self, room_id: str) -> None:
-        table = self._floor.tables.get(room_id)
+        table = self._registry.by_room.get(room_id)
         if table is None or table.room.people:
             return
         if (wait := max(self._awaited.get(room_id, {}).values(), default=0) - self._world.clock.now()) > 0:
             self._close_if_empty_after(wait, room_id)
         else:
             self._world.database.reloads.append(partial(self._close_if_empty_after, _RETRY_SECONDS, room_id))
-            self._floor.retire(table)
+            self._registry.retire(table)
 
     def _table_removed(self, table: Table) -> None:
         if table.id.endswith(_SUFFIX):

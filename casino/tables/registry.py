@@ -19,7 +19,7 @@ from casino.tables.restoring import restore
 from casino.tables.results.stream import Results
 from casino.tables.state import TableState
 from casino.tables.table import Table
-from casino.tables.temporary_room import Annex
+from casino.tables.temporary_room import TemporaryRoom
 from casino.world.character import Character
 from casino.world.room import Room
 from casino.world.world import World
@@ -29,7 +29,7 @@ def true_entropy() -> bytes:
     return secrets.token_bytes(32)
 
 
-class Floor:
+class TableRegistry:
     def __init__(
         self,
         world: World,
@@ -43,7 +43,7 @@ class Floor:
         self.games = games
         self.entropy = entropy
         self.rng = Random(entropy())  # for house players' manners and moods; never a card or a die
-        self.tables: dict[str, Table] = {}  # by room
+        self.by_room: dict[str, Table] = {}  # by room
         self.on_removed: list[Callable[[Table], None]] = []
         self.vetoes: list[Callable[[str], None]] = []  # each may raise a Refusal to keep a name from sitting
         self.states = Records(world.database, "table", TableState)
@@ -59,7 +59,7 @@ class Floor:
 
     def open(self, room: Room, plan: TablePlan, format: Callable[[Table], CashGame] | None = None) -> Table:
         """Puts a table in a room, as it was stored if it was."""
-        table = self.tables[room.id] = Table(self, room, plan, format)
+        table = self.by_room[room.id] = Table(self, room, plan, format)
         self.world.database.reloads.append(partial(self._drop_if_unstored, table))
         stored = self.states.get(room.id)
         if stored and stored.seats:
@@ -70,7 +70,7 @@ class Floor:
     def _drop_if_unstored(self, table: Table) -> None:
         if not table.seats and table.id not in self._from_areas:
             self.states.delete(table.id)
-            self.tables.pop(table.id, None)
+            self.by_room.pop(table.id, None)
 
     def retire(self, table: Table) -> None:
         """Closes an annex and its table for good, once the hand is over."""
@@ -82,8 +82,8 @@ class Floor:
         table.alarms.clear_all()
         self.world.database.reloads.append(partial(self._restore, table))
         self.states.delete(table.id)
-        self.tables.pop(table.id, None)
-        if isinstance(table.room, Annex):
+        self.by_room.pop(table.id, None)
+        if isinstance(table.room, TemporaryRoom):
             for character in list(table.room.people.values()):
                 self.show_out(character)
             self.world.close_room(table.room)
@@ -103,7 +103,7 @@ class Floor:
                 self._show_room(character)
 
     def _restore(self, table: Table) -> None:
-        self.tables[table.id] = table
+        self.by_room[table.id] = table
         self.world.rooms.setdefault(table.id, table.room)
 
     def follow_areas(self) -> None:
@@ -111,11 +111,11 @@ class Floor:
         plans, stale = self.world.areas.tables, []
         self._personas = {each.name.lower(): each for each in self.world.areas.house.values()}
         for room_id in self._from_areas - plans.keys():
-            self.tables[room_id].dropped = True
-            stale.append(self.tables[room_id])
+            self.by_room[room_id].dropped = True
+            stale.append(self.by_room[room_id])
         self._from_areas = set(plans)
         for room_id, plan in plans.items():
-            table = self.tables.get(room_id)
+            table = self.by_room.get(room_id)
             if table is None:
                 self.open(self.world.rooms[room_id], plan)
             elif table.plan is not plan or table.dropped:
@@ -125,16 +125,16 @@ class Floor:
 
     def _refresh(self, tables: list[Table]) -> Iterator[None]:
         for table in tables:
-            if self.tables.get(table.id) is table:
+            if self.by_room.get(table.id) is table:
                 table.changed()
                 yield
 
     def clear_strays(self) -> None:
         """Pays out stored tables that nothing has opened: the areas changed while the server was down."""
-        for room_id in self.states.keys() - self.tables.keys():
+        for room_id in self.states.keys() - self.by_room.keys():
             room = self.world.rooms.get(room_id) or Room(room_id, _NOWHERE, "", self.world.outbox)
             game = next(iter(self.games.values()))
-            table = self.tables[room_id] = Table(self, room, TablePlan(game, game.options()), None)
+            table = self.by_room[room_id] = Table(self, room, TablePlan(game, game.options()), None)
             table.dropped = True
             table.clocks.allow_time_to_reconnect()
             restore(table, self.states.get(room_id))

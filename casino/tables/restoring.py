@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.store.database import is_store_failure
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.state import TableState
 
 if TYPE_CHECKING:
     from casino.tables.table import Table
 
-_FUMBLES_TO_VOID = 3
+_FAILURES_TO_VOID = 3
 
 
 def restore(table: "Table", stored: TableState | None) -> None:
@@ -20,8 +20,8 @@ def restore(table: "Table", stored: TableState | None) -> None:
             table.release(character)
     table.alarms.clear_all()
     table.clocks.reset()
-    table.advance.clear()
-    table.played = table.last = table.announcer.lingering = table.sealed = None
+    table.premoves.clear()
+    table.hand = table.last = table.announcer.lingering = table.sealed = None
     table.state = stored or TableState(table.plan.game.id, as_data(table.plan.options))
     if not table.state.secret:
         table.draw_secret()
@@ -36,7 +36,7 @@ def restore(table: "Table", stored: TableState | None) -> None:
 def _stored_plan(table: "Table") -> TablePlan:
     state, plan = table.state, table.plan
     try:
-        game = table.floor.games[state.game]
+        game = table.registry.games[state.game]
         stored = TablePlan(game, from_data(state.options, game.options))
         state.carry = from_data(state.carry or {}, game.carry)
     except Exception:
@@ -47,14 +47,14 @@ def _stored_plan(table: "Table") -> TablePlan:
 
 
 def _resume(table: "Table", number: int) -> None:
-    if table.fumbles < _FUMBLES_TO_VOID and table.id in table.world.rooms:
+    if table.failures < _FAILURES_TO_VOID and table.id in table.world.rooms:
         try:
-            table.played = Journaled.replay(number, table.floor.hands.journal(number), table.game)
-            table.minds.new_hand(table.played)
+            table.hand = LiveHand.replay(number, table.registry.hands.journal(number), table.game)
+            table.house_play.new_hand(table.hand)
             return
         except Exception as error:
             if is_store_failure(error):
                 raise
             table.world.steps.note_failure(error)
-    table.fumbles = 0
+    table.failures = 0
     table.dealer.void()

@@ -60,7 +60,7 @@ class Seating:
         if character.name not in table.seats:
             if (barred := self._barred_for(character)) > 0:
                 raise Refusal(f"You are barred from this table for another {duration(barred)}.")
-            for veto in table.floor.vetoes:
+            for veto in table.registry.vetoes:
                 veto(character.name)
 
     def _barred_for(self, character: Character) -> float:
@@ -82,7 +82,7 @@ class Seating:
         table, options, name = self.table, self.table.options, character.name
         if self.room_for_people() <= table.waiting_list.seats_held_from(name):
             raise Refusal("The table is full. WAIT puts you on its waiting list.")
-        if not character.client.trusted and (wait := table.floor.sittings.wait(name)):
+        if not character.client.trusted and (wait := table.registry.sittings.wait(name)):
             raise Refusal(f"You have changed seats too often. Try again in {duration(wait)}.")
         if not options.least_stack():
             return BuyInTerms(0, 0, purse, 0)
@@ -101,7 +101,7 @@ class Seating:
         table, options = self.table, self.table.options
         if not options.least_stack():
             raise Refusal("You are already seated, and this table is not played for gold.")
-        stack = table.world.ledger.balance(table.cage.stack(name))
+        stack = table.world.ledger.balance(table.accounts.stack(name))
         if (space := options.max_buyin - stack) <= 0:
             raise Refusal(f"You are seated, and cannot top up past {options.max_buyin:,}.")
         if purse < max(options.least_stack() - stack, 1):
@@ -125,9 +125,9 @@ class Seating:
             raise Refusal(f"The buy-in here is {least:,}" + (f" to {limit:,}." if limit > least else "."))
         terms.require_purse(amount)
         if not character.client.trusted:
-            table.floor.sittings.spend(name)
+            table.registry.sittings.spend(name)
         table.touch()
-        table.company.make_room_for(name)
+        table.house_seating.make_room_for(name)
         seat = self.seat(name, amount, character.purse)
         table.waiting_list.drop(name)
         stack = Text(" with ", gold(amount), " gold") if amount else ""
@@ -135,7 +135,7 @@ class Seating:
         if warning := table.options.warning():
             character.tell(styled("bad", warning))
         table.format.seated(seat)
-        if table.played and not table.state.running:
+        if table.hand and not table.state.running:
             character.tell("You will be dealt in from the next hand.")
 
     def _top_up(self, character: Character, terms: BuyInTerms, amount: int) -> None:
@@ -170,7 +170,7 @@ class Seating:
 
     def add(self, seat: Seat, amount: int, source: str) -> None:
         table = self.table
-        table.world.ledger.move(amount, source, table.cage.stack(seat.name), "top-up")
+        table.world.ledger.move(amount, source, table.accounts.stack(seat.name), "top-up")
         seat.bought_in += amount
         added = Text(" ", gold(amount), ", for a stack of ", gold(table.stack(seat.name)), ".")
         table.announcer.notice(seat.name, "add", added)
@@ -190,7 +190,7 @@ class Seating:
         if departure := table.state.departures.get(name):
             # What the purse could not cover is still owed, or a moment's seat would wipe the slate.
             departure.stack = max(departure.stack - amount, 0)
-        table.world.ledger.move(amount, source, table.cage.stack(name), "buy-in", table.format.asset)
+        table.world.ledger.move(amount, source, table.accounts.stack(name), "buy-in", table.format.asset)
         table.announcer.lingering = None
         if not house:
             seat.pictures = table.world.people.named(name).profile.settings.show_cards
@@ -203,11 +203,11 @@ class Seating:
         table.touch()
         bound, amount = table.format.binds(seat), table.stack(name)
         is_a_move = bound or table.in_hand(name) or verb == "win"
-        if table.played and table.in_hand(name):
+        if table.hand and table.in_hand(name):
             table.feed(("leave", name, "", None))
-            amount = table.played.hand.gone[name]
+            amount = table.hand.engine.gone[name]
         payee = payee or table.format.payee(name, seat.house, bound)
-        table.cage.cash_out(name, amount, payee, table.format.asset)
+        table.accounts.cash_out(name, amount, payee, table.format.asset)
         in_gold = amount and not bound and table.format.asset == GOLD
         taking = Text(" with ", gold(amount), " gold") if in_gold else ""
         ending = Text(" the table", taking, ".") if rest is None else rest
@@ -241,9 +241,9 @@ class Seating:
                 table.state.departures[name] = Departure(stack, now)
 
     def hand_in_tally(self, seat: Seat) -> None:
-        self.table.floor.results.store(seat, self.table.game.id)
+        self.table.registry.results.store(seat, self.table.game.id)
         if seat.unlisted:
-            self.table.floor.hands.list_under(seat.name, seat.unlisted)
+            self.table.registry.hands.list_under(seat.name, seat.unlisted)
             seat.unlisted = []
 
     def sit_out(self, seat: Seat) -> None:

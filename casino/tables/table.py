@@ -9,20 +9,20 @@ from casino.kit.codec import as_data, to_json
 from casino.kit.game import Afterword, Standing
 from casino.kit.offers import Offer, find_offer
 from casino.runtime.alarms import Alarms
-from casino.tables.accounts import Cage
+from casino.tables.accounts import TableAccounts
 from casino.tables.clocks import Clocks
 from casino.tables.formats import CashGame, Freezeout
-from casino.tables.hands.live import Input, Journaled
-from casino.tables.house.play import Minds
-from casino.tables.house.seating import Company
+from casino.tables.hands.live import Input, LiveHand
+from casino.tables.house.play import HousePlay
+from casino.tables.house.seating import HouseSeating
 from casino.tables.lifecycle import Dealer
 from casino.tables.output.announcer import Announcer
 from casino.tables.output.describe import glance
-from casino.tables.premoves import AdvanceMoves
+from casino.tables.premoves import Premoves
 from casino.tables.restoring import restore
 from casino.tables.seating import Seating
 from casino.tables.state import Seat, TableState
-from casino.tables.temporary_room import Annex
+from casino.tables.temporary_room import TemporaryRoom
 from casino.tables.waiting import WaitingList
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
@@ -31,39 +31,43 @@ from casino.world.character import Character
 from casino.world.room import Room
 
 if TYPE_CHECKING:
-    from casino.tables.registry import Floor
+    from casino.tables.registry import TableRegistry
 
-_FUMBLE_SECONDS = 5
+_RETRY_SECONDS = 5
 _MOST_ASIDES = 100  # since each is stored with the hand, and retold by HISTORY
 
 
 class Table:
     def __init__(
-        self, floor: "Floor", room: Room, plan: TablePlan, format: Callable[["Table"], CashGame] | None
+        self,
+        registry: "TableRegistry",
+        room: Room,
+        plan: TablePlan,
+        format: Callable[["Table"], CashGame] | None,
     ) -> None:
-        self.floor = floor
-        self.world = floor.world
+        self.registry = registry
+        self.world = registry.world
         self.room = room
         self.id = room.id
         self.plan = plan  # what the table should be; it becomes that between hands
         self.dropped = False  # from the area files
         self.state = TableState(plan.game.id, as_data(plan.options), plan.game.carry())
-        self.played: Journaled | None = None
-        self.last: Journaled | None = None
-        self.alarms = Alarms(self.world.steps, floor.running_clock)
+        self.hand: LiveHand | None = None
+        self.last: LiveHand | None = None
+        self.alarms = Alarms(self.world.steps, registry.running_clock)
         self.seating = Seating(self)
         self.dealer = Dealer(self)
-        self.cage = Cage(self.world.ledger, self.id, self.dealer.report)
+        self.accounts = TableAccounts(self.world.ledger, self.id, self.dealer.report)
         self.clocks = Clocks(self)
         self.announcer = Announcer(self)
-        self.company = Company(self)
-        self.minds = Minds(self)
+        self.house_seating = HouseSeating(self)
+        self.house_play = HousePlay(self)
         self.waiting_list = WaitingList(self)
-        self.advance = AdvanceMoves(self)
+        self.premoves = Premoves(self)
         self._own_format = format
         self.sealed: Secret | None = None  # the stored secret, once it has been asked for
         self._glances: dict[bool, Text] = {}  # by whether the viewer has a seat
-        self.fumbles = 0  # the table's own steps that have failed in a row
+        self.failures = 0  # the table's own steps that have failed in a row
         self.adopt(plan)
 
     # What the table is like now.
@@ -80,7 +84,7 @@ class Table:
     @property
     def retired(self) -> bool:
         """Whether it goes for good when the hand ends."""
-        return self.dropped or (self.state.closed and isinstance(self.room, Annex))
+        return self.dropped or (self.state.closed and isinstance(self.room, TemporaryRoom))
 
     @property
     def beat(self) -> float:
@@ -109,17 +113,19 @@ class Table:
         return self.room.people[name]
 
     def in_hand(self, name: str) -> bool:
-        return self.played is not None and self.played.plays(name)
+        return self.hand is not None and self.hand.plays(name)
 
     def has_stake(self, name: str) -> bool:
         """Whether they have anything riding on the open hand."""
-        return self.played is not None and self.played.plays(name) and self.played.hand.at_stake(name)
+        return self.hand is not None and self.hand.plays(name) and self.hand.engine.at_stake(name)
 
     def stack(self, name: str) -> int:
-        if self.played is not None and self.played.plays(name):
-            return self.played.hand.stacks[name]
+        if self.hand is not None and self.hand.plays(name):
+            return self.hand.engine.stacks[name]
         return (
-            self.world.ledger.balance(self.cage.stack(name), self.format.asset) if name in self.seats else 0
+            self.world.ledger.balance(self.accounts.stack(name), self.format.asset)
+            if name in self.seats
+            else 0
         )
 
     def is_here(self, seat: Seat) -> bool:
@@ -139,7 +145,7 @@ class Table:
 
     def play(self, name: str, command: Command, line: str) -> None:
         """A seated player's command in the game's own grammar."""
-        seat, played, last = self.seats[name], self.played, self.last
+        seat, hand, last = self.seats[name], self.hand, self.last
         if isinstance(command, Standing):
             self.tell_player(name, command.accept(self.options))
             self.touch()
@@ -147,111 +153,108 @@ class Table:
             seat.choices[command.subject()] = line
             self.save()
         elif (
-            isinstance(command, Afterword)
-            and last
-            and last.plays(name)
-            and not (played and name in played.acted)
+            isinstance(command, Afterword) and last and last.plays(name) and not (hand and name in hand.acted)
         ):
             self._add_afterword(last, name, command)
-        elif played is None:
+        elif hand is None:
             raise Refusal(f"No hand is being played. {self.format.describe_wait()}")
-        elif not played.plays(name):
+        elif not hand.plays(name):
             raise Refusal(
                 "You are not in this hand." + (" SITIN deals you into the next." if seat.sitting_out else "")
             )
-        elif played.asides[name] >= _MOST_ASIDES and not _is_offered(played, name, command):
+        elif hand.asides[name] >= _MOST_ASIDES and not _is_offered(hand, name, command):
             raise Refusal("That is enough out of turn for one hand. The dealer will hear more in the next.")
         else:
             needs = hasattr(command, "belongings") and not seat.house
             belongings = self.world.belongings(self.character(name)) if needs else None
-            turn = played.hand.waiting.get(name)
+            turn = hand.engine.waiting.get(name)
             self.feed(("act", name, line, belongings), command)
             seat.timeouts = 0
-            self._carry_on(again=name if turn and played.hand.waiting.get(name) == turn else "")
+            self._carry_on(again=name if turn and hand.engine.waiting.get(name) == turn else "")
 
-    def extras(self, played: Journaled, name: str) -> list[Offer]:
+    def extras(self, hand: LiveHand, name: str) -> list[Offer]:
         """Those of the hand's that `play` would let through."""
-        is_heard = name in self.seats and (played.hand.over or played.asides[name] < _MOST_ASIDES)
-        return played.hand.extras(name) if is_heard else []
+        is_heard = name in self.seats and (hand.engine.over or hand.asides[name] < _MOST_ASIDES)
+        return hand.engine.extras(name) if is_heard else []
 
-    def _add_afterword(self, last: Journaled, name: str, command: Command) -> None:
+    def _add_afterword(self, last: LiveHand, name: str, command: Command) -> None:
         self.touch()
-        last.hand.act(name, command)
-        if self.played:
+        last.engine.act(name, command)
+        if self.hand:
             self.room.tell(Text(f"From hand {last.number}:"))
-        self.announcer.narrate(last, to_minds=self.played is None)
-        self.floor.hands.amend(last.number, last.record())
+        self.announcer.narrate(last, to_minds=self.hand is None)
+        self.registry.hands.amend(last.number, last.record())
         self.announcer.views()
 
     def feed(self, entry: Input, command: Command | None = None) -> None:
         """Gives the engine one input, journals it, and tells what came of it."""
-        played = self.played
-        assert played is not None
+        hand = self.hand
+        assert hand is not None
         self.world.database.reloads.append(self.reload)
-        played.apply(entry, command)
-        self.floor.hands.append(played.number, played.inputs, to_json(entry))
-        self.dealer.carry_out(played)
+        hand.apply(entry, command)
+        self.registry.hands.append(hand.number, hand.inputs, to_json(entry))
+        self.dealer.carry_out(hand)
 
     def deal_with(self, entry: Input, *, seats_changed: bool = False) -> None:
         """An input that no player typed. If these keep failing, the hand can never end, and is void."""
-        self.fumbles += 1
+        self.failures += 1
         self.feed(entry)
         if seats_changed:
             self.changed()
         else:
             self._carry_on()
-        self.fumbles = 0
+        self.failures = 0
 
     def _carry_on(self, again: str = "") -> None:
         """`again` is a player who has moved and is still due."""
-        played = self.played
-        assert played is not None
-        hand = played.hand
-        if hand.over:
+        hand = self.hand
+        assert hand is not None
+        engine = hand.engine
+        if engine.over:
             self.changed()
             return
-        begun = self.clocks.follow(hand.waiting)
+        begun = self.clocks.follow(engine.waiting)
         if again and self.seats[again].house:
             begun.append(again)
         self.announcer.views()
-        self.announcer.turns([name for name in begun if not self.advance.takes_turn(name)], hand.waiting)
+        self.announcer.turns([name for name in begun if not self.premoves.takes_turn(name)], engine.waiting)
         if again and not self.seats[again].house:
             self.announcer.prompt(self.character(again))
-        if hand.house_players:
-            self.minds.follow(played, begun)
-        if hand.pause is not played.timed_pause:
-            played.timed_pause = hand.pause
-            if hand.pause:
+        if engine.house_players:
+            self.house_play.follow(hand, begun)
+        if engine.pause is not hand.timed_pause:
+            hand.timed_pause = engine.pause
+            if engine.pause:
                 self.alarms.set(
-                    "pause", self._delay(hand.pause.beats), lambda: self.deal_with(("resume", "", "", None))
+                    "pause", self._delay(engine.pause.beats), lambda: self.deal_with(("resume", "", "", None))
                 )
             else:
                 self.alarms.clear("pause")
 
     def _delay(self, beats: float) -> float:
-        seconds = max(beats * self.beat, _FUMBLE_SECONDS if self.fumbles > 1 else 0)
+        seconds = max(beats * self.beat, _RETRY_SECONDS if self.failures > 1 else 0)
         if grace := self.clocks.grace():
             here = [self.is_here(seat) for seat in self.people()]
-            if here and not (all(here) if self.state.running and not self.played else any(here)):
+            if here and not (all(here) if self.state.running and not self.hand else any(here)):
                 return max(seconds, grace)
         return seconds
 
     def changed(self) -> None:
         """Call after anything but a move in mid-hand."""
         self.touch()
-        if self.played and self.played.hand.over:
-            self.dealer.settle(self.played)
+        if self.hand and self.hand.engine.over:
+            self.dealer.settle(self.hand)
         self.seating.pay_top_ups()
-        if self.played is None:
+        if self.hand is None:
             self._between_hands()
         self.waiting_list.review()
         self.clocks.watch_the_idle()
         self._glances.clear()
         self.save()
-        if self.played:
+        if self.hand:
             self._carry_on()
         elif self.retired:
-            self.floor.remove(self)
+            self.registry.remove(self)
         else:
             self.announcer.views()
 
@@ -268,11 +271,11 @@ class Table:
                 self.seating.unseat(seat)
         if self.plan is not self._adopted and not self.state.running:
             self._change_plan()
-        self.company.review()
+        self.house_seating.review()
         self.format.review()
         if not self.seats:
             self.last = self.announcer.lingering = None
-            self.minds.clear()
+            self.house_play.clear()
         if len(self.format.players()) < self.options.fewest_players:
             self.alarms.clear("deal")
         elif "deal" not in self.alarms:
@@ -284,14 +287,14 @@ class Table:
             self.changed()
             return
         self.touch()
-        self.fumbles += 1
+        self.failures += 1
         self.dealer.deal(players)
-        if self.played and self.played.hand.over:
+        if self.hand and self.hand.engine.over:
             self.changed()
         else:
             self.save()
             self._carry_on()
-        self.fumbles = 0
+        self.failures = 0
 
     # People's connections.
 
@@ -302,8 +305,8 @@ class Table:
         self.world.notice(character, self.room, Text(("name", character.name), news))
         if character.online and self.clocks.grace():
             self.alarms.clear("deal")
-            if self.played:
-                self.played.timed_pause = None
+            if self.hand:
+                self.hand.timed_pause = None
         self.changed()
 
     def claim(self, seat: Seat) -> Character:
@@ -331,15 +334,15 @@ class Table:
         self.world.database.reloads.append(self.reload)
 
     def save(self) -> None:
-        self.floor.states.put(self.id, self.state)
+        self.registry.states.put(self.id, self.state)
 
     def draw_secret(self) -> None:
-        self.state.secret, self.sealed = self.floor.entropy().hex(), None
+        self.state.secret, self.sealed = self.registry.entropy().hex(), None
 
     def adopt(self, plan: TablePlan) -> None:
         self._adopted, self.game, self.options = plan, plan.game, plan.options
         self.format = (self._own_format or (Freezeout if plan.options.freezeout else CashGame))(self)
-        self.minds.clear()
+        self.house_play.clear()
 
     def _change_plan(self) -> None:
         if self.plan != self._adopted:
@@ -353,9 +356,9 @@ class Table:
         self.adopt(self.plan)
 
     def reload(self) -> None:
-        if self.floor.tables.get(self.id) is self:
-            restore(self, self.floor.states.get(self.id))
+        if self.registry.by_room.get(self.id) is self:
+            restore(self, self.registry.states.get(self.id))
 
 
-def _is_offered(played: Journaled, name: str, command: Command) -> bool:
-    return name in played.hand.waiting and find_offer(played.hand.offers(name), type(command)) is not None
+def _is_offered(hand: LiveHand, name: str, command: Command) -> bool:
+    return name in hand.engine.waiting and find_offer(hand.engine.offers(name), type(command)) is not None

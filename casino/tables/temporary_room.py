@@ -8,7 +8,7 @@ from casino.world.room import Room
 from casino.world.world import World
 
 
-class Annex(Room):
+class TemporaryRoom(Room):
     def __init__(self, world: World, room_id: str, name: str, scene: str, outside: Room) -> None:
         plan = RoomPlan(name=name, description=scene, exits={"out": outside.id})
         super().__init__(room_id, plan, outside.area, world.outbox)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from casino.tables.temporary_room import Annex
+from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.words import ordinal
@@ -94,7 +94,7 @@ class WaitingList:
 
     def review(self) -> None:
         table = self.table
-        if self.names and not isinstance(table.room, Annex):
+        if self.names and not isinstance(table.room, TemporaryRoom):
             self._share_seats()
         while self.names and not table.closing and table.seating.room_for_people() > len(self.called):
             name = self.names.pop(0)

@@ -8,7 +8,7 @@ from casino.text.layout import plain
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal
 from casino.tournaments.prizes import places_by, prizes_by_place
-from casino.tournaments.registry import Lobby
+from casino.tournaments.registry import Tournaments
 from casino.tournaments.state import TournamentState
 from casino.tournaments.tournament import Tournament
 
@@ -16,19 +16,19 @@ _RESULTS_LISTED = 3
 _ROWS = 16
 
 
-def handle(lobby: Lobby, state: TournamentState) -> str:
+def handle(lobby: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
     shadowed = state.host and state.source in map(str.lower, lobby.world.areas.tournaments)
     return state.source if state.phase == "open" and not shadowed else str(state.number)
 
 
-def _title(lobby: Lobby, plan: TournamentPlan) -> Text:
-    game = lobby.floor.games.get(plan.table["game"])
+def _title(lobby: Tournaments, plan: TournamentPlan) -> Text:
+    game = lobby.registry.games.get(plan.table["game"])
     fee = Text("fee ", gold(plan.fee)) if plan.fee else "no fee"
     return Text(styled("title", plan.name), f": {game.title}, " if game else ": ", fee, ".")
 
 
-def _unopened(lobby: Lobby, plan: TournamentPlan, viewer: str) -> str:
+def _unopened(lobby: Tournaments, plan: TournamentPlan, viewer: str) -> str:
     now = lobby.world.clock.now()
     if plan.is_scheduled and (due := plan.next_start(now)):
         start = lobby.world.when(due - now, viewer)
@@ -37,7 +37,7 @@ def _unopened(lobby: Lobby, plan: TournamentPlan, viewer: str) -> str:
     return f"{plan.players} seats, none taken. It starts {start}."
 
 
-def _progress(lobby: Lobby, state: TournamentState, viewer: str) -> Part:
+def _progress(lobby: Tournaments, state: TournamentState, viewer: str) -> Part:
     yours = styled("good", " You are in it.") if state.has(viewer) else ""
     if state.phase == "open":
         start = lobby.live[state.number].starter.describe_start(viewer)
@@ -54,7 +54,7 @@ def _voice(state: TournamentState) -> Voice:
     return Voice(None, {name for name, entry in state.entries.items() if entry.house})
 
 
-def programme(lobby: Lobby, viewer: str) -> Text:
+def programme(lobby: Tournaments, viewer: str) -> Text:
     """TOURNAMENT LIST."""
     rows: list[tuple[str, TournamentPlan, Part]] = [
         (source.lower(), plan, _unopened(lobby, plan, viewer))
@@ -84,11 +84,11 @@ def programme(lobby: Lobby, viewer: str) -> Text:
     )
 
 
-def on_offer(lobby: Lobby, viewer: str) -> list[View]:
+def on_offer(lobby: Tournaments, viewer: str) -> list[View]:
     """Casino.Tournaments: those that take entries."""
 
     def entry(which: str, plan: TournamentPlan, progress: Part, *, entered: bool = False) -> View:
-        game = lobby.floor.games.get(plan.table["game"])
+        game = lobby.registry.games.get(plan.table["game"])
         return {
             "name": plan.name,
             "game": plan.table["game"],
@@ -137,7 +137,7 @@ def _house_part(plan: TournamentPlan) -> str | None:
     )
 
 
-def prospectus(lobby: Lobby, source: str, plan: TournamentPlan, viewer: str) -> Text:
+def prospectus(lobby: Tournaments, source: str, plan: TournamentPlan, viewer: str) -> Text:
     """TOURNAMENT STATUS, for one that nobody has entered."""
     return lines(
         _title(lobby, plan),
@@ -148,7 +148,7 @@ def prospectus(lobby: Lobby, source: str, plan: TournamentPlan, viewer: str) -> 
     )
 
 
-def status(lobby: Lobby, state: TournamentState, viewer: str) -> Text:
+def status(lobby: Tournaments, state: TournamentState, viewer: str) -> Text:
     """TOURNAMENT STATUS."""
     heading = lines(_title(lobby, state.plan), _progress(lobby, state, viewer))
     if state.phase == "open":

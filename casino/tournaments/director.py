@@ -10,7 +10,7 @@ from casino.kit.options import rise
 from casino.store.ledger import HOUSE, MINT
 from casino.tables.state import Seat
 from casino.tables.table import Table
-from casino.tables.temporary_room import Annex
+from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
 
 
-class _TableRoom(Annex):
+class _TableRoom(TemporaryRoom):
     """Tells the director as people come and go, since a table that nobody sees may rest."""
 
     def __init__(self, tournament: "Tournament", room_id: str, name: str) -> None:
@@ -44,7 +44,7 @@ class Director:
     @property
     def _plan(self) -> TablePlan:
         # With its own game unreadable, any other will do to pay the tables out.
-        game = next(iter(self.tournament.floor.games.values()))
+        game = next(iter(self.tournament.registry.games.values()))
         return self.tournament.table_plan or TablePlan(game, game.options())
 
     def resume(self) -> None:
@@ -70,7 +70,7 @@ class Director:
     def _stir_tables(self) -> None:
         tournament = self.tournament
         for table in tournament.tables() if tournament.number in tournament.lobby.live else ():
-            if not (table.played or table.retired or "deal" in table.alarms):
+            if not (table.hand or table.retired or "deal" in table.alarms):
                 table.changed()
 
     def _next_job(self) -> Callable[[], None] | None:
@@ -84,7 +84,7 @@ class Director:
             return self._seat_next_table
         if not state.tables:
             return self.draw_round
-        idle = sorted((table for table in tournament.tables() if not table.played), key=_size)
+        idle = sorted((table for table in tournament.tables() if not table.hand), key=_size)
         return next(filter(None, map(self.job_at, idle)), None)
 
     def job_at(self, table: Table) -> Callable[[], None] | None:
@@ -116,7 +116,7 @@ class Director:
     def draw_round(self) -> None:
         tournament, state = self.tournament, self.tournament.state
         names = [entry.name for entry in state.standing()]
-        tournament.floor.rng.shuffle(names)
+        tournament.registry.rng.shuffle(names)
         tables = -(-len(names) // self._plan.options.seats)
         state.draw = [names[first::tables] for first in range(tables)]
         tournament.save()
@@ -148,7 +148,7 @@ class Director:
         room = _TableRoom(tournament, room_id, name)
         room.roped = tournament.plan.rope
         room.guards += filter(None, [tournament.doorkeeper])
-        return tournament.floor.open(room, self._plan, partial(TournamentTable, tournament))
+        return tournament.registry.open(room, self._plan, partial(TournamentTable, tournament))
 
     def _seat(self, name: str, table: Table, before: Seat | None = None, number: int | None = None) -> None:
         tournament, state = self.tournament, self.tournament.state
@@ -159,7 +159,7 @@ class Director:
             character = tournament.world.people.named(name)
             if doorkeeper := tournament.doorkeeper:
                 doorkeeper.relieve(character)
-            tournament.floor.usher(character, table.room)
+            tournament.registry.usher(character, table.room)
         seat = table.seating.seat(name, chips, state.rack, house=entry.house, number=number)
         seat.ready, seat.sitting_out = True, not table.is_here(seat)
         if before:
@@ -208,16 +208,16 @@ class Director:
                 table.touch()
                 table.state.hands_played = level * table.options.hands_per_level
                 table.save()
-                if not table.played and isinstance(table.format, TournamentTable):
+                if not table.hand and isinstance(table.format, TournamentTable):
                     table.format.announce_stakes()
 
     # Closing.
 
     def _close(self, table: Table) -> None:
-        if table.played and self.tournament.state.phase == "cancelled":
+        if table.hand and self.tournament.state.phase == "cancelled":
             table.touch()
             table.dealer.void()
-        self.tournament.floor.retire(table)
+        self.tournament.registry.retire(table)
 
     def table_removed(self, table: Table) -> None:
         del self.tournament.state.tables[table.id]

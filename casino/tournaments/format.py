@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from casino.tables.formats import Freezeout
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
 from casino.tables.table import Table
 from casino.text.blocks import hint
@@ -68,7 +68,7 @@ class TournamentTable(Freezeout):
         return list(self.table.seats.values()) if may_deal else []
 
     def payee(self, name: str, house: bool, bound: bool) -> str:
-        return self.table.cage.forfeits if self._advances and self._is_on else self.tournament.state.rack
+        return self.table.accounts.forfeits if self._advances and self._is_on else self.tournament.state.rack
 
     def cost_of_leaving(self, seat: Seat) -> str | None:
         return COST_OF_LEAVING if self._is_on else None
@@ -78,14 +78,14 @@ class TournamentTable(Freezeout):
         if self._is_on and not (entry.place or entry.chips):
             self.tournament.give_up(seat.name)
 
-    def hand_ended(self, played: Journaled) -> None:
+    def hand_ended(self, hand: LiveHand) -> None:
         table = self.table
         if not self._is_on:
             return
-        self._end_stalemate(played)
+        self._end_stalemate(hand)
         fallen = {
             player.name: player.stack
-            for player in played.start.players
+            for player in hand.start.players
             if player.name in table.seats and table.is_short(table.seats[player.name])
         }
         if fallen:
@@ -94,7 +94,7 @@ class TournamentTable(Freezeout):
                 table.seating.unseat(table.seats[name], "are", " out of the tournament.")
             self.tournament.carry_on_without(fallen)
         if self._is_on:
-            self._count_hand(played)
+            self._count_hand(hand)
             if not self._advances:
                 self.tournament.director.raise_stakes(self.level)
 
@@ -122,16 +122,16 @@ class TournamentTable(Freezeout):
     def _draw_lots(self) -> None:
         """One player takes the table's chips, with a chance in proportion to their own."""
         table, tournament = self.table, self.tournament
-        if table.played or not self._may_draw_lots():
+        if table.hand or not self._may_draw_lots():
             return
         table.touch()
         stacks = {name: table.stack(name) for name in table.seats}
-        (winner,) = table.floor.rng.choices(list(stacks), list(stacks.values()))
+        (winner,) = table.registry.rng.choices(list(stacks), list(stacks.values()))
         del stacks[winner]
         tournament.place(stacks)
         for name, chips in stacks.items():
             table.world.ledger.move(
-                chips, table.cage.stack(name), table.cage.stack(winner), "lots", self.asset
+                chips, table.accounts.stack(name), table.accounts.stack(winner), "lots", self.asset
             )
             table.seating.unseat(table.seats[name])
         tournament.carry_on_without(stacks)
@@ -140,7 +140,7 @@ class TournamentTable(Freezeout):
 
     def _advance(self, seat: Seat) -> None:
         table, tournament = self.table, self.tournament
-        self._clear_forfeits(table.cage.stack(seat.name))
+        self._clear_forfeits(table.accounts.stack(seat.name))
         chips = table.stack(seat.name)
         tournament.director.rack(seat, table, "win", Text(" the table, with ", gold(chips), " chips."))
         if not seat.house:
@@ -150,9 +150,9 @@ class TournamentTable(Freezeout):
             )
 
     def _clear_forfeits(self, sink: str) -> None:
-        cage = self.table.cage
-        chips = self.table.world.ledger.balance(cage.forfeits, self.asset)
-        cage.move("forfeit", chips, cage.forfeits, sink, "forfeits", self.asset)
+        accounts = self.table.accounts
+        chips = self.table.world.ledger.balance(accounts.forfeits, self.asset)
+        accounts.move("forfeit", chips, accounts.forfeits, sink, "forfeits", self.asset)
 
     def abandon(self) -> None:
         if self._is_on and self.table.seats:

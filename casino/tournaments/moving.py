@@ -5,7 +5,7 @@ from casino.tables.table import Table
 
 
 def _last_big_blind(table: Table) -> int | None:
-    return table.game.big_blind_seat(table.played.hand.carry if table.played else table.state.carry)
+    return table.game.big_blind_seat(table.hand.engine.carry if table.hand else table.state.carry)
 
 
 def _numbers_as_due(table: Table) -> list[int]:
@@ -18,7 +18,7 @@ def in_moving_order(table: Table) -> list[Seat]:
     """Whoever is due the big blind goes first. Where nobody is, the order is drawn."""
     seats = list(table.seats.values())
     if _last_big_blind(table) is None:
-        return table.floor.rng.sample(seats, len(seats))
+        return table.registry.rng.sample(seats, len(seats))
     numbers = _numbers_as_due(table)
     return sorted(seats, key=lambda seat: numbers.index(seat.number))
 

@@ -2,7 +2,7 @@
 
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.store.records import Records
-from casino.tables.registry import Floor
+from casino.tables.registry import TableRegistry
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.tournaments.entry_rules import Doorkeeper
@@ -17,18 +17,18 @@ MOST_HOSTED = 30
 _RESULTS_KEPT = 20
 
 
-class Lobby:
-    def __init__(self, floor: Floor) -> None:
-        self.floor = floor
-        self.world = floor.world
+class Tournaments:
+    def __init__(self, registry: TableRegistry) -> None:
+        self.registry = registry
+        self.world = registry.world
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.
         self.live: dict[int, Tournament] = {}
         self._records = Records(self.world.database, RECORDS, TournamentState)
         self._states: dict[int, TournamentState] = {}
         self.world.database.caches.append(self._states)
-        floor.on_removed.append(self._table_removed)
-        floor.vetoes.append(self._keep_from_other_tables)
-        floor.losses.fees_at_risk = self._house_fees
+        registry.on_removed.append(self._table_removed)
+        registry.vetoes.append(self._keep_from_other_tables)
+        registry.losses.fees_at_risk = self._house_fees
 
     # Storage.
 

@@ -126,7 +126,7 @@ class Starter:
         tournament, free = self.tournament, True
         for name in tournament.state.entries:
             character = tournament.world.people.present.get(name.lower())
-            table = character and tournament.floor.tables.get(character.seated_at)
+            table = character and tournament.registry.by_room.get(character.seated_at)
             seat = table and table.seats[name]
             betting = table and table.has_stake(name)
             if tournament.lobby.playing_in(name) or (table and seat and table.format.binds(seat)):
@@ -160,7 +160,7 @@ class Starter:
 
     def _budget(self) -> int:
         tournament, state = self.tournament, self.tournament.state
-        economy, losses = tournament.world.config.economy, tournament.floor.losses
+        economy, losses = tournament.world.config.economy, tournament.registry.losses
         allowances, left = map(losses.allowance, state.entries), losses.overall_allowance()
         spare = left - economy.house_loss_overall // _KEPT_FOR_THE_TABLES
         if not state.host:
@@ -181,7 +181,7 @@ class Starter:
             tournament.announce(
                 f"the house's limit for losses today lets it enter {counted(count, 'player')}."
             )
-        personas = tournament.floor.available_personas(plan.table["game"], state.entries, count)
+        personas = tournament.registry.available_personas(plan.table["game"], state.entries, count)
         if len(state.entries) + len(personas) < 2:
             tournament.cancel("there are too few players")
             return

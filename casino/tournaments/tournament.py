@@ -29,16 +29,16 @@ from casino.world.room import Room
 from casino.world.shares import who_gives_way
 
 if TYPE_CHECKING:
-    from casino.tournaments.registry import Lobby
+    from casino.tournaments.registry import Tournaments
 
 _RETRY_SECONDS = 5
 _SENDER = "An usher"  # no player's name has a space
 
 
 class Tournament:
-    def __init__(self, lobby: "Lobby", state: TournamentState) -> None:
+    def __init__(self, lobby: "Tournaments", state: TournamentState) -> None:
         self.lobby = lobby
-        self.floor, self.world = lobby.floor, lobby.floor.world
+        self.registry, self.world = lobby.registry, lobby.registry.world
         self.number, self.plan, self.name = state.number, state.plan, state.plan.name
         self.alarms = Alarms(self.world.steps, self.world.clock)
         self.starter = Starter(self)
@@ -60,19 +60,19 @@ class Tournament:
     def table_plan(self) -> TablePlan | None:
         """None if its game is gone, or no longer takes these options."""
         keys = self.plan.table_keys()
-        game = self.floor.games.get(keys.pop("game"))
+        game = self.registry.games.get(keys.pop("game"))
         options = game and structure(keys, game.options)[0]
         return TablePlan(game, options) if game and options else None
 
     def tables(self) -> list[Table]:
-        return [self.floor.tables[each] for each in self.state.tables if each in self.floor.tables]
+        return [self.registry.by_room[each] for each in self.state.tables if each in self.registry.by_room]
 
     def chips(self) -> dict[str, int]:
         """Of everyone who is still in, as they stood when any open hand began."""
         chips = {entry.name: entry.chips for entry in self.state.standing()}
         for table in self.tables():
             for name in chips.keys() & table.seats:
-                chips[name] = self.world.ledger.balance(table.cage.stack(name), self.state.asset)
+                chips[name] = self.world.ledger.balance(table.accounts.stack(name), self.state.asset)
         return chips
 
     # Its own steps.
@@ -230,7 +230,7 @@ class Tournament:
         nets = {entry.name: entry.prize - fee for entry in state.people()}
         from_house = shares_of_loss(nets)
         for name, share in from_house.items():
-            self.floor.losses.charge(name, share)
+            self.registry.losses.charge(name, share)
         result = Result(
             "tournament",
             self.plan.table["game"],
@@ -243,7 +243,7 @@ class Tournament:
             unaided=unaided_in_tournament(from_house, len(nets)),
             places={name: entry.place for name, entry in state.entries.items()},
         )
-        self.floor.results.publish(result, seats={})
+        self.registry.results.publish(result, seats={})
 
     def _tell_result(self) -> None:
         state = self.state

@@ -59,7 +59,7 @@ def test_a_restored_table_does_not_deal_its_next_hand_again(house, casino, back_
     assert casino("restore", "--data", tmp_path / "new", copy).exit_code == 0
     with closing(Database(folder.connect(tmp_path / "new"))) as restored:
         secret = Records(restored, "table", TableState).get("green").secret
-    assert secret != house.casino.floor.tables["green"].state.secret
+    assert secret != house.casino.tables.by_room["green"].state.secret
 
 
 def test_a_backup_is_one_private_file_and_replaces_an_earlier_one(house, back_up, copy):

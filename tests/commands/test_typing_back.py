@@ -58,7 +58,7 @@ def test_the_heading_of_any_public_table_makes_a_private_one_like_it(house):
 
     ann = house.guest("Ann")
     # Against the dealer, the buy-ins are not the player's to choose.
-    for table in [each for each in house.casino.floor.tables.values() if each.options.fewest_players > 1]:
+    for table in [each for each in house.casino.tables.by_room.values() if each.options.fewest_players > 1]:
         answer = ann.types(f"table create {heading(table)}")
         assert ann.table and heading(ann.table) == heading(table), answer
         ann.types("table close")

@@ -12,9 +12,9 @@ def test_nobody_runs_out_of_time_in_the_first_ninety_seconds(open_house, game):
     guests = house.seat("Ann", "Bob")
     while not any(guest.is_due for guest in guests):
         house.wait(1)
-    before = guests[0].table.played
+    before = guests[0].table.hand
     house.crash_and_restart()
-    resumed = house.casino.floor.tables["green"].played
+    resumed = house.casino.tables.by_room["green"].hand
     house.wait(90)
     assert (resumed.number, resumed.inputs) == (before.number, before.inputs)
     house.wait(6)

@@ -17,11 +17,11 @@ def test_a_hand_is_retold_in_the_words_that_its_player_read(sit_down, game):
     evening = sit_down(game, house_players=4)
     evening.play(5)
     evening.play(1, calmly)
-    played = list(evening.hands())
+    hand = list(evening.hands())
     evening.house.crash_and_restart()
     guests = {guest.name: evening.house.guest(guest.name) for guest in evening.guests}
-    assert len(played) > 10
-    for guest, number, shown in played:
+    assert len(hand) > 10
+    for guest, number, shown in hand:
         _, _, *story = guests[guest.name].types(f"history {number}").split("\n")
         story = [line for line in story if not line.startswith(("In all:", "HISTORY"))]
         read = iter(shown.split("\n"))
@@ -33,7 +33,7 @@ def test_a_retelling_has_your_own_cards_and_the_outcome(sit_down):
     evening = sit_down(names=("Ann", "Bob"))
     ann, bob = evening.guests
     evening.house.wait(3)
-    mine, theirs = (" ".join(each.table.played.hand.cards[each.name]) for each in (ann, bob))
+    mine, theirs = (" ".join(each.table.hand.engine.cards[each.name]) for each in (ann, bob))
     assert ann.types("history 1") == "Hand 1 is not over yet."
     folder = ann if ann.is_due else bob
     folder.types("fold")

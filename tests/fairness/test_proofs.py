@@ -58,9 +58,9 @@ def test_every_proof_holds_and_opens_just_the_cards_that_its_asker_read(sit_down
     evening.types(evening.guests[1], "seed 12345")
     evening.play(6)
     evening.play(1, calmly)
-    played = list(evening.hands())
-    assert len(played) > 10
-    for guest, number, shown in played:
+    hand = list(evening.hands())
+    assert len(hand) > 10
+    for guest, number, shown in hand:
         answer = guest.types(f"verify {number}")
         proof = proof_in(answer)
         check_proof(proof, GAMES[game])
@@ -97,13 +97,13 @@ def test_a_dice_poker_proof_has_the_first_rolls_and_then_the_rerolls(sit_down, g
 def test_a_proof_accounts_for_every_draw_in_the_order_of_the_deal(sit_down):
     evening = sit_down()
     evening.house.wait(3)
-    hand = evening.guests[0].table.played.hand
+    engine = evening.guests[0].table.hand.engine
     evening.play(1, calmly)
     draws = proof_in(evening.guests[0].types("verify")).stocks[0].draws
-    assert [draw.to for draw in draws] == [name for name in hand.positions.order for _ in "12"] + [
+    assert [draw.to for draw in draws] == [name for name in engine.positions.order for _ in "12"] + [
         "table"
     ] * 5
-    assert tuple(draw.opening.card for draw in draws[6:]) == hand.board
+    assert tuple(draw.opening.card for draw in draws[6:]) == engine.board
 
 
 def test_a_reshuffled_stock_is_proved_without_opening_the_discards(sit_down):

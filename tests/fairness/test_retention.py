@@ -53,7 +53,7 @@ def test_start_up_sweeps_and_no_number_is_used_again(sit_down):
     house.crash_and_restart()
     ann, _ = house.seat("Ann", "Bob")
     house.wait(3)
-    assert ann.table.played.number == 4
+    assert ann.table.hand.number == 4
 
 
 def test_a_void_hand_keeps_its_number_and_leaves_no_record(sit_down):
@@ -66,7 +66,7 @@ def test_a_void_hand_keeps_its_number_and_leaves_no_record(sit_down):
     house.crash_and_restart()
     ann, _, _ = (house.guest(guest.name) for guest in evening.guests)
     house.wait(5)
-    assert ann.table.played.number == 2
+    assert ann.table.hand.number == 2
 
 
 def test_zero_days_keeps_everything(sit_down):

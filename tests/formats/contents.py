@@ -11,12 +11,12 @@ from casino.text.layout import plain
 
 
 def contents(house):
-    world, floor, lobby = house.world, house.casino.floor, house.casino.tournaments
+    world, registry, lobby = house.world, house.casino.tables, house.casino.tournaments
     names = sorted(world.people.accounts.names())
     everything = {
         "balances": {" ".join(key): amount for key, amount in world.ledger.balances().items()},
         "characters": {name: _character(house, name) for name in names},
-        "tables": {table.id: _table(table) for table in floor.tables.values() if table.seats},
+        "tables": {table.id: _table(table) for table in registry.by_room.values() if table.seats},
         "tournaments": {str(number): lobby.state_of(number) for number in lobby.numbers()},
         "records": dict(house.database.rows("SELECT kind, count(*) FROM records GROUP BY kind")),
     }
@@ -45,11 +45,11 @@ def _finished(packed, name):
 
 
 def _table(table):
-    hand = table.played and table.played.hand
+    engine = table.hand and table.hand.engine
     return {
         "game": table.game.id,
         "stacks": {name: table.stack(name) for name in table.seats},
         "next commitment": table.secret.commitment,
         "hand": table.state.hand,
-        "views": hand and {name: with_secrets(public_view(hand), hand, name) for name in hand.stacks},
+        "views": engine and {name: with_secrets(public_view(engine), engine, name) for name in engine.stacks},
     }

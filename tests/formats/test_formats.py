@@ -44,16 +44,16 @@ def test_it_holds_all_that_it_held(opened):
 
 def test_its_players_log_in_and_finish_every_open_hand_and_the_tournament(opened):
     (house, stored), rng = opened, random.Random(1)
-    tables = house.casino.floor.tables
-    open_hands = [table.played for table in tables.values() if table.played]
+    tables = house.casino.tables.by_room
+    open_hands = [table.hand for table in tables.values() if table.hand]
     running = [each for each in house.casino.tournaments.live.values() if each.state.phase == "running"]
     assert running and len({each.game for each in open_hands}) >= 9
     guests = [house.guest(name) for name in stored["characters"] if name.startswith("Sitter")]
     for _ in range(2000):
-        if all(each.hand.over for each in open_hands) and all(each.state.is_over for each in running):
+        if all(each.engine.over for each in open_hands) and all(each.state.is_over for each in running):
             return
         for guest in guests:
-            if guest.is_due and (guest.table.played in open_hands or guest.table.format.asset != "gold"):
+            if guest.is_due and (guest.table.hand in open_hands or guest.table.format.asset != "gold"):
                 guest.moves_at_random(rng)
             elif guest.table and guest.name in guest.table.seats and not guest.table.state.running:
                 guest.types("sitout")

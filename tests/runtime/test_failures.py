@@ -46,4 +46,4 @@ def test_a_hand_whose_timeouts_are_refused_is_void(house, monkeypatch, caplog):
     monkeypatch.setattr(PokerHand, "time_out", refuse)
     house.wait(45)
     assert "Hand 1 at the green table is void" in caplog.text and house.world.steps.failures == 3
-    assert ann.table.played is None or ann.table.played.number > 1
+    assert ann.table.hand is None or ann.table.hand.number > 1

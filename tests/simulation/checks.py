@@ -8,7 +8,7 @@ from casino.kit.codec import from_json, to_json
 from casino.store.ledger import GOLD, MINT
 from casino.store.records import Records
 from casino.store.scores import ALL_GAMES, Score
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.profile import Profile
 
@@ -42,7 +42,7 @@ def winnings(house):
     for state in Records(house.database, RECORDS, TournamentState).all().values():
         if not state.is_over:
             by_play.update({entry.name: state.plan.fee for entry in state.people()})
-    tables = house.casino.floor.states.all().values()
+    tables = house.casino.tables.states.all().values()
     unstored = {name: seat.score for table in tables for name, seat in table.seats.items()}
     for name in sorted(house.world.people.accounts.names()):
         score = house.casino.scores.of(name).get(ALL_GAMES, Score()) + unstored.get(name, Score())
@@ -55,11 +55,11 @@ def memory(house):
     yield from _ledger_in_memory(house.world.ledger)
     yield from _people_in_memory(house)
     yield from _tournaments_in_memory(house)
-    floor = house.casino.floor
-    if strays := floor.states.keys() ^ floor.tables.keys():
+    registry = house.casino.tables
+    if strays := registry.states.keys() ^ registry.by_room.keys():
         yield f"the tables {sorted(strays)} are stored or open, but not both"
-    for table in floor.tables.values():
-        if table.seats or table.played or table.id in house.visited:
+    for table in registry.by_room.values():
+        if table.seats or table.hand or table.id in house.visited:
             yield from _table_in_memory(table)
 
 
@@ -72,7 +72,7 @@ def _ledger_in_memory(ledger):
 
 
 def _people_in_memory(house):
-    world, tables = house.world, house.casino.floor.tables
+    world, tables = house.world, house.casino.tables.by_room
     seated = {seat.name: table.id for table in tables.values() for seat in table.people()}
     placed = [(name, room.id) for room in world.rooms.values() for name in room.people]
     if sorted(placed) != sorted((each.name, each.room.id) for each in world.people.present.values()):
@@ -107,7 +107,7 @@ def _tournaments_in_memory(house):
     }
     if live != unfinished:
         yield f"the tournaments are {live}, but are stored as {unfinished}"
-    rooms, tables = house.world.rooms, house.casino.floor.tables
+    rooms, tables = house.world.rooms, house.casino.tables.by_room
     if strays := rooms.keys() ^ {*house.world.areas.rooms, *tables}:
         yield f"{sorted(strays)} are rooms without tables, or tables without rooms"
     if strays := [table.id for table in tables.values() if table.room is not rooms.get(table.id)]:
@@ -115,16 +115,20 @@ def _tournaments_in_memory(house):
 
 
 def _table_in_memory(table):
-    floor, played = table.floor, table.played
-    if (live := _lasting(table.state)) != (stored := _lasting(floor.states.get(table.id))):
+    registry, hand = table.registry, table.hand
+    if (live := _lasting(table.state)) != (stored := _lasting(registry.states.get(table.id))):
         yield f"the {table.id} table is {live}, but is stored as {stored}"
-    if table.state.hand != (played and played.number):
+    if table.state.hand != (hand and hand.number):
         yield f"the {table.id} table has lost track of hand {table.state.hand}"
-    elif played:
-        replayed = Journaled.replay(played.number, floor.hands.journal(played.number), table.game).hand
-        hand = played.hand
-        if (hand.events, hand.stacks, hand.waiting) != (replayed.events, replayed.stacks, replayed.waiting):
-            yield f"hand {played.number} at the {table.id} table is not what its journal says"
+    elif hand:
+        replayed = LiveHand.replay(hand.number, registry.hands.journal(hand.number), table.game).engine
+        engine = hand.engine
+        if (engine.events, engine.stacks, engine.waiting) != (
+            replayed.events,
+            replayed.stacks,
+            replayed.waiting,
+        ):
+            yield f"hand {hand.number} at the {table.id} table is not what its journal says"
 
 
 def _lasting(state):
@@ -149,15 +153,15 @@ class Progress:
     def stalls(self, house):
         now, before, self._since = house.clock.now(), self._since, {}
         for number, tournament in house.casino.tournaments.live.items():
-            if tournament.state.phase != "open" and not any(table.played for table in tournament.tables()):
+            if tournament.state.phase != "open" and not any(table.hand for table in tournament.tables()):
                 point = (tournament, *(table.state.secret for table in tournament.tables()))
                 since = self._since[point] = before.get(point, now)
                 if now - since > self._SLACK_SECONDS:
                     yield f"nothing has happened in tournament {number} for {now - since:.0f} seconds"
-        for table in house.casino.floor.tables.values():
-            options, played = table.options, table.played
-            if played or (table.seats and len(table.format.players()) >= options.fewest_players):
-                point = (table, played or table.last, played and played.inputs, table.state.secret)
+        for table in house.casino.tables.by_room.values():
+            options, hand = table.options, table.hand
+            if hand or (table.seats and len(table.format.players()) >= options.fewest_players):
+                point = (table, hand or table.last, hand and hand.inputs, table.state.secret)
                 since = self._since[point] = before.get(point, now)
                 if now - since > options.turn_seconds + options.bank_seconds + self._SLACK_SECONDS:
                     yield f"nothing has happened at the {table.id} table for {now - since:.0f} seconds"

@@ -113,7 +113,7 @@ class Line:
 
     def _look_for_leaks(self, text, messages, rooms):
         secrecy, name = self._evening.secrecy, self.gambler.name
-        if secrecy.has_secret(text + messages, self._evening.house.casino.floor.tables.values()):
+        if secrecy.has_secret(text + messages, self._evening.house.casino.tables.by_room.values()):
             raise Failure("secrecy", f"{name} was sent a secret: {text}\n{messages}")
         strays = secrecy.stray_cards(messages, name, rooms)
         if in_text := secrecy.stray_cards(text, name, rooms):
@@ -173,13 +173,15 @@ class Evening(logging.Handler):
     def _listen_in(self, stack):
         narrate, note_failure = Announcer.narrate, Steps.note_failure
 
-        def watched(announcer, played, **how):
-            self.secrecy.watch(announcer.table, played)
-            narrate(announcer, played, **how)
+        def watched(announcer, hand, **how):
+            self.secrecy.watch(announcer.table, hand)
+            narrate(announcer, hand, **how)
 
         def noted(steps, error, what="A step"):
             if isinstance(error, Bug):
-                self._fumbled += [each.id for each in self.house.casino.floor.tables.values() if each.fumbles]
+                self._fumbled += [
+                    each.id for each in self.house.casino.tables.by_room.values() if each.failures
+                ]
             elif isinstance(error, Failure):  # from a line that was being sent something
                 self._failures.append(error)
             else:
@@ -303,10 +305,10 @@ class Evening(logging.Handler):
         for gambler in self.gamblers:
             gambler.forget()
         self.house.crash_and_restart()
-        for table in self.house.casino.floor.tables.values():
-            if table.played:
+        for table in self.house.casino.tables.by_room.values():
+            if table.hand:
                 self.counts["hands resumed"] += 1
-                self.secrecy.watch(table, table.played)
+                self.secrecy.watch(table, table.hand)
         self.check_everything()
 
     # Checking.

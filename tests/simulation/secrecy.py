@@ -40,11 +40,11 @@ class Secrecy:
         self._hands = {}
         self._recent = defaultdict(lambda: deque(maxlen=_HANDS_ON_SHOW))  # hand numbers, by table
 
-    def watch(self, table, played):
-        self._hands[played.number] = played
+    def watch(self, table, hand):
+        self._hands[hand.number] = hand
         recent = self._recent[table.id]
-        if played.number not in recent:
-            recent.append(played.number)
+        if hand.number not in recent:
+            recent.append(hand.number)
 
     def game_of(self, number):
         return self._hands[number].game.id
@@ -52,8 +52,8 @@ class Secrecy:
     def stray_cards(self, text, reader, rooms, asked_about=()):
         cards = cards_in(text)
         for number in [*(n for room in rooms for n in self._recent[room]), *asked_about] if cards else ():
-            if played := self._hands.get(number):
-                for event, audience in played.hand.events:
+            if hand := self._hands.get(number):
+                for event, audience in hand.engine.events:
                     if audience is None or audience == reader:
                         cards.difference_update(getattr(event, "cards", ()))
         return cards
@@ -68,7 +68,7 @@ class Secrecy:
     def _secrets(self, tables):
         for table in tables:
             yield table.state.secret
-            if table.played:
-                yield table.played.start.secret
+            if table.hand:
+                yield table.hand.start.secret
             if table.last and table.last.game.deck:
                 yield table.last.start.secret

@@ -9,9 +9,9 @@ from casino.runtime import steps
 from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import MINT, Ledger
-from casino.tables.accounts import Cage
+from casino.tables.accounts import TableAccounts
 from casino.tables.clocks import Clocks
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.lifecycle import Dealer
 from casino.tables.output.announcer import Announcer
 from casino.tables.table import Table
@@ -33,15 +33,15 @@ def planted(owner, method, found, room="sim-holdem", mishaps=()):
     return declare
 
 
-@planted(Cage, "cash_out", "books: .* belongs to no character, seat or hand")
-def a_leavers_stack_goes_astray(real, cage, name, amount, payee, asset):
-    real(cage, name, amount, "under the carpet" if asset == "gold" else payee, asset)
+@planted(TableAccounts, "cash_out", "books: .* belongs to no character, seat or hand")
+def a_leavers_stack_goes_astray(real, accounts, name, amount, payee, asset):
+    real(accounts, name, amount, "under the carpet" if asset == "gold" else payee, asset)
 
 
-@planted(Cage, "settle", "books: gold was made")
-def the_mint_tips_a_player(real, cage, played, payee):
-    real(cage, played, payee)
-    cage._ledger.move(1, MINT, payee(played.start.players[0].name), "tip")
+@planted(TableAccounts, "settle", "books: gold was made")
+def the_mint_tips_a_player(real, accounts, hand, payee):
+    real(accounts, hand, payee)
+    accounts._ledger.move(1, MINT, payee(hand.start.players[0].name), "tip")
 
 
 @planted(Dealer, "report", "winnings: .* but play has moved", room="sim-freezeout")
@@ -68,7 +68,7 @@ def a_result_is_not_kept(real, hands, number, *arguments):
     hands.discard(number)
 
 
-@planted(Journaled, "replay", "told: .* as its journal never had it", mishaps=["crash in a step"])
+@planted(LiveHand, "replay", "told: .* as its journal never had it", mishaps=["crash in a step"])
 def a_hand_resumes_with_other_cards(real, number, journal, game):
     return real(number, [journal[0].replace(b'"secret":"', b'"secret":"00'), *journal[1:]], game)
 
@@ -91,12 +91,12 @@ def hole_cards_are_in_everyones_gmcp(real, hand, name):
 def a_hand_is_read_out_to_the_room(real, announcer, player):
     real(announcer, player)
     if announcer.table.in_hand(player.name):
-        announcer.table.room.tell(announcer.table.played.hand.describe_hand(player.name))
+        announcer.table.room.tell(announcer.table.hand.engine.describe_hand(player.name))
 
 
 @planted(Announcer, "new_hand", "secrecy: .* was sent a secret", room="sim-leng")
-def the_dices_secret_is_told_too_soon(real, announcer, played):
-    announcer.table.room.tell(Text(played.start.secret))
+def the_dices_secret_is_told_too_soon(real, announcer, hand):
+    announcer.table.room.tell(Text(hand.start.secret))
 
 
 @planted(steps.Steps, "note_failure", "secrecy: the log says", mishaps=["bug in a step"])
@@ -105,7 +105,7 @@ def an_exceptions_message_is_logged(real, self, error, what):
 
 
 @planted(Dealer, "settle", "steps: a step raised ZeroDivisionError")
-def settling_raises(real, dealer, played):
+def settling_raises(real, dealer, hand):
     return 1 / 0
 
 

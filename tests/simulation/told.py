@@ -10,7 +10,7 @@ from casino.kit.codec import from_json
 from casino.kit.views import public_view, with_secrets
 from casino.store.hands import Hands
 from casino.store.ledger import GOLD, purse_of
-from casino.tables.hands.live import Journaled, Start
+from casino.tables.hands.live import LiveHand, Start
 from casino.tables.hands.record import Record
 
 
@@ -74,7 +74,7 @@ def _stages(number, journal):
     """The hand after each of its inputs, the latest first."""
     game = GAMES[from_json(journal[0], Start).game]
     for length in range(len(journal), 0, -1):
-        yield Journaled.replay(number, journal[:length], game).hand
+        yield LiveHand.replay(number, journal[:length], game).engine
 
 
 def _agrees(view, hand, viewer):

@@ -125,7 +125,7 @@ class Guest:
 
     @property
     def is_due(self):
-        return bool(self.table and self.table.played and self.name in self.table.played.hand.waiting)
+        return bool(self.table and self.table.hand and self.name in self.table.hand.engine.waiting)
 
     def moves_at_random(self, rng):
         """Takes one of the options in the latest Casino.Turn."""

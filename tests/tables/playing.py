@@ -64,7 +64,7 @@ def play_hand(house, guests, move):
 def move_chips(house, source, sink, amount):
     """Between hands, as if it had been won."""
     table = source.table
-    accounts = table.cage.stack(source.name), table.cage.stack(sink.name)
+    accounts = table.accounts.stack(source.name), table.accounts.stack(sink.name)
     house.do(house.world.ledger.move, amount, *accounts, "test", table.format.asset)
 
 

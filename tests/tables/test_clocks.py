@@ -111,7 +111,7 @@ def test_after_a_restart_the_clock_allows_time_to_reconnect(house, players):
     house.crash_and_restart()
     house.wait(100)
     assert house.guest(slow.name).is_due
-    assert house.casino.floor.tables["green"].seats[slow.name].bank == 60
+    assert house.casino.tables.by_room["green"].seats[slow.name].bank == 60
 
 
 def test_spectators_see_all_public_play_and_nothing_private(house, players):

@@ -16,7 +16,7 @@ def stays_in(guest):
 
 def has_only_luck_left(guest):
     table = guest.table
-    return table.has_stake(guest.name) and not table.played.hand.has_choices(guest.name)
+    return table.has_stake(guest.name) and not table.hand.engine.has_choices(guest.name)
 
 
 @pytest.mark.parametrize("line", WAYS_OUT)
@@ -51,10 +51,10 @@ def test_with_nothing_left_to_decide_the_hand_pays_as_if_they_had_stayed(open_ho
         guests = house.seat("Ann", "Bob")
         table = guests[0].table
         play_until(house, guests, lambda guests=guests: any(map(has_only_luck_left, guests)), move)
-        leaver, hand = next(filter(has_only_luck_left, guests)), table.played.hand
+        leaver, engine = next(filter(has_only_luck_left, guests)), table.hand.engine
         if leaves:
             assert "type YES" not in leaver.types(line)
-        play_until(house, guests, lambda hand=hand: hand.over, move)
+        play_until(house, guests, lambda engine=engine: engine.over, move)
         assert (leaver.name in table.seats) != leaves
         worths.append(leaver.purse + table.stack(leaver.name))
     assert worths[0] == worths[1]
@@ -90,7 +90,7 @@ def test_a_big_blind_who_sits_out_of_a_tournament_is_checked_down(open_house):
     guests = enter(house, "Ann", "Bob")
     small = await_turn(house, guests)
     (big,) = set(guests) - {small}
-    hand = big.table.played.hand
+    engine = big.table.hand.engine
     big.types("sitout")
-    play_until(house, [small], lambda: hand.over, stays_in)
-    assert hand.stage == "showdown"
+    play_until(house, [small], lambda: engine.over, stays_in)
+    assert engine.stage == "showdown"

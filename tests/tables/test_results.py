@@ -53,7 +53,14 @@ def wins_from_the_house(house, guest, amount):
     """As a hand's settlement would."""
     table = guest.table
     loser = max((name for name, seat in table.seats.items() if seat.house), key=table.stack)
-    house.do(table.cage.move, "hand", amount, table.cage.stack(loser), table.cage.stack(guest.name), "test")
+    house.do(
+        table.accounts.move,
+        "hand",
+        amount,
+        table.accounts.stack(loser),
+        table.accounts.stack(guest.name),
+        "test",
+    )
     house.do(table.save)
 
 
@@ -129,7 +136,7 @@ def test_a_fold_is_told_who_won_what_from_whom_and_where(open_house):
             self.append(result)
 
     house, diary = open_house(one_table(house_players=1)), Diary()
-    house.casino.floor.results = Results(diary)
+    house.casino.tables.results = Results(diary)
     (ann,) = house.seat("Ann")
     net = play_hand(house, [ann], folds)["net"]
     (result,) = diary

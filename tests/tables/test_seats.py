@@ -101,7 +101,7 @@ def test_a_hand_with_one_player_left_ends_at_once(house):
     await_turn(house, [ann, bob])
     ann.types("leave")
     ann.types("yes")
-    assert bob.table.played is None
+    assert bob.table.hand is None
     assert ann.purse + bob.purse + bob.stack == 2000
 
 

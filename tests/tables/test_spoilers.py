@@ -57,7 +57,7 @@ def test_changing_seats_without_end_is_slowed(open_house):
 def test_a_hand_holds_only_so_many_commands_out_of_turn_and_the_turn_can_still_be_played(open_house):
     house = open_house(one_table("old-hazard", cheating=True))
     guests = house.seat("Ann", "Bob")
-    while not guests[0].last("Casino.Table").get("chance") or not guests[0].table.played:
+    while not guests[0].last("Casino.Table").get("chance") or not guests[0].table.hand:
         await_turn(house, guests).types("cast")
     caster = await_turn(house, guests)
     replies = [caster.types("odds") for _ in range(101)]

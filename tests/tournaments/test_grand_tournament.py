@@ -34,8 +34,8 @@ def test_the_grand_tournament_survives_a_restart_and_brings_32000_chips_to_the_f
     assert house.casino.tournaments.live[1].chips() == before
     guests = [house.guest(name) for name in before]
 
-    play_until(house, guests, lambda: "grand.final" in house.casino.floor.tables, shoves)
-    final = house.casino.floor.tables["grand.final"]
+    play_until(house, guests, lambda: "grand.final" in house.casino.tables.by_room, shoves)
+    final = house.casino.tables.by_room["grand.final"]
     assert [final.stack(name) for name in final.seats] == [4000] * 8
     assert house.faults() == []
     play_until(house, guests, lambda: len(final.seats) == 1, shoves)
@@ -53,7 +53,7 @@ def test_the_house_can_fill_the_grand_tournament_for_one_person(house):
     ann.types("tournament join grand")
     await_start(house)
     assert "play begins, with 64 players, for 64,000 gold" in ann.heard()
-    assert house.casino.floor.losses.overall_allowance() == 37_000
+    assert house.casino.tables.losses.overall_allowance() == 37_000
 
 
 def test_a_lone_newcomer_is_in_the_quick_tournament_within_fifteen_seconds(house):

@@ -44,10 +44,10 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
         me.tell(hint("TUTORIAL picks up where you left off."))
     mention_messages(me, casino)
     mention_invitations(me, casino)
-    if table := casino.floor.tables.get(me.seated_at):
+    if table := casino.tables.by_room.get(me.seated_at):
         me.tell(overview(table, me.name))
-        if table.played and table.in_hand(me.name):
-            me.tell(table.played.hand.describe_hand(me.name))
+        if table.hand and table.in_hand(me.name):
+            me.tell(table.hand.engine.describe_hand(me.name))
         if table.seats[me.name].sitting_out:
             me.tell(hint("You are sitting out. SITIN brings you back."))
         table.announcer.prompt(me)

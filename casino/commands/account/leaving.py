@@ -24,7 +24,7 @@ class Quit(WorldCommand):
     """Leave your table, if you have one, and the casino. It asks first if that would give up a bet."""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        if table := casino.floor.tables.get(me.seated_at):
+        if table := casino.tables.by_room.get(me.seated_at):
             get_up(me, table)
         purse = casino.world.ledger.balance(me.purse)
         tickets.revoke(casino.world, me.name)

@@ -28,7 +28,7 @@ _FIGURES = ("Hands", "Won", "Best win", "Winnings")
 
 def _scores(player: Character, casino: "Casino") -> dict[str, Score]:
     """What is stored, and what has gathered in their seat since."""
-    scores, table = casino.scores.of(player.name), casino.floor.tables.get(player.seated_at)
+    scores, table = casino.scores.of(player.name), casino.tables.by_room.get(player.seated_at)
     if table and (fresh := table.seats[player.name].score) != Score():
         for game in (table.game.id, ALL_GAMES):
             scores[game] = scores.get(game, Score()) + fresh
@@ -109,7 +109,7 @@ class Top(WorldCommand):
         game = game_called(casino.games, self.game.lower()) if self.game else None
         fresh = {
             name: seat.standing
-            for table in casino.floor.tables.values()
+            for table in casino.tables.by_room.values()
             if game is None or table.game is game
             for name, seat in table.seats.items()
             if seat.standing

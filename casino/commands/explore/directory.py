@@ -52,7 +52,7 @@ def _whereabouts(other: Character, viewer: Character, casino: "Casino") -> tuple
     """Their room and their game, unless it is a private one that the viewer is no guest of."""
     if casino.private_tables.shuts_out(viewer.name, other.room.id):
         return "Elsewhere", ""
-    table = casino.floor.tables.get(other.seated_at)
+    table = casino.tables.by_room.get(other.seated_at)
     return other.room.name, table.game.title if table else ""
 
 
@@ -91,7 +91,7 @@ class Tables(WorldCommand):
         wanted, number = _numbered(self.game)
         games = games_called(casino.games, wanted)
         by_game: dict[Game, list[Table]] = {game: [] for game in games}
-        for table in casino.floor.tables.values():
+        for table in casino.tables.by_room.values():
             if table.game in by_game and not casino.private_tables.shuts_out(me.name, table.id):
                 by_game[table.game].append(table)
         matching = list(itertools.chain(*by_game.values()))

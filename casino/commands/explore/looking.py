@@ -33,7 +33,7 @@ _IN_PLAY: dict[str, TableCommand] = {"hand": ViewHand(), "cards": ViewHand(), "p
 def show_room(me: Character, casino: "Casino") -> None:
     room, send = me.room, me.client.send
     send(room.scene)
-    if table := casino.floor.tables.get(room.id):
+    if table := casino.tables.by_room.get(room.id):
         send(table.glance(me.name))
     if len(room.people) > 1:
         send(room.roster)
@@ -51,7 +51,7 @@ def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
     if table := casino.table_at(me):
         yield "table", overview(table, me.name)
         for seat in table.seats.values():
-            if seat.house and (persona := casino.floor.persona(seat.name)):
+            if seat.house and (persona := casino.tables.persona(seat.name)):
                 yield (
                     seat.name,
                     lines(Text(person(persona.name), " plays for the house."), prose(persona.look)),

@@ -29,7 +29,7 @@ _GAP = 3
 
 def _label(room: Room, me: Character, casino: "Casino") -> Run:
     stairs = "".join(mark for way, mark in (("up", "^"), ("down", "_")) if way in room.plan.exits)
-    words = room.id + "$" * (room.id in casino.floor.tables) + stairs
+    words = room.id + "$" * (room.id in casino.tables.by_room) + stairs
     return styled("turn", f"<{words}>") if room is me.room else typed(f"[{words}]")
 
 
@@ -80,7 +80,7 @@ def _in_words(me: Character, casino: "Casino") -> Text:
     for room, route in itertools.islice(routes(me.room, casino.world.rooms), 1, _MOST_LISTED + 1):
         legs = [(way, len(list(steps))) for way, steps in itertools.groupby(route)]
         directions = joined(", ", (way if steps == 1 else f"{steps} {way}" for way, steps in legs))
-        table = casino.floor.tables.get(room.id)
+        table = casino.tables.by_room.get(room.id)
         game = f" {table.game.title}." if table else ""
         rows.append(Text("- ", room.name, " (", typed(room.id), "): ", directions, ".", game))
     heading = ". From here, the nearest first:" if rows else ". No exit leads out of it."

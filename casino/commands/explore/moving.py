@@ -34,7 +34,7 @@ def show_arrival(me: Character, casino: "Casino") -> None:
 
 
 def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> None:
-    if table := casino.floor.tables.get(me.seated_at):
+    if table := casino.tables.by_room.get(me.seated_at):
         is_leaving = table.seats[me.name].leaving
         advice = "You will be up when this hand ends." if is_leaving else "LEAVE gets you up first."
         raise Refusal(f"You are seated at the table. {advice}")

@@ -34,9 +34,9 @@ def _pockets(me: Character, casino: "Casino") -> tuple[Counter[Item], Counter[It
     """What is theirs to part with, and what is theirs but in play at the table."""
     ledger, plans, table = casino.world.ledger, casino.world.areas.items, casino.table_at(me)
     free = Counter(items_among(ledger.holdings(me.purse), plans))
-    if table and table.played and me.name in table.played.hand.stacks:
-        return free, Counter(items_among(ledger.holdings(table.cage.bets(me.name)), plans))
-    if table and (seat := table.seats.get(me.name)) and not seat.fresh and not table.played:
+    if table and table.hand and me.name in table.hand.engine.stacks:
+        return free, Counter(items_among(ledger.holdings(table.accounts.bets(me.name)), plans))
+    if table and (seat := table.seats.get(me.name)) and not seat.fresh and not table.hand:
         carry = table.state.carry
         kept = carry.items_in_play(me.name) if isinstance(carry, KeepsItems) else ()
         in_play = free & Counter(item_from(item_id, plans) for item_id in kept)

@@ -47,7 +47,7 @@ class ShowGold(WorldCommand):
     """Count your gold."""
 
     def run(self, me: Character, casino: "Casino") -> None:
-        table = casino.floor.tables.get(me.seated_at)
+        table = casino.tables.by_room.get(me.seated_at)
         for_gold = table and table.format.asset == GOLD
         stack = Text(", and ", gold(table.stack(me.name)), " on the table") if table and for_gold else ""
         me.tell("You have ", gold(casino.world.ledger.balance(me.purse)), " gold in your purse", stack, ".")
@@ -55,8 +55,8 @@ class ShowGold(WorldCommand):
 
 def worth(me: Character, casino: "Casino") -> int:
     """Purse and stack together. Gold that is bet in an open hand, or paid to enter a tournament, counts."""
-    ledger, table = casino.world.ledger, casino.floor.tables.get(me.seated_at)
-    stack = ledger.balance(table.cage.stack(me.name)) if table else 0
+    ledger, table = casino.world.ledger, casino.tables.by_room.get(me.seated_at)
+    stack = ledger.balance(table.accounts.stack(me.name)) if table else 0
     return ledger.balance(me.purse) + stack + casino.tournaments.fees_held(me.name)
 
 

@@ -60,7 +60,7 @@ class VerbAlone(TableCommand):
 
 def _legal_now(me: Character, table: Table) -> set[str]:
     """The names of the commands that would be accepted."""
-    legal = {"VIEW", "RULES"} | ({"VIEW POT"} if table.played else set())
+    legal = {"VIEW", "RULES"} | ({"VIEW POT"} if table.hand else set())
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Query)}
     ways_in = {"BUYIN": table.seating.terms, "WAIT": table.waiting_list.check_joining}
     legal |= {name for name, check in ways_in.items() if not objection(check, me)}
@@ -71,16 +71,16 @@ def _legal_now(me: Character, table: Table) -> set[str]:
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Standing)}
     from_a_seat = {"SITIN": table.seating.check_sit_in, "READY": table.format.check_ready}
     legal |= {name for name, check in from_a_seat.items() if not objection(check, seat)}
-    if table.played and table.in_hand(me.name):
-        hand = table.played.hand
-        offers = (hand.offers(me.name) if me.name in hand.waiting else []) + table.extras(
-            table.played, me.name
+    if table.hand and table.in_hand(me.name):
+        engine = table.hand.engine
+        offers = (engine.offers(me.name) if me.name in engine.waiting else []) + table.extras(
+            table.hand, me.name
         )
         legal |= {"VIEW HAND", *(offer.kind.syntax.name for offer in offers)}
-        if isinstance(hand, BettingHand):
-            accepted = tuple(_equivalents(hand, me.name, offers))
+        if isinstance(engine, BettingHand):
+            accepted = tuple(_equivalents(engine, me.name, offers))
             legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, accepted)}
-        if table.advance.options(me.name):
+        if table.premoves.options(me.name):
             legal.add("AHEAD")
     return legal
 

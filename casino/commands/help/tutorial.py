@@ -40,7 +40,7 @@ def _has_company(table: Table, me: Character) -> bool:
 
 def _first_table(me: Character, casino: "Casino") -> Table | None:
     """Where a hand starts soonest, at the first game on the casino's list, for the least gold."""
-    games, tables = list(casino.games.values()), casino.floor.tables
+    games, tables = list(casino.games.values()), casino.tables.by_room
     return min(
         (tables[room] for room in casino.world.areas.tables if room in tables and _suits(tables[room], me)),
         key=lambda table: (

@@ -198,7 +198,7 @@ class Strike(StaffCommand):
         player = casino.world.people.named(self.name)
         game = game_called(casino.games, self.game.lower()) if self.game else None
         board, at = (game.id, f" at {game.title}") if game else (ALL_GAMES, "")
-        if table := casino.floor.tables.get(player.seated_at):
+        if table := casino.tables.by_room.get(player.seated_at):
             table.touch()
             table.seating.hand_in_tally(table.seats[player.name])
             table.save()

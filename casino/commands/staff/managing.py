@@ -98,7 +98,7 @@ def _report_purse(me: Character, player: Character, casino: "Casino") -> None:
 
 def _table(room: str, me: Character, casino: "Casino") -> Table:
     wanted = (room or me.room.id).lower()
-    table = next((each for each in casino.floor.tables.values() if each.id.lower() == wanted), None)
+    table = next((each for each in casino.tables.by_room.values() if each.id.lower() == wanted), None)
     if table is None:
         raise Refusal(f"No table has the id {quoted(room)}. TABLES lists them.") if room else no_table("")
     if table.format.asset != GOLD:
@@ -126,7 +126,7 @@ class CloseTable(StaffCommand):
         table = _table(self.room, me, casino)
         if table.closing:
             raise Refusal("That table is already closed. REOPEN opens it.")
-        when = " after this hand" if table.played else ""
+        when = " after this hand" if table.hand else ""
         _set_closed(table, True, f"The staff close the table{when}.", me)
 
 

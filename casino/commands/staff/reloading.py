@@ -127,7 +127,7 @@ def _clearing(casino: "Casino") -> Iterator[None]:
                 world.move(character, world.start)
                 show_arrival(character, casino)
             yield
-        if room.id in world.removed and not room.people and room.id not in casino.floor.tables:
+        if room.id in world.removed and not room.people and room.id not in casino.tables.by_room:
             world.close_room(room)
     if world.removed:
         world.steps.after(_LOOK_AGAIN_SECONDS, _clear_removed_rooms, casino)

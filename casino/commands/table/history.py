@@ -29,8 +29,8 @@ _LISTED = 15
 
 
 def _latest(me: Character, casino: "Casino", most: int, up_to: int | None) -> list[PastHand]:
-    table = casino.floor.tables.get(me.seated_at)
-    return casino.floor.history.of(me.name, table.seats[me.name] if table else None, most, up_to)
+    table = casino.tables.by_room.get(me.seated_at)
+    return casino.tables.history.of(me.name, table.seats[me.name] if table else None, most, up_to)
 
 
 def own_hand(me: Character, casino: "Casino", number: int | None) -> tuple[PastHand, Game]:
@@ -46,8 +46,8 @@ def own_hand(me: Character, casino: "Casino", number: int | None) -> tuple[PastH
 
 def _not_found(me: Character, casino: "Casino", number: int | None) -> Refusal:
     table, days = casino.table_at(me), casino.config.storage.history_days
-    if table and table.played and number in (None, table.played.number) and table.in_hand(me.name):
-        return Refusal(f"Hand {table.played.number} is not over yet.")
+    if table and table.hand and number in (None, table.hand.number) and table.in_hand(me.name):
+        return Refusal(f"Hand {table.hand.number} is not over yet.")
     kept = f" in the last {counted(days, 'day')}" if days else ""
     if number is None:
         return Refusal(f"You have finished no hands{kept}. TABLES shows where to play.")

@@ -74,10 +74,10 @@ class CloseOwnTable(WorldCommand):
         table = _own_table(me, casino)
         if table.state.running:
             raise Refusal("A game to one winner is being played there. It must end first.")
-        when = " when this hand ends" if table.played else ""
+        when = " when this hand ends" if table.hand else ""
         table.room.tell(Text(person(me.name), f" closes the room{when}."), but=(me.name,))
         me.tell(f"You close your private room{when}.")
-        casino.floor.retire(table)
+        casino.tables.retire(table)
 
 
 @command("INVITE [<name>]", "TABLE INVITE [<name>]")

@@ -34,21 +34,23 @@ class BuyIn(TableCommand):
 def get_up(me: Character, table: Table) -> None:
     """Every way of leaving by choice. No bet is given up unasked, nor one that only awaits luck."""
     seat = seat_of(me, table)
-    hand = table.played.hand if table.played and table.has_stake(me.name) else None
-    has_choices = hand is not None and hand.has_choices(me.name)
+    engine = table.hand.engine if table.hand and table.has_stake(me.name) else None
+    has_choices = engine is not None and engine.has_choices(me.name)
     if cost := table.format.cost_of_leaving(seat):
         confirm(me, cost)
-    elif hand and has_choices:
+    elif engine and has_choices:
         cost = (
-            "forfeits what you have staked" if hand.leaving_forfeits else "lets the dealer finish it for you"
+            "forfeits what you have staked"
+            if engine.leaving_forfeits
+            else "lets the dealer finish it for you"
         )
         confirm(me, f"You are in a hand, and leaving now {cost}. LEAVE AFTER waits.")
     table.touch()
-    if hand and hand.leaving_forfeits and not has_choices:
+    if engine and engine.leaving_forfeits and not has_choices:
         seat.leaving = True
         me.tell("You have nothing left to decide, so the hand plays out. You will leave when it ends.")
     else:
-        if hand and not hand.leaving_forfeits:
+        if engine and not engine.leaving_forfeits:
             me.tell("Your wagers stand, and whatever they bring goes to your purse.")
         table.seating.unseat(seat)
     table.changed()
@@ -157,9 +159,9 @@ class Ahead(TableCommand):
         seat_of(me, table)
         intents: dict[str, Intent] = {"fold": "fold", "check": "check", "call": "call"}
         if self.intent in intents:
-            me.tell(table.advance.choose(me.name, intents[self.intent], self.price))
+            me.tell(table.premoves.choose(me.name, intents[self.intent], self.price))
         else:
-            table.advance.cancel(me.name)
+            table.premoves.cancel(me.name)
             me.tell("You will choose when your turn comes.")
         table.announcer.views(only=me)
 

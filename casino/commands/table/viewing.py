@@ -30,9 +30,9 @@ class ViewHand(TableCommand):
 
     def run(self, me: Character, table: Table) -> None:
         seat_of(me, table)
-        if table.played is None or not table.in_hand(me.name):
+        if table.hand is None or not table.in_hand(me.name):
             raise Refusal("You are not in a hand just now.")
-        me.tell(table.played.hand.describe_hand(me.name))
+        me.tell(table.hand.engine.describe_hand(me.name))
 
 
 @command("VIEW POT", harmless=True)
@@ -41,9 +41,9 @@ class ViewPot(TableCommand):
     """See the pot, any side pots, and the bet to match."""
 
     def run(self, me: Character, table: Table) -> None:
-        if table.played is None:
+        if table.hand is None:
             raise Refusal("There is no pot between hands.")
-        me.tell(table.played.hand.describe_pot(Voice(me.name, table.played.hand.house_players)))
+        me.tell(table.hand.engine.describe_pot(Voice(me.name, table.hand.engine.house_players)))
 
 
 @command("VIEW STACK", harmless=True)

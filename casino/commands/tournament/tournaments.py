@@ -18,7 +18,7 @@ from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.tournaments import describe
 from casino.tournaments.format import COST_OF_LEAVING
-from casino.tournaments.registry import Lobby
+from casino.tournaments.registry import Tournaments
 from casino.tournaments.state import TournamentState
 from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 TOPIC = "Tournaments and private tables"
 
 
-def _on_offer(lobby: Lobby, which: str) -> str | None:
+def _on_offer(lobby: Tournaments, which: str) -> str | None:
     """The id in the area files that these words mean."""
     plans = lobby.world.areas.tournaments
     return next(
@@ -38,7 +38,7 @@ def _on_offer(lobby: Lobby, which: str) -> str | None:
     )
 
 
-def _named(lobby: Lobby, which: str) -> list[TournamentState]:
+def _named(lobby: Tournaments, which: str) -> list[TournamentState]:
     """Every stored one that these words could mean, the latest first."""
     wanted, offered = comparable(which), _on_offer(lobby, which)
     states = [lobby.state_of(number) for number in reversed(lobby.numbers())]
@@ -57,7 +57,7 @@ def _named(lobby: Lobby, which: str) -> list[TournamentState]:
     return matches
 
 
-def _only(lobby: Lobby, tournaments: list[Tournament], if_none: str) -> Tournament:
+def _only(lobby: Tournaments, tournaments: list[Tournament], if_none: str) -> Tournament:
     if len(tournaments) > 1:
         raise Refusal(
             f"Say which: {series((describe.handle(lobby, each.state) for each in tournaments), 'or')}."
@@ -67,7 +67,7 @@ def _only(lobby: Lobby, tournaments: list[Tournament], if_none: str) -> Tourname
     return tournaments[0]
 
 
-def _mine(me: Character, lobby: Lobby, which: str) -> Tournament:
+def _mine(me: Character, lobby: Tournaments, which: str) -> Tournament:
     entered = lobby.entered_by(me.name)
     if which:
         numbers = {state.number for state in _named(lobby, which)}
@@ -167,7 +167,7 @@ class LeaveTournament(WorldCommand):
             tournament.withdraw(me.name, f"You withdraw from {tournament.name}.")
             return
         confirm(me, COST_OF_LEAVING)
-        if table := casino.floor.tables.get(me.seated_at):
+        if table := casino.tables.by_room.get(me.seated_at):
             get_up(me, table)
         else:
             tournament.give_up(me.name)

@@ -46,7 +46,7 @@ class Start:
     seeds: list[str]  # each "name:seed"
 
 
-class Journaled:
+class LiveHand:
     def __init__(
         self, number: int, start: Start, game: Game, options: TableOptions, carry: object, secret: Secret
     ):
@@ -59,12 +59,12 @@ class Journaled:
         self.acted: set[str] = set()
         self.asides: Counter[str] = Counter()  # each player's commands that ended no turn
         players = tuple(self._player(entrant) for entrant in start.players)
-        self.hand: Hand[Any, Any] = game.hand(Deal(options, players, self.chance, carry, start.level))
-        self.hand.begin()
+        self.engine: Hand[Any, Any] = game.hand(Deal(options, players, self.chance, carry, start.level))
+        self.engine.begin()
         self.events_told = self.effects_applied = 0
 
     @classmethod
-    def replay(cls, number: int, journal: list[bytes], game: Game) -> "Journaled":
+    def replay(cls, number: int, journal: list[bytes], game: Game) -> "LiveHand":
         """Raises whatever stops it, if the hand cannot be rebuilt."""
         start = from_json(journal[0], Start)
         if (start.game, start.version) != (game.id, game.version):
@@ -73,7 +73,7 @@ class Journaled:
         rebuilt = cls(number, start, game, options, carry, Secret(bytes.fromhex(start.secret), game.deck))
         for entry in journal[1:]:
             rebuilt.apply(from_json(entry, Input))  # type: ignore[arg-type]
-        rebuilt.events_told, rebuilt.effects_applied = len(rebuilt.hand.events), len(rebuilt.hand.effects)
+        rebuilt.events_told, rebuilt.effects_applied = len(rebuilt.engine.events), len(rebuilt.engine.effects)
         return rebuilt
 
     def _player(self, entrant: Entrant) -> Player:
@@ -88,24 +88,24 @@ class Journaled:
         kind, name, line, belongings = entry
         if kind == "act":
             command = command or self.game.grammar.parse(line)[0]
-            turn = self.hand.waiting.get(name)
-            self.hand.act(name, evolve(command, belongings=belongings) if belongings else command)  # type: ignore[misc]
+            turn = self.engine.waiting.get(name)
+            self.engine.act(name, evolve(command, belongings=belongings) if belongings else command)  # type: ignore[misc]
             self.acted.add(name)
-            if self.hand.waiting.get(name) == turn:
+            if self.engine.waiting.get(name) == turn:
                 self.asides[name] += 1
         elif kind == "time_out":
-            self.hand.time_out(name)
+            self.engine.time_out(name)
         elif kind == "leave":
-            self.hand.leave(name)
+            self.engine.leave(name)
         else:
-            self.hand.resume()
+            self.engine.resume()
         self.inputs += 1
 
     def plays(self, name: str) -> bool:
-        return name in self.hand.stacks and name not in self.hand.gone
+        return name in self.engine.stacks and name not in self.engine.gone
 
     def record(self) -> bytes:
-        hand, start, chance = self.hand, self.start, self.chance
+        hand, start, chance = self.engine, self.start, self.chance
         # Where players may cheat, the secret would show which throws were crooked, so it is not kept.
         provable = hand.options.provable()
         return Record(

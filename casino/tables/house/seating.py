@@ -6,7 +6,7 @@ from casino.area_files.schema import Persona
 from casino.kit.events import Voice
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.house.losses import shares_of_loss
 from casino.tables.state import Seat
 from casino.text.blocks import hint
@@ -20,7 +20,7 @@ _TALKATIVENESS = 0.3
 _NOTABLE_BETS = 4  # a win or loss of this many minimum bets may draw a remark
 
 
-class Company:
+class HouseSeating:
     __slots__ = ("_told_of_limit", "table")
 
     def __init__(self, table: "Table") -> None:
@@ -55,7 +55,7 @@ class Company:
             if table.is_short(seat) or table.stack(seat.name) < stake // 4:
                 table.seating.add(seat, stake - table.stack(seat.name), HOUSE)
         if wanted > len(seats):
-            for persona in table.floor.available_personas(table.game.id, table.seats, wanted - len(seats)):
+            for persona in table.registry.available_personas(table.game.id, table.seats, wanted - len(seats)):
                 self._join(persona, stake)
 
     def _wanted(self) -> int:
@@ -65,13 +65,13 @@ class Company:
             self._told_of_limit.clear()
             return 0
         if self._counts_losses() and not self._is_smallest():
-            limited = [seat.name for seat in people if table.floor.losses.allowance(seat.name) <= 0]
+            limited = [seat.name for seat in people if table.registry.losses.allowance(seat.name) <= 0]
             self._told_of_limit.intersection_update(limited)
             self._tell_of_limit(limited)
             # Someone who only sits out must not keep the house players from those who play.
             playing = [seat.name for seat in people if options.freezeout or not table.is_idle(seat)]
             if limited and (not playing or set(playing) & set(limited)):
-                wait = min(table.floor.losses.seconds_until_tomorrow(), _RECONSIDER_SECONDS)
+                wait = min(table.registry.losses.seconds_until_tomorrow(), _RECONSIDER_SECONDS)
                 table.alarms.set("reconsider", wait, table.changed)
                 return 0
         return max(
@@ -90,7 +90,7 @@ class Company:
         self._remark(persona.name, persona.talk.greeting)
 
     def _remark(self, name: str, remarks: tuple[str, ...]) -> None:
-        rng = self.table.floor.rng
+        rng = self.table.registry.rng
         if remarks and rng.random() < _TALKATIVENESS:
             speaker = Voice(None, (name,)).named(name)
             words = Text(speaker, " says, ", styled("speech", f'"{rng.choice(remarks)}"'))
@@ -105,42 +105,42 @@ class Company:
         options = self.table.options
         return options.min_bet <= self.table.world.config.economy.smallest_bet and not options.freezeout
 
-    def hand_ended(self, played: Journaled, nets: dict[str, int]) -> None:
-        table, house = self.table, played.hand.house_players
+    def hand_ended(self, hand: LiveHand, nets: dict[str, int]) -> None:
+        table, house = self.table, hand.engine.house_players
         if self._counts_losses():
             for name, share in shares_of_loss(
                 {name: net for name, net in nets.items() if name not in house}
             ).items():
-                self._count(name, share, played)
+                self._count(name, share, hand)
         name = max(house, key=lambda name: (abs(nets[name]), name))
-        notable = _NOTABLE_BETS * table.options.min_bet * rise(played.start.level)
-        if abs(nets[name]) >= notable and (persona := table.floor.persona(name)):
+        notable = _NOTABLE_BETS * table.options.min_bet * rise(hand.start.level)
+        if abs(nets[name]) >= notable and (persona := table.registry.persona(name)):
             self._remark(name, persona.talk.win if nets[name] > 0 else persona.talk.loss)
 
-    def _count(self, name: str, share: int, played: Journaled) -> None:
+    def _count(self, name: str, share: int, hand: LiveHand) -> None:
         table, ledger = self.table, self.table.world.ledger
-        allowance = table.floor.losses.allowance(name)
+        allowance = table.registry.losses.allowance(name)
         excess = 0
         if share > 0 and share >= allowance:
             self._tell_of_limit([name])
             if self._is_smallest():
                 # The smallest tables stay open past a limit, so there the limit is kept this way.
                 holder = (
-                    table.cage.stack(name) if played.plays(name) else table.format.payee(name, False, False)
+                    table.accounts.stack(name) if hand.plays(name) else table.format.payee(name, False, False)
                 )
                 excess = min(share - max(allowance, 0), ledger.balance(holder))
-                table.cage.move("limit", excess, holder, HOUSE, "over the day's limit")
+                table.accounts.move("limit", excess, holder, HOUSE, "over the day's limit")
         if excess:
             table.tell_player(
                 name, Text(gold(excess), " of that is over the day's limit, and goes back to the house.")
             )
-        table.floor.losses.charge(name, share - excess)
+        table.registry.losses.charge(name, share - excess)
 
     def _tell_of_limit(self, names: list[str]) -> None:
         table = self.table
         for name in set(names) - self._told_of_limit:
             self._told_of_limit.add(name)
-            wait = table.world.when(table.floor.losses.seconds_until_tomorrow(), name)
+            wait = table.world.when(table.registry.losses.seconds_until_tomorrow(), name)
             notice = (
                 f"The house players have reached their limit for losses today. It is lifted {wait}. "
                 "Until then they "

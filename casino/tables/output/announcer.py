@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from casino.kit.events import Voice
 from casino.kit.hand import Player
-from casino.tables.hands.live import Journaled
+from casino.tables.hands.live import LiveHand
 from casino.tables.output.views import table_view, viewers_view
 from casino.text.output import Gmcp
 from casino.text.styled import Part, Text, styled
@@ -34,7 +34,7 @@ class Announcer:
 
     def __init__(self, table: "Table") -> None:
         self.table = table
-        self.lingering: Journaled | None = None  # a finished hand that is still on show
+        self.lingering: LiveHand | None = None  # a finished hand that is still on show
         self._offered: dict[str, object] = {}  # the options last sent to each player who is due
 
     def say(self, narrate: Callable[[Voice], Text]) -> None:
@@ -57,27 +57,27 @@ class Announcer:
             if listener := room.people.get(name):
                 listener.client.send(narrate(Voice(name, house)))
 
-    def narrate(self, played: Journaled, *, to_minds: bool = True) -> None:
-        hand, table = played.hand, self.table
-        for event, audience in hand.events[played.events_told :]:
+    def narrate(self, hand: LiveHand, *, to_minds: bool = True) -> None:
+        engine, table = hand.engine, self.table
+        for event, audience in engine.events[hand.events_told :]:
             if audience is None:
-                self._tell_all(event.narrate, hand.house_players)
+                self._tell_all(event.narrate, engine.house_players)
             elif listener := table.room.people.get(audience):
-                listener.client.send(event.narrate(Voice(audience, hand.house_players)))
-            if hand.house_players and to_minds:
-                table.minds.observe(event, audience)
-        played.events_told = len(hand.events)
+                listener.client.send(event.narrate(Voice(audience, engine.house_players)))
+            if engine.house_players and to_minds:
+                table.house_play.observe(event, audience)
+        hand.events_told = len(engine.events)
 
-    def new_hand(self, played: Journaled) -> None:
+    def new_hand(self, hand: LiveHand) -> None:
         self.lingering = None
-        self.table.room.tell(Text("\n", hand_heading(played.number, played.hand.deal.players)))
+        self.table.room.tell(Text("\n", hand_heading(hand.number, hand.engine.deal.players)))
 
-    def result(self, played: Journaled) -> None:
-        self.lingering = played
+    def result(self, hand: LiveHand) -> None:
+        self.lingering = hand
         self.views()
         if listeners := [client for client in self.table.room.clients if RESULT in client.wants]:
-            hand = played.hand
-            result = {"table": self.table.id, "hand": played.number, "net": hand.net(), "house": hand.house}
+            engine = hand.engine
+            result = {"table": self.table.id, "hand": hand.number, "net": engine.net(), "house": engine.house}
             self.table.world.outbox.post(listeners, Gmcp(RESULT, result))
 
     def views(self, only: Character | None = None) -> None:
@@ -103,20 +103,20 @@ class Announcer:
 
     def prompt(self, player: Character) -> None:
         """Tells a player their options, if they are due."""
-        played = self.table.played
-        if played and player.online and player.name in played.hand.waiting:
-            player.client.send(played.hand.describe_turn(player.name))
+        hand = self.table.hand
+        if hand and player.online and player.name in hand.engine.waiting:
+            player.client.send(hand.engine.describe_turn(player.name))
             self.offer(player)
 
     def offer(self, player: Character, *, only_if_changed: bool = False) -> None:
         table, name = self.table, player.name
-        if TURN not in player.client.wants or not table.played or name not in table.played.hand.waiting:
+        if TURN not in player.client.wants or not table.hand or name not in table.hand.engine.waiting:
             return
-        options = [offer.as_json(table.game.verb) for offer in table.played.hand.offers(name)]
+        options = [offer.as_json(table.game.verb) for offer in table.hand.engine.offers(name)]
         if not (only_if_changed and options == self._offered.get(name, options)):
             self._offered[name] = options
             seconds = round(table.clocks.seconds_left(name))
-            turn = {"table": table.id, "hand": table.played.number, "seconds": seconds, "options": options}
+            turn = {"table": table.id, "hand": table.hand.number, "seconds": seconds, "options": options}
             player.client.send(Gmcp(TURN, turn))
 
     def forget_offers(self) -> None:

@@ -48,7 +48,7 @@ def glance(table: "Table", *, from_a_seat: bool = False, obstacle: str = "") -> 
 
 def overview(table: "Table", viewer: str) -> Text:
     """VIEW TABLE."""
-    played = table.played
+    hand = table.hand
     voice = Voice(viewer, [seat.name for seat in table.seats.values() if seat.house])
     for_gold = table.options.least_stack() > 0
     rows = [
@@ -58,18 +58,18 @@ def overview(table: "Table", viewer: str) -> Text:
     seats = grid(("Player", "Stack" if for_gold else "", ""), rows) if rows else None
     least = f" Minimum bet {table.options.min_bet:,}." if for_gold and not table.format.level else ""
     heading = Text(_heading(table), least)
-    if played is None:
+    if hand is None:
         return lines(heading, seats, hint(_prospect(table, viewer)))
-    hand = played.hand
+    engine = hand.engine
     return lines(
         heading,
         Text(
-            f"Hand {played.number}, {hand.stage}.",
-            Text(" Pot ", gold(hand.pot_size()), ".") if for_gold else "",
+            f"Hand {hand.number}, {engine.stage}.",
+            Text(" Pot ", gold(engine.pot_size()), ".") if for_gold else "",
         ),
         seats,
-        hand.describe_table(voice),
-        Text("Waiting for ", listed(map(voice.whom, hand.waiting)), ".") if hand.waiting else None,
+        engine.describe_table(voice),
+        Text("Waiting for ", listed(map(voice.whom, engine.waiting)), ".") if engine.waiting else None,
     )
 
 
@@ -84,10 +84,10 @@ def _prospect(table: "Table", viewer: str) -> str:
 
 def _remarks(table: "Table", seat: Seat) -> Part:
     remarks: list[Part] = []
-    if table.played and table.in_hand(seat.name):
-        if words := table.played.hand.describe_seat(seat.name):
+    if table.hand and table.in_hand(seat.name):
+        if words := table.hand.engine.describe_seat(seat.name):
             remarks.append(words)
-    elif table.played and not seat.sitting_out:
+    elif table.hand and not seat.sitting_out:
         remarks.append("not in this hand")
     if seat.sitting_out:
         remarks.append("sitting out")

@@ -9,15 +9,15 @@ from casino.text.refusal import Refusal, objection
 from casino.world.character import Character
 
 if TYPE_CHECKING:
-    from casino.tables.registry import Floor
+    from casino.tables.registry import TableRegistry
     from casino.tables.table import Table
 
 _MOST_LISTED = 100
 
 
-def listing(floor: "Floor") -> list[View]:
+def listing(registry: "TableRegistry") -> list[View]:
     """Casino.Tables: the open tables of the area files."""
-    tables = (floor.tables.get(room_id) for room_id in floor.world.areas.rooms)
+    tables = (registry.by_room.get(room_id) for room_id in registry.world.areas.rooms)
     return [
         _heading(table) | {"room": table.room.name, "seated": len(table.seats)}
         for table in islice((each for each in tables if each and not each.closing), _MOST_LISTED)
@@ -37,13 +37,13 @@ def _heading(table: "Table") -> View:
 
 def table_view(table: "Table") -> View:
     """The part that everyone in the room sees."""
-    shown = table.played or table.announcer.lingering
+    shown = table.hand or table.announcer.lingering
     view: View = (
-        public_view(shown.hand)
+        public_view(shown.engine)
         if shown
         else {"pot": 0, "min_bet": table.options.min_bet, "turn": [], "seats": []}
     )
-    if not table.played:
+    if not table.hand:
         view["stage"] = "over" if shown else "waiting"
     in_hand = {seat["name"]: seat for seat in view["seats"]}
     view["seats"] = [
@@ -70,17 +70,17 @@ def table_view(table: "Table") -> View:
 
 def viewers_view(public: View, table: "Table", viewer: Character) -> View:
     name, verb = viewer.name, table.game.verb
-    shown, seat = table.played or table.announcer.lingering, table.seats.get(name)
+    shown, seat = table.hand or table.announcer.lingering, table.seats.get(name)
     extras: list[dict[str, object]] = []
     if shown and shown.plays(name):
-        public = with_secrets(public, shown.hand, name)
+        public = with_secrets(public, shown.engine, name)
         extras += [offer.as_json(verb) for offer in table.extras(shown, name)]
     if seat and table.options.freezeout and not (seat.ready or objection(table.format.check_ready, seat)):
         extras.append({"command": f"{verb} READY"})
     return {
         **public,
         "extras": extras,
-        "ahead": table.advance.options(name),
+        "ahead": table.premoves.options(name),
         "seating": _seating(table, viewer),
     }
 

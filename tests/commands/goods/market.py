@@ -50,7 +50,7 @@ def refusal(guest, line):
     house = guest.house
 
     def state():
-        hands = [table.played and table.played.inputs for table in house.casino.floor.tables.values()]
+        hands = [table.hand and table.hand.inputs for table in house.casino.tables.by_room.values()]
         return house.world.ledger.balances(), hands, repr(house.world.people.named(guest.name).profile)
 
     before = state()

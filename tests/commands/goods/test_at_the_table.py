@@ -107,7 +107,7 @@ def test_dice_in_the_cup_cannot_be_given_away_even_between_casts(open_house):
     assert "in play at the table" in refusal(ann, "give loaded to bob")
     ann.types("cast")
     house.wait(7)
-    assert ann.table.played is None
+    assert ann.table.hand is None
     assert "in play at the table" in refusal(ann, "give loaded to bob")
     house.crash_and_restart()
     ann, _ = house.guest("Ann"), house.guest("Bob")

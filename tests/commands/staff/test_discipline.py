@@ -13,10 +13,10 @@ def tries_to_connect(house, name, **how):
 def test_a_kick_closes_the_connection_and_leaves_the_hand_alone(house, boss):
     ann, bob = house.seat("Ann", "Bob")
     house.wait(3)
-    hand, stack = bob.table.played, ann.stack
+    engine, stack = bob.table.hand, ann.stack
     assert boss.types("kick ann Mind your manners.") == "Ann has been shown out."
     assert ann.closed and "The staff show you out. Reason: Mind your manners." in ann.heard()
-    assert bob.table.played is hand and house.guest("Ann").stack == stack
+    assert bob.table.hand is engine and house.guest("Ann").stack == stack
 
 
 def test_a_kicked_page_cannot_come_back_by_its_ticket(house, boss):

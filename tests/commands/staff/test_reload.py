@@ -41,7 +41,7 @@ def test_a_broken_file_changes_nothing_and_each_fault_is_named(house, boss, play
     assert reply.startswith("Nothing was reloaded: 2 faults found.")
     assert "test.toml: rooms.green.table.min_bett: unknown key. Did you mean min_bet?" in reply
     assert 'rooms.foyer.exits.north: there is no room "gren"' in reply
-    assert "Bare boards" in boss.types("look") and players[0].table.played
+    assert "Bare boards" in boss.types("look") and players[0].table.hand
 
 
 def test_a_folder_that_has_gone_changes_nothing(house, boss):
@@ -92,13 +92,13 @@ def test_a_room_that_is_put_back_in_time_plays_on(house, boss, players):
         house.write_areas(areas)
         boss.types("reload")
     end_hand(house, players)
-    assert players[0].table.played and players[0].last("Room.Info")["id"] == "green"
+    assert players[0].table.hand and players[0].last("Room.Info")["id"] == "green"
 
 
 def test_the_start_room_itself_can_be_replaced(house, boss):
     house.write_areas(FOYER_ALONE.replace("foyer", "porch"))
     assert "The porch" in boss.types("reload")
-    assert set(house.world.rooms) == {"porch"} and not house.casino.floor.tables
+    assert set(house.world.rooms) == {"porch"} and not house.casino.tables.by_room
 
 
 def test_house_players_who_are_written_out_finish_their_game(house, boss):

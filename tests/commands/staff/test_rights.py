@@ -78,7 +78,7 @@ def test_staff_see_the_same_whatever_cards_are_held(open_house):
         tails = ("", "Ann", "green", "Ann 1h", "5 to Ann", "5 from Ann")
         heads = [head for head in HEADS if head != "shutdown now"]
         seen = [boss.types(f"{head} {tail}") for head in heads for tail in tails]
-        assert boss.table.played
+        assert boss.table.hand
         seats = [message["seats"] for message in boss.messages("Casino.Table")]
         return seen, seats, [seat.get("cards") for seat in ann.last("Casino.Table")["seats"]]
 
