@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -76,6 +77,7 @@ class Game:
     # From the carry: the seat that last paid the big blind, so that a tournament moves players fairly.
     big_blind_seat: Callable[[Any], int | None] = lambda carry: None
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
+    web: Path | None = None  # a folder for the browser, which loads its look.js and look.css
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None
 

@@ -1,0 +1,17 @@
+"""The files that the browser is served."""
+
+import attrs
+
+from casino.games.poker import DRAW, HOLDEM
+from casino.page import page_files
+
+
+def test_the_casinos_name_is_text_in_the_page():
+    assert b"<title>Tom &amp; &lt;Co&gt;</title>" in page_files("Tom & <Co>", {})["/index.html"]
+
+
+def test_a_folder_that_two_games_share_is_served_once_without_its_hidden_files(tmp_path):
+    (tmp_path / "look.js").write_text("// drawn")
+    (tmp_path / ".swap").write_text("")
+    files = page_files("Casino", {game.id: attrs.evolve(game, web=tmp_path) for game in (HOLDEM, DRAW)})
+    assert [body for path, body in files.items() if path.startswith("/games/")] == [b"// drawn"]
