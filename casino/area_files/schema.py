@@ -1,4 +1,4 @@
-"""What an area file may say. docs/areas.md describes each key."""
+"""What an area file may say. docs/operators/areas.md describes each key."""
 
 import re
 from collections.abc import Iterator

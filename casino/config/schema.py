@@ -1,4 +1,4 @@
-"""The operator's settings. Every key has a default; docs/running.md describes them."""
+"""The operator's settings. Every key has a default; docs/operators/running.md describes them."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path

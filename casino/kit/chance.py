@@ -1,4 +1,4 @@
-"""Where cards and dice come from. docs/fairness.md gives the construction and what it proves."""
+"""Where cards and dice come from. docs/players/fairness.md gives the construction and what it proves."""
 
 import hashlib
 import hmac

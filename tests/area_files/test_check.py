@@ -12,7 +12,7 @@ from casino.cli import main
 from casino.kit.options import TableOptions
 from tests.commands.goods.market import market
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "areas.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/operators/areas.md").read_text()
 
 
 @pytest.fixture

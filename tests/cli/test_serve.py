@@ -19,7 +19,7 @@ from casino.store import folder
 from tests.support.house import PASSWORD, one_table
 from tests.support.process import run_casino
 
-MANUAL = Path(__file__).parents[2] / "docs" / "running.md"
+MANUAL = Path(__file__).parents[2] / "docs/operators/running.md"
 
 
 def failure(*arguments):

@@ -1,4 +1,4 @@
-"""The stream that every card and die comes from. scripts/uniformity tests it at length."""
+"""The stream that every card and die comes from. scripts/checks/uniformity tests it at length."""
 
 from collections import Counter
 

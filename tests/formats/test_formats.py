@@ -1,4 +1,4 @@
-"""A stored casino of each released format opens whole. scripts/make-format-fixture adds today's."""
+"""A stored casino of each released format opens whole. scripts/release/make-format-fixture adds today's."""
 
 import json
 import random

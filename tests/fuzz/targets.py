@@ -1,4 +1,4 @@
-"""What scripts/fuzz and the seeded tests both feed. A target takes any bytes, and raises only on a fault."""
+"""What the fuzzer and the seeded tests both feed. A target takes any bytes, and raises only on a fault."""
 
 import asyncio
 import json

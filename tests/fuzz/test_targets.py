@@ -1,4 +1,4 @@
-"""A short, seeded run of each target of scripts/fuzz."""
+"""A short, seeded run of each target of scripts/checks/fuzz."""
 
 import random
 from contextlib import closing

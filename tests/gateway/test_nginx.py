@@ -1,4 +1,4 @@
-"""The recipe in docs/going-public.md, run by a real nginx."""
+"""The recipe in docs/operators/going-public.md, run by a real nginx."""
 
 import http.client
 import re
@@ -14,7 +14,7 @@ import pytest
 from tests.gateway.house import eventually
 from tests.gateway.test_web import Page, answer
 
-GUIDE = Path(__file__).parents[2] / "docs" / "going-public.md"
+GUIDE = Path(__file__).parents[2] / "docs/operators/going-public.md"
 VISITOR = "127.0.0.7"  # not the proxy's own address
 
 

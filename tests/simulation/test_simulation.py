@@ -1,4 +1,4 @@
-"""A quick run of the simulation; scripts/simulate makes a long one."""
+"""A quick run of the simulation; scripts/checks/simulate makes a long one."""
 
 import os
 import subprocess
@@ -33,7 +33,7 @@ def test_every_promise_holds_through_an_evening_of_play_and_mishaps(tmp_path, se
 
 
 def test_a_seed_replays_byte_for_byte_in_another_process():
-    script = Path(__file__).parents[2] / "scripts" / "simulate"
+    script = Path(__file__).parents[2] / "scripts/checks/simulate"
 
     def first_line(seed, hash_seed):
         command = [sys.executable, script, "--seed", seed, "--commands", "600"]

@@ -1,4 +1,4 @@
-"""What the browser is sent: JSON items, in WebSocket frames. docs/clients.md describes them."""
+"""What the browser is sent: JSON items, in WebSocket frames. docs/clients/protocols.md describes them."""
 
 import struct
 from itertools import groupby
