@@ -8,6 +8,7 @@ from typing import Any
 
 from casino.runtime.clock import Clock, Timer
 from casino.runtime.outbox import Outbox
+from casino.runtime.undo import Undo
 from casino.store.database import Database, is_store_failure
 from casino.text.refusal import Refusal
 
@@ -38,6 +39,7 @@ class Steps:
     ) -> None:
         """`first_step` begins each turn, to catch up with what other programs have stored."""
         self.outbox = Outbox(lambda error: self.note_failure(error, "A drawing"))
+        self.undo = Undo(database)
         self.turn = 0  # of the event loop, counting only those in which something happened
         self.halted = False
         self.failures = 0
@@ -58,11 +60,10 @@ class Steps:
             return None
         if self._end_planned_at is None:
             self._plan_end()
-        database, posted = self._database, len(self.outbox.posts)
+        posted = len(self.outbox.posts)
         try:
             action(*arguments)
-            if database.step_has_written or database.reloads:
-                database.keep_step()
+            self.undo.keep_step()
         except Exception as error:
             self.outbox.take_back(posted)
             return self._recover(error)
@@ -82,10 +83,10 @@ class Steps:
         else:
             refusal = error
             if not self._database.step_has_written:
-                self._database.keep_step()
+                self.undo.keep_step()
                 return refusal
         try:
-            self._database.undo_step()
+            self.undo.undo_step()
         except Exception as worse:
             if not is_store_failure(worse):
                 self.note_failure(worse)

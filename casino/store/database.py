@@ -1,7 +1,7 @@
 """Writes gather in one transaction until `commit`. Those of the step in progress can still be undone."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,10 +16,14 @@ class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
         self.step_has_written = False
-        self.caches: list[dict[Any, Any]] = []  # emptied when a step is undone
-        # What must be reloaded if the step in progress is undone.
-        self.reloads: list[Callable[[], None]] = []
+        self.caches: list[dict[Any, Any]] = []
+        self.reloads: list[Any] = []  # Undo's actions; add to them through it
         self._cursor = connection.cursor()
+
+    def new_cache(self) -> dict[Any, Any]:
+        """A place for copies of what is stored. It is emptied whenever a step is undone."""
+        self.caches.append({})
+        return self.caches[-1]
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._cursor.execute(sql, values).fetchall()
@@ -52,22 +56,15 @@ class Database:
         self.step_has_written = True
 
     def keep_step(self) -> None:
-        self.reloads.clear()
         if self.step_has_written:
             self.step_has_written = False
             self._cursor.execute("RELEASE step")
 
     def undo_step(self) -> None:
-        """Drops the step's writes, then reloads what it touched, ending with what it touched first.
-
-        So a table that sent a player elsewhere is reloaded only once they are back in its room.
-        """
         if self.step_has_written:
             self._cursor.execute("ROLLBACK TO step")
         for cache in self.caches:
             cache.clear()
-        for reload in reversed(dict.fromkeys(self.reloads)):
-            reload()
         self.keep_step()
 
     def commit(self) -> None:

@@ -26,8 +26,7 @@ class Ledger:
         self.on_change: Callable[[str], None] = lambda account: None
         self._database = database
         self._now = now
-        self._cache: dict[str, dict[str, int]] = {}
-        database.caches.append(self._cache)
+        self._cache: dict[str, dict[str, int]] = database.new_cache()
 
     def holdings(self, account: str) -> Mapping[str, int]:
         """Every asset of which the account has any."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from casino.kit.codec import from_json, to_json
+from casino.runtime.undo import Undo
 from casino.store.accounts import Account, Accounts
 from casino.store.database import Database
 from casino.text.refusal import Refusal
@@ -18,13 +19,15 @@ from casino.world.tell_log import TellLog
 
 
 class People:
-    def __init__(self, database: Database, nobody: Client, room_or_start: Callable[[str], Room]) -> None:
+    def __init__(
+        self, database: Database, undo: Undo, nobody: Client, room_or_start: Callable[[str], Room]
+    ) -> None:
         self.accounts = Accounts(database)
         self.mail = Mail(database)
         self.tells = TellLog(database)
         self.present: dict[str, Character] = {}  # connected or seated, by name in lower case
         self.online: dict[str, Character] = {}  # likewise
-        self._database = database
+        self._undo = undo
         self._nobody = nobody
         self._room_or_start = room_or_start
 
@@ -69,7 +72,7 @@ class People:
 
     def save(self, character: Character) -> None:
         """Call after any change to the profile."""
-        self._database.reloads.append(partial(self._reload, character))
+        self._undo.add(partial(self._reload, character))
         self.accounts.set_profile(character.name, to_json(character.profile))
 
     def _reload(self, character: Character) -> None:

@@ -45,12 +45,13 @@ class World:
         self.clock = clock = SteadyClock(machine_clock, database)
         self.steps = Steps(database, clock, on_halt, self._begin_turn)
         self.outbox = self.steps.outbox
+        self.undo = self.steps.undo
         self.speech = SpeechQueue(self.steps)
         self.notices = Notices(self.outbox, clock.now)
         self.ledger = Ledger(database, clock.now)
         self.ledger.on_change = self._account_changed
         self.nobody = Client(self.outbox, lambda outputs: None)
-        self.people = People(database, self.nobody, self._room_or_start)
+        self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
         self.staff_log = StaffLog(database, machine_clock.now)
         self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone)
@@ -121,7 +122,7 @@ class World:
         character.fit_terminal()
 
     def disconnect(self, character: Character) -> None:
-        self.database.reloads.append(partial(self.dismiss_if_gone, character))
+        self.undo.add(partial(self.dismiss_if_gone, character))
         character.client, character.online = self.nobody, False
         del self.people.online[character.name.lower()]
         character.room.people_changed()
@@ -138,7 +139,7 @@ class World:
 
     def move(self, character: Character, room: Room, going: str = "leaves") -> None:
         """Asks no guard, and works for someone who is not present too."""
-        self.database.reloads.append(partial(self._put, character, character.room, ""))
+        self.undo.add(partial(self._put, character, character.room, ""))
         self.people.accounts.set_room(character.name, room.id)
         self._put(character, room, going)
 

@@ -78,7 +78,7 @@ def test_a_connection_closed_by_a_failed_step_is_still_closed(bench):
 
 def test_a_refusal_that_has_written_nothing_costs_no_reload(bench):
     def refuse():
-        bench.database.reloads.append(pytest.fail)
+        bench.steps.undo.add(pytest.fail)
         raise Refusal("No.")
 
     assert str(bench.steps.run(refuse)) == "No."
@@ -106,7 +106,7 @@ def test_a_failed_write_halts_and_the_earlier_steps_of_its_turn_go_untold(bench)
 
 def test_if_memory_cannot_be_rebuilt_the_server_halts(bench, caplog):
     def fail_twice():
-        bench.database.reloads.append(lambda: 1 / 0)
+        bench.steps.undo.add(lambda: 1 / 0)
         bench.store_and_tell("a", KeyError())
 
     bench.steps.run(fail_twice)

@@ -3,6 +3,7 @@ import sqlite3
 import pytest
 from attrs import define, field
 
+from casino.runtime.undo import Undo
 from casino.store.database import is_store_failure
 from casino.store.records import Records
 
@@ -41,25 +42,31 @@ def test_undoing_a_step_spares_the_earlier_steps_of_its_turn(database, onlooker)
 
 
 def test_undoing_empties_the_caches_and_reloads_each_thing_once_ending_with_the_first(database):
-    cache, reloaded = {"a": 1}, []
+    undo = Undo(database)
+    reloaded = []
     first, second = (lambda: reloaded.append(("first", len(cache)))), (lambda: reloaded.append(("second", 0)))
-    database.caches.append(cache)
-    database.reloads += [first, second, second, first]
-    database.undo_step()
+    cache = database.new_cache()
+    cache["stale"] = 1
+    for action in (first, second, second, first):
+        undo.add(action)
+    undo.undo_step()
     assert reloaded == [("second", 0), ("first", 0)]
 
 
 def test_a_kept_step_is_not_reloaded_when_a_later_one_is_undone(database):
-    database.reloads.append(pytest.fail)
-    database.keep_step()
-    database.undo_step()
-    assert database.reloads == []
+    undo = Undo(database)
+    reloaded = []
+    undo.add(lambda: reloaded.append("kept"))
+    undo.keep_step()
+    undo.undo_step()
+    assert reloaded == []
 
 
 def test_what_a_reload_writes_is_kept(database, onlooker):
+    undo = Undo(database)
     notes(database).put("a", Note("undone"))
-    database.reloads.append(lambda: notes(database).put("b", Note("mended")))
-    database.undo_step()
+    undo.add(lambda: notes(database).put("b", Note("mended")))
+    undo.undo_step()
     database.commit()
     assert notes(onlooker).keys() == {"b"}
 
