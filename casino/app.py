@@ -3,9 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from casino.area_files.areas import Areas
-from casino.commands.dispatch import Dispatcher
-from casino.commands.explore.moving import show_arrival
-from casino.commands.help.pages import library
 from casino.config.rates import Rate
 from casino.config.schema import Config
 from casino.kit.game import Game
@@ -23,6 +20,7 @@ from casino.text.styled import Text
 from casino.text.times import zones
 from casino.tournaments.registry import Tournaments
 from casino.world.character import Character
+from casino.world.gmcp import send_room
 from casino.world.world import World
 
 
@@ -46,16 +44,12 @@ class Casino:
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
         )
         results = Results(ScoreFold(self.scores), BoardFold(self.standings))
-        self.tables = TableRegistry(
-            self.world, games, entropy, lambda character: show_arrival(character, self), results
-        )
+        self.tables = TableRegistry(self.world, games, entropy, self.show_arrival, results)
         self.tournaments = Tournaments(self.tables)
         self.private_tables = PrivateTables(self.tables)
-        self.dispatcher = Dispatcher(self)
         self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
         self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
-        library(games)  # built now, so that the first HELP holds nobody up
-        zones()  # likewise
+        zones()  # read now, so that the first use holds nobody up
 
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""
@@ -86,6 +80,22 @@ class Casino:
 
     def table_at(self, character: Character) -> Table | None:
         return self.tables.by_room.get(character.room.id)
+
+    def show_room(self, me: Character) -> None:
+        room, send = me.room, me.client.send
+        send(room.scene)
+        if table := self.tables.by_room.get(room.id):
+            send(table.glance(me.name))
+        if len(room.people) > 1:
+            send(room.roster)
+        send(room.exits)
+
+    def show_arrival(self, me: Character) -> None:
+        """Everything that a person and their client need on finding themselves in a room."""
+        self.show_room(me)
+        send_room(self.world, me)
+        if table := self.table_at(me):
+            table.announcer.views(only=me)
 
     def log_out(self, character: Character, farewell: Text | None = None) -> None:
         """Any seat is kept. With a farewell, the connection is closed from this end."""

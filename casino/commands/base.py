@@ -3,16 +3,15 @@
 import pkgutil
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar
+from typing import Any, ClassVar
 
+from casino.app import Casino
 from casino.tables.state import Seat
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
+from casino.world.follow_ups import FollowUp
 
 
 class WorldCommand(Command):
@@ -21,7 +20,7 @@ class WorldCommand(Command):
     __slots__ = ()
     staff_only: ClassVar[bool] = False  # players are refused it, and each use is logged unless it is harmless
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> FollowUp:
         raise NotImplementedError
 
 
@@ -35,20 +34,29 @@ class TableCommand(Command):
 
     __slots__ = ()
 
-    def run(self, me: Character, table: Table) -> None:
+    def run(self, me: Character, table: Table) -> FollowUp:
         raise NotImplementedError
 
-    def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+    def run_elsewhere(self, me: Character, casino: Casino, verb: str) -> None:
         """When the room has no table, or one that takes another verb."""
         raise no_table(verb)
+
+
+class Risky:
+    """Mixed into a command that may ask "are you sure?". If they are, it is run again with `sure` set."""
+
+    __slots__ = ()
+
+    def run(self, me: Character, where: Any, /, sure: bool = False) -> FollowUp:
+        raise NotImplementedError
 
 
 class AreYouSure(Refusal):
     """YES, or the same command again, goes ahead."""
 
 
-def confirm(me: Character, warning: str) -> None:
-    if not me.client.confirmed:
+def confirm(sure: bool, warning: str) -> None:
+    if not sure:
         raise AreYouSure(f"{warning} If you mean it, type YES.")
 
 

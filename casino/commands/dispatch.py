@@ -1,9 +1,11 @@
 """Parses a line in the grammar of the room that it was typed in, and hands it to whatever carries it out."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
+from casino.app import Casino
 from casino.area_files.directions import DIRECTIONS
 from casino.commands.base import (
+    Risky,
     TableCommand,
     WorldCommand,
     confirm,
@@ -12,6 +14,7 @@ from casino.commands.base import (
     registered,
     seat_of,
 )
+from casino.commands.help.pages import library
 from casino.commands.help.tutorial import follow_tutorial
 from casino.commands.synonyms import meant_by, synonym_for
 from casino.kit.game import Game, Query, Reference
@@ -20,15 +23,13 @@ from casino.text.grammar import Grammar
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
+from casino.world.follow_ups import FollowUp
 
 _SHORTHAND = {"'": "say", '"': "say", ":": "emote"}
 
 
 class Dispatcher:
-    def __init__(self, casino: "Casino") -> None:
+    def __init__(self, casino: Casino) -> None:
         self.commands_run = 0
         self._casino = casino
         self._grammars: dict[Game | None, Grammar] = {}
@@ -39,6 +40,7 @@ class Dispatcher:
         self._staff_heads: dict[str, set[tuple[str, ...]]] = {}  # by their first word
         for form in (form for kind in for_staff for form in kind.syntax.forms):
             self._staff_heads.setdefault(form.head[0], set()).add(form.head)
+        library(casino.games)  # built now, so that the first HELP holds nobody up
 
     def grammar(self, here: Game | None) -> Grammar:
         if here not in self._grammars:
@@ -64,8 +66,9 @@ class Dispatcher:
         readings = (each.reading(line) for each in (grammar, self._any_move, self._staff_grammar))
         return next(filter(None, readings), None) or grammar.reading(synonym_for(line) or line)
 
-    def obey(self, me: Character, line: str) -> None:
-        casino = self._casino
+    def obey(self, me: Character, line: str, sure: bool = False) -> FollowUp:
+        """`sure` says that they were asked whether they meant this line, and do."""
+        casino, follow_up = self._casino, None
         self.commands_run += 1
         table = casino.tables.by_room.get(me.room.id)
         grammar = self.grammar(table.game if table else None)
@@ -74,8 +77,7 @@ class Dispatcher:
         if heads := self._staff_heads.get(lowered.partition(" ")[0]):
             words = tuple(lowered.split())
             if any(words[: len(head)] == head for head in heads):
-                self._obey_staff(me, line)
-                return
+                return self._obey_staff(me, line, sure)
         try:
             command, verb = grammar.parse(line)
         except Refusal:
@@ -85,7 +87,7 @@ class Dispatcher:
             command, verb = grammar.parse(line := meant)
         if isinstance(command, WorldCommand):
             purse = casino.world.ledger.balance(me.purse)
-            command.run(me, casino)
+            follow_up = _run(command, me, casino, sure)
             if table and me.online and casino.world.ledger.balance(me.purse) != purse:
                 table.announcer.views()  # the offers to buy in depend on purses
         elif isinstance(command, Reference):
@@ -95,22 +97,28 @@ class Dispatcher:
                 raise no_table(verb)
             command.run_elsewhere(me, casino, verb)
         elif isinstance(command, TableCommand):
-            command.run(me, table)
+            follow_up = _run(command, me, table, sure)
         else:
-            _play(me, table, command, line)
+            _play(me, table, command, line, sure)
         casino.world.people.tells.heard_from(me.name)
         if me.profile.lesson:
             follow_tutorial(me, casino, command)
+        return follow_up
 
-    def _obey_staff(self, me: Character, line: str) -> None:
+    def _obey_staff(self, me: Character, line: str, sure: bool) -> FollowUp:
         world = self._casino.world
         if not world.people.accounts.is_staff(me.name):
             raise Refusal("Only staff may do that. HELP COMMANDS lists what you can type.")
         command, _ = self._staff_grammar.parse(line)
         assert isinstance(command, WorldCommand)
-        command.run(me, self._casino)
+        follow_up = _run(command, me, self._casino, sure)
         if not command.syntax.harmless:
             world.staff_log.add(me.name, f"{line} (in {me.room.id})")
+        return follow_up
+
+
+def _run(command: WorldCommand | TableCommand, me: Character, where: Any, sure: bool) -> FollowUp:
+    return command.run(me, where, sure) if isinstance(command, Risky) else command.run(me, where)
 
 
 def _spelled_out(line: str, me: Character, grammar: Grammar) -> str:
@@ -123,7 +131,7 @@ def _spelled_out(line: str, me: Character, grammar: Grammar) -> str:
     )
 
 
-def _play(me: Character, table: Table, command: Command, line: str) -> None:
+def _play(me: Character, table: Table, command: Command, line: str, sure: bool) -> None:
     if type(command) not in table.game.commands:
         raise Refusal(
             f"{table.game.title} has no {command.syntax.name}. {table.game.verb} lists its commands."
@@ -136,5 +144,5 @@ def _play(me: Character, table: Table, command: Command, line: str) -> None:
         return
     seat_of(me, table)
     if hand and hand.plays(me.name) and (warning := hand.engine.caution(me.name, command)):
-        confirm(me, warning)
+        confirm(sure, warning)
     table.play(me.name, command, line)

@@ -1,10 +1,10 @@
 """Long answers, a screen at a time for those who have asked for that."""
 
 import itertools
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.text.blocks import hint
 from casino.text.layout import by_line, runs_of
@@ -13,9 +13,6 @@ from casino.text.styled import Text, lines
 from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Settings"
 
@@ -54,7 +51,7 @@ def _turn_page(me: Character) -> None:
 class More(WorldCommand):
     """Read the next page of a long answer. CONFIG PAGELENGTH turns paging on."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not me.client.unread_pages:
             raise Refusal("There is no more to read.")
         _turn_page(me)

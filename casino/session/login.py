@@ -1,12 +1,17 @@
 """From the first prompt to a character in the world."""
 
 import logging
+from collections import Counter
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from attrs import frozen
+
+from casino.app import Casino
 from casino.area_files.schema import NAME
 from casino.commands.account.arrival import log_in
 from casino.config.addresses import address_group
+from casino.config.rates import Rate
 from casino.session.banner import banner
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
@@ -14,42 +19,50 @@ from casino.text.words import duration
 from casino.world import passwords, tickets
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
-from casino.world.client import Question, SlowWork
+from casino.world.client import Client
+from casino.world.follow_ups import FollowUp, Question, SlowWork
 from casino.world.names import is_kept_for_the_house
-from casino.world.new_password import NewPassword
-
-if TYPE_CHECKING:
-    from casino.session.session import Session
-    from casino.session.sessions import Sessions
+from casino.world.new_password import ask_new_password
 
 log = logging.getLogger(__name__)
 
 _LONGEST_WAIT = 60
 
 
+@frozen
+class LoginLimits:
+    """Shared by every login. The rates are by address."""
+
+    new_accounts: Rate
+    failed_logins: Rate
+    counts: Counter[str]  # for the metrics
+
+
 class Login:
-    def __init__(self, session: "Session", sessions: "Sessions") -> None:
-        self._session = session
-        self._client = session.client
-        self._sessions = sessions
-        self._casino = sessions.casino
-        self._world = sessions.casino.world
-        self._people = sessions.casino.world.people
-        self._household = address_group(session.client.address)
+    def __init__(
+        self, casino: Casino, client: Client, limits: LoginLimits, logged_in: Callable[[Character], None]
+    ) -> None:
+        self._casino = casino
+        self._client = client
+        self._limits = limits
+        self._logged_in = logged_in
+        self._world = casino.world
+        self._people = casino.world.people
+        self._address_group = address_group(client.address)
 
     def begin(self) -> None:
         self._client.send(banner(self._casino.config.name))
 
-    def ask_name(self) -> None:
-        self._client.question = Question("Name: ", self._first_line)
+    def ask_name(self) -> Question:
+        return Question("Name: ", self._first_line)
 
-    def _first_line(self, line: str) -> None:
+    def _first_line(self, line: str) -> FollowUp:
         verb, name, password = [*line.split(maxsplit=2), "", "", ""][:3]
         match verb.lower():
             case "create" if name:
-                self._create(name, password)
+                return self._create(name, password)
             case "connect" if name:
-                self._connect(name, password)
+                return self._connect(name, password)
             case "resume" if name:
                 self._resume(name, password)
             case "quit" | "qq":
@@ -61,7 +74,8 @@ class Login:
                     "Type just your name; or CREATE <name> <password>; or CONNECT <name> <password>."
                 )
             case _ if verb:
-                (self._connect if self._people.accounts.find(verb) else self._create)(verb, "")
+                return (self._connect if self._people.accounts.find(verb) else self._create)(verb, "")
+        return None
 
     # A new character.
 
@@ -72,45 +86,41 @@ class Login:
             raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
         if is_kept_for_the_house(name, (persona.name for persona in self._world.areas.house.values())):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
-        if not self._client.trusted and (wait := self._sessions.new_accounts.wait(self._household)):
+        if not self._client.trusted and (wait := self._limits.new_accounts.wait(self._address_group)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."
             )
 
-    def _create(self, name: str, password: str) -> None:
+    def _create(self, name: str, password: str) -> FollowUp:
         # One spelling for every name, so that a capital I cannot pass for a small l.
         name = name.capitalize() if name.isascii() else name
         self._check_new(name)
         if password:
             passwords.check_choice(password)
-            self._client.working = SlowWork(
-                partial(passwords.hash_password, password), partial(self._created, name)
-            )
-        else:
-            self._client.send(
-                Text(f"Nobody here is called {name} yet. Choose a password, or press Enter to go back.")
-            )
-            NewPassword(self._client, partial(self._create, name), self.ask_name).ask()
+            return SlowWork(partial(passwords.hash_password, password), partial(self._created, name))
+        self._client.send(
+            Text(f"Nobody here is called {name} yet. Choose a password, or press Enter to go back.")
+        )
+        return ask_new_password(partial(self._create, name), self.ask_name)
 
     def _created(self, name: str, password_hash: str) -> None:
         self._check_new(name)  # again, since others have had time
         if self._turned_away(name):
             return
-        self._sessions.new_accounts.spend(self._household)
+        self._limits.new_accounts.spend(self._address_group)
         self._enter(self._world.create_character(name, password_hash), password_hash, is_new=True)
 
     # A returning one.
 
-    def _connect(self, name: str, password: str) -> None:
+    def _connect(self, name: str, password: str) -> FollowUp:
         stored = self._people.accounts.password_hash(name)
         if stored is None:
             raise Refusal("There is no character of that name. CREATE <name> <password> makes one.")
         if not password:
-            self._client.question = Question("Password: ", partial(self._given, name), hidden=True)
-            return
+            return Question("Password: ", partial(self._given, name), hidden=True)
         # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
-        guesses = self._sessions.failed_logins
-        wait = 0 if self._client.trusted else guesses.wait(self._household)
+        guesses = self._limits.failed_logins
+        wait = 0 if self._client.trusted else guesses.wait(self._address_group)
         if wait > _LONGEST_WAIT:
             raise Refusal(
                 f"Too many wrong passwords have come from your address. Try again in {duration(wait)}."
@@ -119,20 +129,19 @@ class Login:
             self._client.send(
                 Text(f"After so many wrong passwords from your address, this takes {duration(wait)}.")
             )
-        guesses.spend(self._household)
+        guesses.spend(self._address_group)
         check = partial(passwords.matches, stored, password)
-        self._client.working = SlowWork(check, partial(self._checked, name, stored), wait)
+        return SlowWork(check, partial(self._checked, name, stored), wait)
 
-    def _given(self, name: str, password: str) -> None:
-        if password:
-            self._connect(name, password)
+    def _given(self, name: str, password: str) -> FollowUp:
+        return self._connect(name, password) if password else None
 
     def _checked(self, name: str, stored: str, right: bool) -> None:
         if not right or stored != self._people.accounts.password_hash(name):
-            self._sessions.counts["wrong_passwords"] += 1
+            self._limits.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
             raise Refusal("That is the wrong password. Give your name again.")
-        self._sessions.failed_logins.refund(self._household)
+        self._limits.failed_logins.refund(self._address_group)
         tickets.revoke(self._world, name)  # so that a page left open elsewhere cannot take over again
         self._enter(self._people.named(name), stored, is_new=False)
 
@@ -148,7 +157,7 @@ class Login:
         ban = sanctions.on("ban", name) or ban_on_address(sanctions, address)
         if ban:
             self._client.close(ban_notice(ban, self._world.clock.now()))
-            self._sessions.counts["turned_away"] += 1
+            self._limits.counts["turned_away"] += 1
             log.info("%s was turned away from %s by a ban.", name, address)
         return ban is not None
 
@@ -158,10 +167,10 @@ class Login:
         self._world.database.reloads.append(partial(self._fumbled, character))
         self._client.password_hash = password_hash
         log_in(character, self._client, self._casino, is_new=is_new)
-        self._session.logged_in(character)
+        self._logged_in(character)
         if self._world.shutdown.is_set:
             character.tell(self._world.shutdown.warning())
-        self._sessions.counts["logins"] += 1
+        self._limits.counts["logins"] += 1
         log.info(
             "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address
         )

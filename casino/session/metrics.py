@@ -33,7 +33,7 @@ class Metrics(Collector):
             "house_gold": ("What the house has won; below zero if it has lost.", casino.house_winnings()),
         }
         counters = {
-            "commands": ("Commands typed.", casino.dispatcher.commands_run),
+            "commands": ("Commands typed.", sessions.dispatcher.commands_run),
             "logins": ("Logins, new characters included.", sessions.counts["logins"]),
             "wrong_passwords": ("Wrong passwords.", sessions.counts["wrong_passwords"]),
             "turned_away": ("Connections refused by a ban or a limit.", sessions.counts["turned_away"]),

@@ -18,7 +18,8 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import duration, harmless
 from casino.world.character import Character
-from casino.world.client import Capabilities, Client, SlowWork
+from casino.world.client import Capabilities, Client
+from casino.world.follow_ups import AskAgain, FollowUp, Question, SlowWork
 from casino.world.profile import Settings
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class Session:
         "_load",
         "_login_timer",
         "_paused",
+        "_question",
         "_run_this_turn",
         "_sessions",
         "_steps",
@@ -76,6 +78,7 @@ class Session:
         self._held = True  # nothing may run: before the banner, during slow work, or over a rate
         self._paused = self._typing_hidden = False
         self._turn = self._run_this_turn = 0
+        self._question: Question | None = None  # that the next line answers
         self._asked: tuple[str, float] | None = None  # a command that was met with "are you sure?", and when
         self._login_timer: Timer | None = self._steps.after(
             self._casino.config.limits.login_seconds, self._give_up
@@ -110,7 +113,7 @@ class Session:
             self._release()
 
     def closed(self) -> None:
-        self.client.closed, self._lines = True, None
+        self.client.closed, self._lines, self._question = True, None, None
         self._stop_login_timer()
         self._sessions.departed(self)
         if self.character and self.character.client is self.client:
@@ -131,10 +134,13 @@ class Session:
 
     def _greet(self) -> None:
         self.client.fit(_UNCONFIGURED, pictures=True)
-        Login(self, self._sessions).begin()
+        self._login().begin()
         self._send_prompt()
 
-    def logged_in(self, character: Character) -> None:
+    def _login(self) -> Login:
+        return Login(self._casino, self.client, self._sessions.login_limits, self._logged_in)
+
+    def _logged_in(self, character: Character) -> None:
         self.character = character
         self._stop_login_timer()
 
@@ -203,9 +209,14 @@ class Session:
 
     # Running a line.
 
-    def _run(self, step: Callable[[T], None], argument: T) -> None:
+    def _run(self, step: Callable[[T], FollowUp], argument: T) -> None:
         started = self._casino.world.clock.now()
-        self._finish(self._steps.run(step, argument))
+        returned: list[FollowUp] = []
+        refusal = self._steps.run(lambda: returned.append(step(argument)))
+        if isinstance(refusal, AskAgain):
+            self._finish(refusal, refusal.question)
+        else:
+            self._finish(refusal, returned[0] if returned and not refusal else None)
         self._sessions.scheduler.charge(self._load, started)
 
     def _receive(self, name: str, data: object) -> None:
@@ -213,49 +224,50 @@ class Session:
         self._steps.run_unattended(gmcp.receive, self.client, self.character, self._casino, name, data)
         self._sessions.scheduler.charge(self._load, started)
 
-    def _read(self, line: str | None) -> None:
-        client = self.client
+    def _read(self, line: str | None) -> FollowUp:
         if line is None:
             raise Refusal(
                 f"That line is longer than {self._casino.config.limits.line_bytes:,} bytes, and was ignored."
             )
         line = harmless(line).strip()
-        if question := client.question:
-            client.question = None
-            question.answer(line)
-        elif line and self.character:
-            first, *self._commands = expand(self.character, line, self._casino) or [""]
+        if question := self._question:
+            self._question = None
+            return question.answer(line)
+        if line and self.character:
+            first, *self._commands = expand(self.character, line, self._sessions.dispatcher.reading) or [""]
             if first:
-                self._obey(first)
+                return self._obey(first)
+        return None
 
-    def _obey(self, line: str) -> None:
+    def _obey(self, line: str) -> FollowUp:
         assert self.character
         if len(line) > FREE_LETTERS:
             self._sessions.scheduler.charge_for_length(self._load, len(line))
-        self.client.confirmed = False
+        sure = False
         if self._asked:
             (asked, when), self._asked = self._asked, None
             again = line.lower() in ("yes", "y") or line.lower().split() == asked.lower().split()
             if again and self._casino.world.clock.now() - when < _ANSWER_SECONDS:
-                line, self.client.confirmed = asked, True
+                line, sure = asked, True
         try:
-            self._casino.dispatcher.obey(self.character, line)
+            return self._sessions.dispatcher.obey(self.character, line, sure)
         except AreYouSure:
             self._asked = (line, self._casino.world.clock.now())
             raise
 
-    def _finish(self, refusal: Refusal | None) -> None:
+    def _finish(self, refusal: Refusal | None, follow_up: FollowUp) -> None:
         client = self.client
+        if isinstance(follow_up, Question):
+            self._question = follow_up
         if refusal:
-            client.working = None
             self._steps.run_unattended(self._refuse, refusal)
             self._steps.run_unattended(self._offer_again)
-        if self._commands and (refusal or client.question):
+        if self._commands and (refusal or self._question):
             # What followed may have counted on this command, or be out of date when the question is answered.
             self._commands = []
             client.send(_REST_NOT_RUN)
-        if slow := client.working:
-            self._held, client.working = True, None
+        if isinstance(slow := follow_up, SlowWork):
+            self._held = True
             then = partial(self._end_work, slow)
             self._casino.world.clock.call_later(
                 slow.delay, self._sessions.worker.add, client, slow.work, then
@@ -281,9 +293,9 @@ class Session:
         client, me = self.client, self.character
         if client.closed:
             return
-        if me is None and client.question is None:
-            Login(self, self._sessions).ask_name()
-        question = client.question
+        if me is None and self._question is None:
+            self._question = self._login().ask_name()
+        question = self._question
         hidden = bool(question and question.hidden)
         # Only on a change: Mudlet stops masking passwords for good if echo is switched too often.
         if hidden != self._typing_hidden:

@@ -5,10 +5,12 @@ from collections import Counter
 
 from casino import __version__
 from casino.app import Casino
+from casino.commands.dispatch import Dispatcher
 from casino.config.addresses import Addresses, address_group
 from casino.config.rates import Rate
 from casino.link.protocol import Link
 from casino.runtime.scheduler import Scheduler
+from casino.session.login import LoginLimits
 from casino.session.session import Session
 from casino.session.worker import Worker
 from casino.text.styled import Text
@@ -26,9 +28,13 @@ class Sessions:
         self.command_rate = Rate(limits.command_burst, limits.command_burst / limits.commands_per_second, now)
         self.scheduler = Scheduler(casino.world.steps, casino.world.clock)
         self.worker = Worker(casino.world.clock)
-        self.new_accounts = Rate(limits.new_accounts_per_day, 86400, now)
-        self.failed_logins = Rate(limits.failed_logins_per_minute, 60, now)
+        self.dispatcher = Dispatcher(casino)
         self.counts: Counter[str] = Counter()  # of what happens at the door, for the metrics
+        self.login_limits = LoginLimits(
+            Rate(limits.new_accounts_per_day, 86400, now),
+            Rate(limits.failed_logins_per_minute, 60, now),
+            self.counts,
+        )
         self._trusted = Addresses(limits.trusted)
         self._connections: Counter[str] = Counter()
 

@@ -22,24 +22,6 @@ class Capabilities:
     gmcp: bool = False
 
 
-@frozen
-class Question:
-    """Takes the next line in place of the command grammar."""
-
-    prompt: str
-    answer: Callable[[str], None]
-    hidden: bool = False
-
-
-@frozen
-class SlowWork:
-    """Finishes a command: `work` runs on a thread, and its result goes to `then`. Later lines wait for it."""
-
-    work: Callable[[], object]
-    then: Callable[..., None]
-    delay: float = 0
-
-
 class Client(Mailbox):
     __slots__ = (
         "_alone",
@@ -47,15 +29,12 @@ class Client(Mailbox):
         "address",
         "capabilities",
         "closed",
-        "confirmed",
         "last_view",
         "password_hash",
-        "question",
         "terminal",
         "trusted",
         "unread_pages",
         "wants",
-        "working",
     )
 
     def __init__(
@@ -73,9 +52,6 @@ class Client(Mailbox):
         self.terminal: Terminal | None = None
         self.wants: frozenset[str] = frozenset()  # of the Casino.* messages
         self.last_view = b""  # the last Casino.Table that was sent
-        self.question: Question | None = None
-        self.confirmed = False  # the command in progress has been asked about, and is meant
-        self.working: SlowWork | None = None
         self.unread_pages: list[Text] = []
         self.closed = False
         self._outbox = outbox
@@ -91,7 +67,7 @@ class Client(Mailbox):
 
     def let_go(self) -> None:
         """Once the connection is gone. Leaves no cycle, so its memory need not wait for the collector."""
-        self._alone, self.question, self.working = (), None, None
+        self._alone = ()
 
     def fit(self, settings: Settings, pictures: bool) -> None:
         """Settles how text is shown from here on."""

@@ -3,35 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import frozen
-
-from casino.text.refusal import Refusal
+from casino.text.refusal import objection
 from casino.world import passwords
-from casino.world.client import Client, Question
+from casino.world.follow_ups import AskAgain, FollowUp, Question
 
 
-@frozen
-class NewPassword:
-    client: Client
-    chosen: Callable[[str], None]
-    abandoned: Callable[[], None]  # by an empty line
+def ask_new_password(chosen: Callable[[str], FollowUp], abandoned: Callable[[], FollowUp]) -> Question:
+    """An empty line abandons it."""
 
-    def ask(self) -> None:
-        self.client.question = Question("New password: ", self._typed, hidden=True)
-
-    def _typed(self, password: str) -> None:
+    def typed(password: str) -> FollowUp:
         if not password:
-            self.abandoned()
-            return
-        self.ask()  # which stands if the choice is refused
-        passwords.check_choice(password)
-        self.client.question = Question("Password again: ", partial(self._repeated, password), hidden=True)
+            return abandoned()
+        if reason := objection(passwords.check_choice, password):
+            raise AskAgain(reason, ask_new_password(chosen, abandoned))
+        return Question("Password again: ", partial(repeated, password), hidden=True)
 
-    def _repeated(self, password: str, again: str) -> None:
-        if not again:
-            self.abandoned()
-        elif again == password:
-            self.chosen(password)
-        else:
-            self.ask()
-            raise Refusal("Those did not match. Choose a password again.")
+    def repeated(password: str, again: str) -> FollowUp:
+        if again and again != password:
+            raise AskAgain(
+                "Those did not match. Choose a password again.", ask_new_password(chosen, abandoned)
+            )
+        return chosen(password) if again else abandoned()
+
+    return Question("New password: ", typed, hidden=True)

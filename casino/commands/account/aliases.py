@@ -4,10 +4,10 @@ import re
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.directions import DIRECTIONS
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
@@ -18,9 +18,6 @@ from casino.text.styled import Text, lines, typed
 from casino.text.syntax import Command, command
 from casino.text.words import did_you_mean, letters, quoted
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Settings"
 
@@ -42,7 +39,7 @@ class _Piece:
     meant: str  # with any alias replaced
 
 
-def expand(me: Character, line: str, casino: "Casino") -> list[str]:
+def expand(me: Character, line: str, read: Callable[[Character, str], Command | None]) -> list[str]:
     """The commands that a typed line stands for. An alias's meaning is not searched for more aliases."""
     aliases, separator = me.profile.aliases, me.profile.settings.separator
     if not (aliases or (separator and separator in line)):
@@ -59,7 +56,7 @@ def expand(me: Character, line: str, casino: "Casino") -> list[str]:
         word, space, rest = piece.lstrip().partition(" ")
         first, *others = _split(aliases.get(word.lower(), word) + space + rest, separator)
         pieces += [_Piece(piece, first), *(_Piece(each, each) for each in others)]
-    commands = _with_speech_mended(pieces, separator, partial(casino.dispatcher.reading, me))
+    commands = _with_speech_mended(pieces, separator, partial(read, me))
     if typed_pieces or len(commands) > MOST_COMMANDS:
         raise Refusal(f"One line may hold at most {MOST_COMMANDS} commands. None of them was run.")
     return [each.replace(_ESCAPED, separator).strip() for each in commands]
@@ -114,7 +111,7 @@ class Alias(WorldCommand):
     name: str = ""
     meaning: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         aliases, name, most = me.profile.aliases, self.name.lower(), casino.config.limits.aliases
         if not self.meaning:
             rows = [
@@ -147,7 +144,7 @@ class Unalias(WorldCommand):
 
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         aliases = me.profile.aliases
         if aliases.pop(self.name.lower(), None) is None:
             raise Refusal(f"You have no alias {quoted(self.name)}.{did_you_mean(self.name, aliases)}")

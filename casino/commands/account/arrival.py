@@ -1,9 +1,7 @@
 """What happens when someone has logged in."""
 
-from typing import TYPE_CHECKING
-
+from casino.app import Casino
 from casino.commands.account.settings import apply_settings
-from casino.commands.explore.moving import show_arrival
 from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
 from casino.tables.output.describe import overview
@@ -13,16 +11,13 @@ from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.gmcp import send_name, send_status
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 _INVITATION = hint(
     "\nNew here? Type TUTORIAL to be guided to your first hand.\n"
     "Or skip it: TABLES lists the games, and HELP explains the rest."
 )
 
 
-def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> None:
+def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> None:
     world, returning = casino.world, not me.online
     if me.online:
         me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
@@ -37,7 +32,7 @@ def log_in(me: Character, client: Client, casino: "Casino", *, is_new: bool) -> 
     me.tell(
         "Welcome, " if is_new else "Welcome back, ", person(me.name), ". Your purse holds ", purse, " gold.\n"
     )
-    show_arrival(me, casino)
+    casino.show_arrival(me)
     if is_new:
         me.tell(_INVITATION)
     elif me.profile.lesson:

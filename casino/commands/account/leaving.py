@@ -1,10 +1,9 @@
 """Going home."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
-from casino.commands.base import WorldCommand
+from casino.app import Casino
+from casino.commands.base import Risky, WorldCommand
 from casino.commands.table.seats import get_up
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -12,20 +11,17 @@ from casino.text.syntax import command
 from casino.world import tickets
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Getting about"
 
 
 @command("QUIT", "QQ", "LOGOUT")
 @frozen
-class Quit(WorldCommand):
+class Quit(Risky, WorldCommand):
     """Leave your table, if you have one, and the casino. It asks first if that would give up a bet."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
         if table := casino.tables.by_room.get(me.seated_at):
-            get_up(me, table)
+            get_up(me, table, sure)
         purse = casino.world.ledger.balance(me.purse)
         tickets.revoke(casino.world, me.name)
         rest = ", with whatever this hand leaves you." if me.seated_at else "."
@@ -37,5 +33,5 @@ class Quit(WorldCommand):
 class Answer(WorldCommand):
     """Answer the house when it asks whether you are sure."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         raise Refusal("Nothing has been done, and no question is waiting for an answer.")

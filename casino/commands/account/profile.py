@@ -1,10 +1,10 @@
 """A player's own description and password."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import require_brevity, require_voice
 from casino.text.blocks import hint
@@ -13,12 +13,9 @@ from casino.text.refusal import Refusal
 from casino.text.syntax import command
 from casino.world import passwords
 from casino.world.character import Character
-from casino.world.client import Question, SlowWork
-from casino.world.new_password import NewPassword
+from casino.world.follow_ups import Question, SlowWork
+from casino.world.new_password import ask_new_password
 from casino.world.speech import spoken
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Settings"
 
@@ -32,7 +29,7 @@ class Describe(WorldCommand):
 
     words: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if self.words.lower() in ("none", "off", "clear"):
             me.profile.description = ""
             casino.world.people.save(me)
@@ -52,33 +49,31 @@ class Describe(WorldCommand):
 class Password(WorldCommand):
     """Change your password. It asks for the old one and then the new, and hides what you type."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> Question:
         me.tell("An empty line at any point leaves your password as it is.")
-        _PasswordChange(me, casino, me.client.password_hash).begin()
+        change = _PasswordChange(me, casino, me.client.password_hash)
+        return Question("Old password: ", change.check, hidden=True)
 
 
 @frozen
 class _PasswordChange:
     me: Character
-    casino: "Casino"
+    casino: Casino
     old_hash: str
 
-    def begin(self) -> None:
-        self.me.client.question = Question("Old password: ", self._check, hidden=True)
-
-    def _check(self, old: str) -> None:
+    def check(self, old: str) -> SlowWork:
         if not old:
             _abandon()
-        client, work = self.me.client, partial(passwords.matches, self.old_hash, old)
-        client.working = SlowWork(work, self._checked, 0 if client.trusted else _GUESS_SECONDS)
+        work = partial(passwords.matches, self.old_hash, old)
+        return SlowWork(work, self._checked, 0 if self.me.client.trusted else _GUESS_SECONDS)
 
-    def _checked(self, right: bool) -> None:
+    def _checked(self, right: bool) -> Question:
         if not right:
             raise Refusal("That is not your password. It has not been changed.")
-        NewPassword(self.me.client, self._hash, _abandon).ask()
+        return ask_new_password(self._hash, _abandon)
 
-    def _hash(self, new: str) -> None:
-        self.me.client.working = SlowWork(partial(passwords.hash_password, new), self._store)
+    def _hash(self, new: str) -> SlowWork:
+        return SlowWork(partial(passwords.hash_password, new), self._store)
 
     def _store(self, new_hash: str) -> None:
         world, name = self.casino.world, self.me.name

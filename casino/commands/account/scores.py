@@ -1,9 +1,8 @@
 """How each player is doing, and who is doing best."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
@@ -17,16 +16,13 @@ from casino.text.times import age
 from casino.text.words import counted, ordinal, series
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Scores"
 
 _PLACES = 10
 _FIGURES = ("Hands", "Won", "Best win", "Winnings")
 
 
-def _scores(player: Character, casino: "Casino") -> dict[str, Score]:
+def _scores(player: Character, casino: Casino) -> dict[str, Score]:
     """What is stored, and what has gathered in their seat since."""
     scores, table = casino.scores.of(player.name), casino.tables.by_room.get(player.seated_at)
     if table and (fresh := table.seats[player.name].score) != Score():
@@ -48,7 +44,7 @@ def _figures(score: Score) -> tuple[Part, ...]:
 class ShowScore(WorldCommand):
     """See your gold, your winnings and your record with the house."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         total = _scores(me, casino).get(ALL_GAMES, Score())
         purse = casino.world.ledger.balance(me.purse)
         staked, since = worth(me, casino) - purse, age(casino.world.clock.now() - me.created)
@@ -79,7 +75,7 @@ class Stats(WorldCommand):
 
     name: str = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         player = casino.world.people.named(self.name) if self.name else me
         scores = _scores(player, casino)
         if not scores:
@@ -105,7 +101,7 @@ class Top(WorldCommand):
 
     game: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         game = game_called(casino.games, self.game.lower()) if self.game else None
         fresh = {
             name: seat.standing

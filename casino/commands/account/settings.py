@@ -1,10 +1,10 @@
 """CONFIG: how the casino looks on one player's screen."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import SHORTEST_PAGE, fitting_length
 from casino.text.blocks import grid, hint
@@ -16,9 +16,6 @@ from casino.text.syntax import command
 from casino.text.times import read_zone
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Settings"
 
@@ -103,7 +100,7 @@ class Configure(WorldCommand):
     setting: Words = ""
     value: str = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not self.setting:
             rows = [(typed(name.upper()), _shown(me, each), each.meaning) for name, each in _SETTINGS.items()]
             me.tell(lines(grid(("Setting", "Now", ""), rows), hint("CONFIG <setting> <value> changes one.")))

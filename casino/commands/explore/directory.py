@@ -2,10 +2,11 @@
 
 import itertools
 from collections.abc import Collection
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
@@ -20,9 +21,6 @@ from casino.text.styled import Part, lines, person
 from casino.text.syntax import command
 from casino.text.words import counted, quoted
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Getting about"
 
@@ -48,7 +46,7 @@ def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T
     return rows, hint(f"Part {number} of {parts}. {again} {number + 1} goes on.") if number < parts else None
 
 
-def _whereabouts(other: Character, viewer: Character, casino: "Casino") -> tuple[str, str]:
+def _whereabouts(other: Character, viewer: Character, casino: Casino) -> tuple[str, str]:
     """Their room and their game, unless it is a private one that the viewer is no guest of."""
     if casino.private_tables.shuts_out(viewer.name, other.room.id):
         return "Elsewhere", ""
@@ -63,7 +61,7 @@ class Who(WorldCommand):
 
     name: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         online = casino.world.people.online
         wanted, number = _numbered(self.name)
         matching = (
@@ -87,7 +85,7 @@ class Tables(WorldCommand):
 
     game: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         wanted, number = _numbered(self.game)
         games = games_called(casino.games, wanted)
         by_game: dict[Game, list[Table]] = {game: [] for game in games}

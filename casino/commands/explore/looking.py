@@ -1,10 +1,10 @@
 """Looking at rooms, things and people."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.directions import direction
 from casino.commands.base import TableCommand, WorldCommand
 from casino.commands.goods.inventory import items_in_play
@@ -22,25 +22,12 @@ from casino.world.items import plan_of
 from casino.world.speech import spoken
 from casino.world.wares import attire, goods_in_sight
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Getting about"
 
 _IN_PLAY: dict[str, TableCommand] = {"hand": ViewHand(), "cards": ViewHand(), "pot": ViewPot()}
 
 
-def show_room(me: Character, casino: "Casino") -> None:
-    room, send = me.room, me.client.send
-    send(room.scene)
-    if table := casino.tables.by_room.get(room.id):
-        send(table.glance(me.name))
-    if len(room.people) > 1:
-        send(room.roster)
-    send(room.exits)
-
-
-def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
+def _sights(me: Character, casino: Casino) -> Iterator[tuple[str, Text]]:
     """Everything that can be looked at from here, under each of its names."""
     for names, description in me.room.plan.details.items():
         for name in names.split("|"):
@@ -60,7 +47,7 @@ def _sights(me: Character, casino: "Casino") -> Iterator[tuple[str, Text]]:
         yield way, Text("That way lies ", styled("title", casino.world.rooms[beyond].name), ".")
 
 
-def _portrait(other: Character, viewer: Character, casino: "Casino") -> Text:
+def _portrait(other: Character, viewer: Character, casino: Casino) -> Text:
     doing = "seated at the table" if other.seated_at else "standing here"
     away = "" if other.online else ", but not connected"
     described = other.profile.description if other.name not in viewer.profile.ignoring else ""
@@ -78,10 +65,10 @@ class Look(WorldCommand):
 
     thing: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         wanted = self.thing.lower().removeprefix("the ").removeprefix("my ")
         if wanted in ("", "here", "room", "around"):
-            show_room(me, casino)
+            casino.show_room(me)
             return
         other = me if wanted in ("me", "self", "myself") else casino.world.people.beside(me, wanted)
         if other:
@@ -108,7 +95,7 @@ class Look(WorldCommand):
 class Exits(WorldCommand):
     """List the ways out of this room, and where they lead."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         ways = casino.world.ways_out(me.room)
         rows = [(typed(way), casino.world.rooms[beyond].name) for way, beyond in ways.items()]
         me.tell(lines(me.room.exits, grid(("", ""), rows) if rows else "GOTO <room> takes you out of here."))

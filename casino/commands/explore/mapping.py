@@ -2,10 +2,10 @@
 
 import itertools
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.directions import OFFSETS
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
@@ -16,9 +16,6 @@ from casino.world.character import Character
 from casino.world.map import Spot, floor_plan, routes
 from casino.world.room import Room
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Getting about"
 
 _REACH = 4  # rooms, in each direction
@@ -27,7 +24,7 @@ _UNKNOWN_WIDTH = 80
 _GAP = 3
 
 
-def _label(room: Room, me: Character, casino: "Casino") -> Run:
+def _label(room: Room, me: Character, casino: Casino) -> Run:
     stairs = "".join(mark for way, mark in (("up", "^"), ("down", "_")) if way in room.plan.exits)
     words = room.id + "$" * (room.id in casino.tables.by_room) + stairs
     return styled("turn", f"<{words}>") if room is me.room else typed(f"[{words}]")
@@ -75,7 +72,7 @@ def _draw(labels: Mapping[Spot, Run], passages: set[frozenset[Spot]], screen: Te
     return lines(*rows[:-1])
 
 
-def _in_words(me: Character, casino: "Casino") -> Text:
+def _in_words(me: Character, casino: Casino) -> Text:
     rows: list[Part] = []
     for room, route in itertools.islice(routes(me.room, casino.world.rooms), 1, _MOST_LISTED + 1):
         legs = [(way, len(list(steps))) for way, steps in itertools.groupby(route)]
@@ -92,7 +89,7 @@ def _in_words(me: Character, casino: "Casino") -> Text:
 class Map(WorldCommand):
     """See the rooms round about on this floor. A screen reader gets MAP LIST."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         plan = floor_plan(me.room, casino.world.rooms, _REACH)
         labels, passages = {spot: _label(room, me, casino) for spot, room in plan.items()}, _passages(plan)
         drawing = art(lambda screen: _draw(labels, passages, screen), "The map is too wide for your screen.")
@@ -112,5 +109,5 @@ _KEY = hint(
 class MapList(WorldCommand):
     """List the nearest rooms on every floor, with the way to each."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         page(me, _in_words(me, casino))

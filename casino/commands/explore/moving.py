@@ -1,23 +1,17 @@
 """Walking from room to room."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.directions import OFFSETS, direction
 from casino.commands.base import WorldCommand
-from casino.commands.explore.looking import show_room
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
-from casino.world.gmcp import send_room
 from casino.world.room import Room
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Getting about"
 
@@ -25,15 +19,7 @@ _MOST_CHOICES = 8
 _MOST_SUGGESTED_FROM = 200
 
 
-def show_arrival(me: Character, casino: "Casino") -> None:
-    """Everything that a person and their client need on finding themselves in a room."""
-    show_room(me, casino)
-    send_room(casino.world, me)
-    if table := casino.table_at(me):
-        table.announcer.views(only=me)
-
-
-def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> None:
+def walk(me: Character, casino: Casino, room: Room, going: str = "leaves") -> None:
     if table := casino.tables.by_room.get(me.seated_at):
         is_leaving = table.seats[me.name].leaving
         advice = "You will be up when this hand ends." if is_leaving else "LEAVE gets you up first."
@@ -43,7 +29,7 @@ def walk(me: Character, casino: "Casino", room: Room, going: str = "leaves") -> 
     for guard in room.guards:
         guard(me)
     casino.world.move(me, room, going)
-    show_arrival(me, casino)
+    casino.show_arrival(me)
 
 
 @command("GO|WALK <way>", harmless=True)
@@ -53,7 +39,7 @@ class Go(WorldCommand):
 
     way: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         way, ways = direction(self.way), casino.world.ways_out(me.room)
         if way not in ways:
             choices = f"You can go {series(ways, 'or')}." if ways else "GOTO <room> takes you out of here."
@@ -73,15 +59,15 @@ class GoTo(WorldCommand):
 
     place: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         room = casino.world.rooms.get(self.place.lower()) or self._find(me, casino)
         if room is me.room:
             me.tell("You are already there.")
-            show_arrival(me, casino)
+            casino.show_arrival(me)
         else:
             walk(me, casino, room)
 
-    def _find(self, me: Character, casino: "Casino") -> Room:
+    def _find(self, me: Character, casino: Casino) -> Room:
         wanted = comparable(self.place) or self.place
         # Someone else's private room answers only to its whole name, so that guesses list none.
         rooms = {

@@ -1,12 +1,12 @@
 """Gifts, and what keeps the house's free gold from being gathered up by them."""
 
 import re
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.prices import is_resaleable
-from casino.commands.base import WorldCommand, confirm
+from casino.commands.base import Risky, WorldCommand, confirm
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
 from casino.commands.goods.money import worth
 from casino.commands.talk.speaking import require_ear, require_voice
@@ -20,9 +20,6 @@ from casino.world.character import Character
 from casino.world.items import plan_id_of
 from casino.world.room import CROWD
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Gold and goods"
 
 _AMOUNT = re.compile(r"([-.\d].*?)(?: coins?)?", re.IGNORECASE)
@@ -30,7 +27,7 @@ _AMOUNT = re.compile(r"([-.\d].*?)(?: coins?)?", re.IGNORECASE)
 
 @command("GIVE <gift> TO <name>", "GIVE <gift> <name>")
 @frozen
-class Give(WorldCommand):
+class Give(Risky, WorldCommand):
     """Give gold or an item to someone in the room: GIVE 50 TO ANN, or GIVE HAT TO ANN.
 
     The cashier will not stake you for about a day after you give away gold, or anything that a shop would
@@ -41,7 +38,7 @@ class Give(WorldCommand):
     gift: Words
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
         gift, name = self.gift, self.name
         first, _, rest = gift.partition(" ")
         names_someone = casino.world.people.present.get(first.lower()) or casino.tables.persona(first)
@@ -50,14 +47,14 @@ class Give(WorldCommand):
             gift, name = f"{rest} {name}".strip(), first
         other = _receiver(me, casino, name)
         if amount := _AMOUNT.fullmatch(gift):
-            _give_gold(me, casino, other, read_gold(amount[1]))
+            _give_gold(me, casino, other, read_gold(amount[1]), sure)
         elif gift.lower() in ("gold", "all", "money", "coins"):
             raise Refusal(f"Say how much, as in GIVE 50 TO {other.name.upper()}.")
         else:
-            _give_item(me, casino, other, gift)
+            _give_item(me, casino, other, gift, sure)
 
 
-def _receiver(me: Character, casino: "Casino", name: str) -> Character:
+def _receiver(me: Character, casino: Casino, name: str) -> Character:
     other = casino.world.people.beside(me, name)
     if other is me or name.lower() in ("me", "self", "myself"):
         raise Refusal("It is yours already.")
@@ -70,29 +67,29 @@ def _receiver(me: Character, casino: "Casino", name: str) -> Character:
     return other
 
 
-def _give_gold(me: Character, casino: "Casino", other: Character, amount: int) -> None:
+def _give_gold(me: Character, casino: Casino, other: Character, amount: int, sure: bool) -> None:
     ledger = casino.world.ledger
     if amount > (purse := ledger.balance(me.purse)):
         raise Refusal(f"Your purse holds only {purse:,}.")
     require_voice(me, casino)
-    _note_largesse(me, casino, amount)
+    _check_gift(me, casino, amount, sure)
     ledger.move(amount, me.purse, other.purse, "gift")
     me.tell("You give ", person(other.name), " ", gold(amount), " gold.")
     other.tell(person(me.name), " gives you ", gold(amount), " gold.")
 
 
-def _give_item(me: Character, casino: "Casino", other: Character, words: str) -> None:
+def _give_item(me: Character, casino: Casino, other: Character, words: str, sure: bool) -> None:
     item = free_item(me, casino, words)
     require_voice(me, casino)
     if is_resaleable(plan_id_of(item.id), casino.world.areas.rooms.values()):
-        _note_largesse(me, casino, 0)
+        _check_gift(me, casino, 0, sure)
     part_with(me, casino, item, other.purse, "gift")
     me.tell("You give ", person(other.name), f" {item.name}.")
     other.tell(person(me.name), f" gives you {item.name}.")
     suggest_uses(other, casino, item)
 
 
-def _note_largesse(me: Character, casino: "Casino", amount: int) -> None:
+def _check_gift(me: Character, casino: Casino, amount: int, sure: bool) -> None:
     """Refuses a gift of the cashier's gold, or of one starting purse after another from the same address."""
     profile, stake = me.profile, casino.config.economy.cashier_stake
     if profile.staked_at and (spare := worth(me, casino) - stake) < amount:
@@ -101,7 +98,7 @@ def _note_largesse(me: Character, casino: "Casino", amount: int) -> None:
     now, period = casino.world.clock.now(), casino.config.economy.cashier_hours * 3600
     warning = f"The cashier will not stake you for {duration(period)} after this gift."
     if (left := worth(me, casino) - amount) < stake:
-        confirm(me, f"That would leave you {left:,} gold. {warning}")
+        confirm(sure, f"That would leave you {left:,} gold. {warning}")
     elif profile.gave_at + period <= now:
         me.tell(warning)
     is_first = not (profile.gave_at or me.client.trusted)

@@ -1,10 +1,11 @@
 """What a character carries, and showing it off."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import GESTURE, address_room
 from casino.kit.belongings import Belongings, Item
@@ -17,9 +18,6 @@ from casino.text.syntax import command
 from casino.world.character import Character
 from casino.world.items import asset_of, item_from, items_among, plan_of, worn_among
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Gold and goods"
 
 
@@ -30,7 +28,7 @@ class KeepsItems(Protocol):
     def items_in_play(self, name: str) -> tuple[str, ...]: ...
 
 
-def _pockets(me: Character, casino: "Casino") -> tuple[Counter[Item], Counter[Item]]:
+def _pockets(me: Character, casino: Casino) -> tuple[Counter[Item], Counter[Item]]:
     """What is theirs to part with, and what is theirs but in play at the table."""
     ledger, plans, table = casino.world.ledger, casino.world.areas.items, casino.table_at(me)
     free = Counter(items_among(ledger.holdings(me.purse), plans))
@@ -44,11 +42,11 @@ def _pockets(me: Character, casino: "Casino") -> tuple[Counter[Item], Counter[It
     return free, Counter()
 
 
-def items_in_play(me: Character, casino: "Casino") -> list[Item]:
+def items_in_play(me: Character, casino: Casino) -> list[Item]:
     return list(_pockets(me, casino)[1])
 
 
-def free_item(me: Character, casino: "Casino", words: str) -> Item:
+def free_item(me: Character, casino: Casino, words: str) -> Item:
     free, in_play = _pockets(me, casino)
     item = Belongings((*free, *in_play)).find(words)
     if item not in free:
@@ -56,7 +54,7 @@ def free_item(me: Character, casino: "Casino", words: str) -> Item:
     return item
 
 
-def part_with(me: Character, casino: "Casino", item: Item, sink: str, memo: str) -> None:
+def part_with(me: Character, casino: Casino, item: Item, sink: str, memo: str) -> None:
     world, asset = casino.world, asset_of(item.id)
     world.ledger.move(1, me.purse, sink, memo, asset)
     if item.id in me.profile.wearing and not world.ledger.balance(me.purse, asset):
@@ -64,7 +62,7 @@ def part_with(me: Character, casino: "Casino", item: Item, sink: str, memo: str)
         world.people.save(me)
 
 
-def _perform(me: Character, casino: "Casino", does: str, mine: str = "") -> None:
+def _perform(me: Character, casino: Casino, does: str, mine: str = "") -> None:
     seen = Text(GESTURE, person(me.name), f" {does}")
     address_room(me, casino, "emotes", Text(mine) if mine else seen, seen)
 
@@ -74,7 +72,7 @@ def _perform(me: Character, casino: "Casino", does: str, mine: str = "") -> None
 class Inventory(WorldCommand):
     """List what you carry. LOOK <item> takes a closer look."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         free, in_play = _pockets(me, casino)
         purse = Text("You carry ", gold(casino.world.ledger.balance(me.purse)), " gold")
         if not free and not in_play:
@@ -98,7 +96,7 @@ class Wear(WorldCommand):
 
     item: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         item = free_item(me, casino, self.item)
         if not plan_of(item.id, casino.world.areas.items).wearable:
             raise Refusal(f"There is no way to wear {item.name}.")
@@ -116,7 +114,7 @@ class Remove(WorldCommand):
 
     item: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         item = free_item(me, casino, self.item)
         if item.id not in me.profile.wearing:
             raise Refusal(f"You are not wearing {item.name}.")
@@ -135,7 +133,7 @@ class Use(WorldCommand):
 
     item: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         item = free_item(me, casino, self.item)
         plan = plan_of(item.id, casino.world.areas.items)
         if not plan.use:
@@ -145,7 +143,7 @@ class Use(WorldCommand):
             part_with(me, casino, item, MINT, "used up")
 
 
-def suggest_uses(me: Character, casino: "Casino", item: Item) -> None:
+def suggest_uses(me: Character, casino: Casino, item: Item) -> None:
     """For someone who has just come by it."""
     plan = plan_of(item.id, casino.world.areas.items)
     if verbs := [verb for verb, fits in (("WEAR", plan.wearable), ("USE", plan.use)) if fits]:

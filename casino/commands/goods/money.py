@@ -1,10 +1,10 @@
 """The purse, and the cashier's help for an empty one."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.schema import RoomPlan
 from casino.commands.base import WorldCommand
 from casino.config.addresses import address_group
@@ -15,27 +15,24 @@ from casino.text.syntax import command
 from casino.text.words import series
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Gold and goods"
 
 _MOST_WAYS = 4
 
 
-def pay(me: Character, casino: "Casino", price: int, memo: str) -> None:
+def pay(me: Character, casino: Casino, price: int, memo: str) -> None:
     if price > (purse := casino.world.ledger.balance(me.purse)):
         raise Refusal(f"That costs {price:,}, and your purse holds {purse:,}.")
     casino.world.ledger.move(price, me.purse, HOUSE, memo)
 
 
-def ways_to(casino: "Casino", serves: Callable[[RoomPlan], object]) -> str:
+def ways_to(casino: Casino, serves: Callable[[RoomPlan], object]) -> str:
     """What to type to reach a room where some business is done."""
     rooms = [room_id for room_id, room in casino.world.areas.rooms.items() if serves(room)]
     return series((f"GOTO {room_id.upper()}" for room_id in rooms[:_MOST_WAYS]), "or")
 
 
-def where_to_find(casino: "Casino", serves: Callable[[RoomPlan], object]) -> str:
+def where_to_find(casino: Casino, serves: Callable[[RoomPlan], object]) -> str:
     """A sentence to append to a refusal, or nothing."""
     ways = ways_to(casino, serves)
     return ways and f" Try {ways}."
@@ -46,14 +43,14 @@ def where_to_find(casino: "Casino", serves: Callable[[RoomPlan], object]) -> str
 class ShowGold(WorldCommand):
     """Count your gold."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         table = casino.tables.by_room.get(me.seated_at)
         for_gold = table and table.format.asset == GOLD
         stack = Text(", and ", gold(table.stack(me.name)), " on the table") if table and for_gold else ""
         me.tell("You have ", gold(casino.world.ledger.balance(me.purse)), " gold in your purse", stack, ".")
 
 
-def worth(me: Character, casino: "Casino") -> int:
+def worth(me: Character, casino: Casino) -> int:
     """Purse and stack together. Gold that is bet in an open hand, or paid to enter a tournament, counts."""
     ledger, table = casino.world.ledger, casino.tables.by_room.get(me.seated_at)
     stack = ledger.balance(table.accounts.stack(me.name)) if table else 0
@@ -69,7 +66,7 @@ class Cashier(WorldCommand):
     Nobody is staked within a day of giving gold away.
     """
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         economy, profile, now = casino.config.economy, me.profile, casino.world.clock.now()
         period, own = economy.cashier_hours * 3600, worth(me, casino)
         if own >= economy.cashier_stake:

@@ -1,10 +1,10 @@
 """Buying and selling. Shops deal in the house's gold, and their stock comes from the mint."""
 
 import re
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.schema import FIXED_DICE, SHAVED, ShopPlan
 from casino.commands.base import WorldCommand
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
@@ -20,15 +20,12 @@ from casino.text.words import quoted, series
 from casino.world.character import Character
 from casino.world.items import asset_of, item_from, plan_id_of
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Gold and goods"
 
 _WITH_CHOICE = re.compile(r"(.+?)[ (]+(\d.*|high|low)\)?")
 
 
-def _shop(me: Character, casino: "Casino") -> ShopPlan:
+def _shop(me: Character, casino: Casino) -> ShopPlan:
     if me.room.plan.shop is None:
         raise Refusal(f"There is no shop here.{where_to_find(casino, lambda room: room.shop)}")
     return me.room.plan.shop
@@ -39,7 +36,7 @@ def _shop(me: Character, casino: "Casino") -> ShopPlan:
 class Wares(WorldCommand):
     """List what the shop in this room sells and buys."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         shop, plans = _shop(me, casino), casino.world.areas.items
         columns = {
             title: prices for title, prices in (("Costs", shop.sells), ("Fetches", shop.buys)) if prices
@@ -69,7 +66,7 @@ class Buy(WorldCommand):
 
     item: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if me.room.plan.shop is None and casino.table_at(me):
             raise Refusal("There is no shop here. BUYIN takes a seat at the table.")
         shop, plans = _shop(me, casino), casino.world.areas.items
@@ -111,7 +108,7 @@ class Sell(WorldCommand):
 
     item: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         shop, item = _shop(me, casino), free_item(me, casino, self.item)
         plan_id = plan_id_of(item.id)
         if plan_id not in shop.buys:

@@ -1,12 +1,13 @@
 """Skills: learning them, and using one away from the table."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.schema import RoomPlan, TrainerPlan
-from casino.commands.base import WorldCommand, confirm
+from casino.commands.base import Risky, WorldCommand, confirm
 from casino.commands.goods.inventory import part_with
 from casino.commands.goods.money import pay, ways_to, where_to_find
 from casino.kit.chance import Stream
@@ -21,9 +22,6 @@ from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
 from casino.world.items import asset_of, item_from, plan_of
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Gold and goods"
 
 
@@ -35,7 +33,7 @@ def _teaches(skill: str) -> Callable[[RoomPlan], object]:
     return lambda room: room.trainer and skill in room.trainer.skills
 
 
-def _teachers(casino: "Casino", skill: str) -> str:
+def _teachers(casino: Casino, skill: str) -> str:
     return where_to_find(casino, _teaches(skill))
 
 
@@ -44,7 +42,7 @@ def _teachers(casino: "Casino", skill: str) -> str:
 class Skills(WorldCommand):
     """Show your skills. They count only in the back rooms: see HELP CHEATING."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         rows = []
         for skill, title in SKILLS.items():
             level = me.profile.skills.get(skill, 0)
@@ -55,7 +53,7 @@ class Skills(WorldCommand):
 
 @command("TRAIN [<skill>]", "TRAIN <skill> [TO] <level>", "LEARN <skill>")
 @frozen
-class Train(WorldCommand):
+class Train(Risky, WorldCommand):
     """Pay the trainer in this room for a level of a skill, or for every level up to the one you name.
 
     TRAIN by itself shows the fees. Each level costs more than the last.
@@ -64,7 +62,7 @@ class Train(WorldCommand):
     skill: Words = ""
     level: Annotated[int | None, Reader(read_number, r"\d+")] = None
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
         trainer = me.room.plan.trainer
         if trainer is None:
             raise Refusal(f"Nobody gives lessons here.{where_to_find(casino, lambda room: room.trainer)}")
@@ -82,7 +80,7 @@ class Train(WorldCommand):
             raise Refusal(f"{trainer.name} teaches {title} only as far as {trainer.most}. Yours is {known}.")
         price = trainer.price(known, level)
         if passing_faces(level) < level and price <= casino.world.ledger.balance(me.purse):
-            confirm(me, f"Level {level} is only for pride: it passes no more checks than {level - 1}.")
+            confirm(sure, f"Level {level} is only for pride: it passes no more checks than {level - 1}.")
         pay(me, casino, price, "lessons")
         me.profile.skills[skill] = level
         casino.world.people.save(me)
@@ -128,7 +126,7 @@ class Shave(WorldCommand):
 
     lean: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         plans, carried = casino.world.areas.items, casino.world.belongings(me).items
         dice = next((item for item in carried if plan_of(item.id, plans).shaves_into), None)
         if dice is None:
@@ -149,5 +147,5 @@ class Shave(WorldCommand):
         me.tell("You turn your back and take off a whisker. ", styled("good", f"You have {shaved.name}."))
 
 
-def _sellers(casino: "Casino", wanted: set[str]) -> str:
+def _sellers(casino: Casino, wanted: set[str]) -> str:
     return where_to_find(casino, lambda room: room.shop and wanted.intersection(room.shop.sells))

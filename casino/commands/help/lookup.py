@@ -1,9 +1,8 @@
 """HELP: finding the page that someone wants."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.help.guides import CONTENTS, INTRODUCTION
 from casino.commands.help.pages import Library, library
@@ -15,9 +14,6 @@ from casino.text.styled import Text, joined, lines, typed
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Getting about"
 
@@ -37,7 +33,7 @@ class Help(WorldCommand):
 
     topic: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         wanted, pages, table = self.topic.lower(), library(casino.games), casino.table_at(me)
         text = pages.page(wanted, table.game if table else None) if wanted else _FRONT_PAGE
         if text is None:
@@ -64,7 +60,7 @@ class HelpSearch(WorldCommand):
 
     words: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         found = library(casino.games).search(self.words)
         if not found:
             raise Refusal(f"No help page mentions {quoted(self.words)}. HELP by itself lists the main pages.")

@@ -1,10 +1,11 @@
 """A game's rules, and the list of its commands that its verb alone gives."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import TableCommand, no_table, registered
 from casino.commands.paging import page
 from casino.kit.bets import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
@@ -19,13 +20,10 @@ from casino.text.syntax import Command, command
 from casino.text.words import series
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "At a table"
 
 
-def _games_of(casino: "Casino", verb: str) -> list[Game]:
+def _games_of(casino: Casino, verb: str) -> list[Game]:
     games = [game for game in casino.games.values() if game.verb == verb]
     if not games:
         raise no_table(verb)
@@ -40,7 +38,7 @@ class Rules(TableCommand):
     def run(self, me: Character, table: Table) -> None:
         page(me, lines(table.game.rules(table.options), table.format.describe_terms()))
 
-    def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+    def run_elsewhere(self, me: Character, casino: Casino, verb: str) -> None:
         if not verb:
             raise Refusal("There is no table in this room. HELP GAMES has the rules of each game.")
         page(me, lines(*(game.rules(game.options()) for game in _games_of(casino, verb))))
@@ -54,7 +52,7 @@ class VerbAlone(TableCommand):
     def run(self, me: Character, table: Table) -> None:
         page(me, _menu([table.game], _legal_now(me, table)))
 
-    def run_elsewhere(self, me: Character, casino: "Casino", verb: str) -> None:
+    def run_elsewhere(self, me: Character, casino: Casino, verb: str) -> None:
         page(me, lines(_menu(_games_of(casino, verb), set()), hint(f"TABLES {verb} shows where to play.")))
 
 

@@ -1,9 +1,8 @@
 """A guided first visit. It follows what the newcomer does, so no order of commands can lose its thread."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.explore.directory import Tables
 from casino.commands.explore.looking import Look
@@ -14,9 +13,6 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, styled, typed
 from casino.text.syntax import Command, command
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Getting about"
 
@@ -38,7 +34,7 @@ def _has_company(table: Table, me: Character) -> bool:
     return 1 + house + sum(seat.name != me.name for seat in table.people()) >= options.fewest_players
 
 
-def _first_table(me: Character, casino: "Casino") -> Table | None:
+def _first_table(me: Character, casino: Casino) -> Table | None:
     """Where a hand starts soonest, at the first game on the casino's list, for the least gold."""
     games, tables = list(casino.games.values()), casino.tables.by_room
     return min(
@@ -54,7 +50,7 @@ def _first_table(me: Character, casino: "Casino") -> Table | None:
     )
 
 
-def _lesson_now(me: Character, casino: "Casino", done: Command | None) -> str:
+def _lesson_now(me: Character, casino: Casino, done: Command | None) -> str:
     lesson, table = me.profile.lesson, casino.table_at(me)
     if table and me.seated_at:
         moved = type(done) in table.game.commands and not isinstance(done, Query | Reference | Standing)
@@ -66,7 +62,7 @@ def _lesson_now(me: Character, casino: "Casino", done: Command | None) -> str:
     return "tables" if isinstance(done, Look) or lesson == "tables" else "look"
 
 
-def _words(lesson: str, me: Character, casino: "Casino") -> Text | None:
+def _words(lesson: str, me: Character, casino: Casino) -> Text | None:
     """None if there is nowhere to play."""
     match lesson, casino.table_at(me):
         case "look", _:
@@ -101,7 +97,7 @@ def _words(lesson: str, me: Character, casino: "Casino") -> Text | None:
     return None
 
 
-def _teach(lesson: str, me: Character, casino: "Casino") -> None:
+def _teach(lesson: str, me: Character, casino: Casino) -> None:
     words = _words(lesson, me, casino)
     me.profile.lesson = lesson if words else ""
     casino.world.people.save(me)
@@ -109,7 +105,7 @@ def _teach(lesson: str, me: Character, casino: "Casino") -> None:
     me.tell("\n", styled("turn", "Tutorial: "), words or hint(nowhere))
 
 
-def follow_tutorial(me: Character, casino: "Casino", done: Command) -> None:
+def follow_tutorial(me: Character, casino: Casino, done: Command) -> None:
     """Call after each command of someone who has a lesson."""
     if me.online and (lesson := _lesson_now(me, casino, done)) != me.profile.lesson:
         _teach(lesson, me, casino)
@@ -120,7 +116,7 @@ def follow_tutorial(me: Character, casino: "Casino", done: Command) -> None:
 class Tutorial(WorldCommand):
     """Be guided to your first hand, in five steps. Type it again to repeat a step."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not me.profile.lesson:
             me.tell(
                 hint("Five short steps lead to your first hand. TUTORIAL OFF skips the rest at any time.")
@@ -133,7 +129,7 @@ class Tutorial(WorldCommand):
 class SkipTutorial(WorldCommand):
     """Skip the rest, and find your own way."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not me.profile.lesson:
             raise Refusal("The tutorial is not running. TABLES lists the games, and HELP has the rest.")
         me.profile.lesson = ""

@@ -5,10 +5,10 @@ None of these costs a seat or a hand. Someone who is shown out is absent, as if 
 
 from collections.abc import Iterator
 from math import inf
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import StaffCommand
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
@@ -27,28 +27,25 @@ from casino.world import tickets
 from casino.world.bans import ban_notice, because, described, term_left
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Staff"
 
 _MOST_LISTED = 100
 
 
-def _player(name: str, casino: "Casino") -> Character:
+def _player(name: str, casino: Casino) -> Character:
     character = casino.world.people.named(name)
     if casino.world.people.accounts.is_staff(character.name):
         raise Refusal(f"{character.name} is on the staff. Only the server's operator can change that.")
     return character
 
 
-def _show_out(character: Character, casino: "Casino", farewell: Text) -> None:
+def _show_out(character: Character, casino: Casino, farewell: Text) -> None:
     tickets.revoke(casino.world, character.name)
     if character.online:
         casino.log_out(character, farewell)
 
 
-def _list(me: Character, casino: "Casino", kind: Kind, if_none: str) -> None:
+def _list(me: Character, casino: Casino, kind: Kind, if_none: str) -> None:
     sanctions, now = casino.world.sanctions.latest(kind, _MOST_LISTED), casino.world.clock.now()
     rows = [Text(person(each.target), ": ", described(each, now)) for each in sanctions]
     more = f"These are the latest {_MOST_LISTED}." if len(rows) == _MOST_LISTED else None
@@ -63,7 +60,7 @@ class Kick(StaffCommand):
     name: str
     reason: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         player = _player(self.name, casino)
         if not player.online:
             raise Refusal(f"{player.name} is not connected.")
@@ -80,7 +77,7 @@ class Mute(StaffCommand):
     term: Term
     reason: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         world, player = casino.world, _player(self.name, casino)
         if self.term == inf:
             raise Refusal("A mute must end. Give it a term, such as 30m or 7d.")
@@ -98,7 +95,7 @@ class Unmute(StaffCommand):
 
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         world, player = casino.world, casino.world.people.named(self.name)
         if not world.sanctions.on("mute", player.name):
             raise Refusal(f"{player.name} is not muted. MUTES lists those who are.")
@@ -114,7 +111,7 @@ class Unmute(StaffCommand):
 class Mutes(StaffCommand):
     """List those who are muted."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         _list(me, casino, "mute", "Nobody is muted.")
 
 
@@ -130,7 +127,7 @@ class Ban(StaffCommand):
     term: Term
     reason: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         world, network, now = casino.world, read_network(self.target), casino.world.clock.now()
         if network:
             if me.client.address in Addresses([self.target]):
@@ -150,7 +147,7 @@ class Ban(StaffCommand):
         me.tell(person(ban.target), f" is banned {term_left(ban, now)}.")
 
 
-def _clear_network(ban: Sanction, casino: "Casino") -> Iterator[None]:
+def _clear_network(ban: Sanction, casino: Casino) -> Iterator[None]:
     """Staff stay, so that they can undo a colleague's mistake."""
     world, banned = casino.world, Addresses([ban.target])
     for character in list(world.people.online.values()):
@@ -166,7 +163,7 @@ class Unban(StaffCommand):
 
     target: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         ban = casino.world.sanctions.on("ban", spelled(self.target))
         if ban is None:
             raise Refusal(f"There is no ban on {quoted(self.target)}. BANS lists them.")
@@ -179,7 +176,7 @@ class Unban(StaffCommand):
 class Bans(StaffCommand):
     """List the bans in force."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         _list(me, casino, "ban", "Nobody is banned.")
 
 
@@ -194,7 +191,7 @@ class Strike(StaffCommand):
     name: str
     game: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         player = casino.world.people.named(self.name)
         game = game_called(casino.games, self.game.lower()) if self.game else None
         board, at = (game.id, f" at {game.title}") if game else (ALL_GAMES, "")
@@ -216,7 +213,7 @@ class WhoIs(StaffCommand):
 
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         world, player = casino.world, casino.world.people.named(self.name)
         link = f"connected from {player.client.address}" if player.online else "not connected"
         now = world.clock.now()

@@ -1,10 +1,9 @@
 """Running the house: announcements, grants, closing tables and the casino, and the staff's own log."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
-from casino.commands.base import StaffCommand, confirm, is_for_staff, no_table, registered
+from casino.app import Casino
+from casino.commands.base import Risky, StaffCommand, confirm, is_for_staff, no_table, registered
 from casino.commands.paging import page
 from casino.store.ledger import GOLD, MINT
 from casino.tables.table import Table
@@ -17,9 +16,6 @@ from casino.text.terms import Term
 from casino.text.words import quoted
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Staff"
 
 _LONGEST_WARNING = 86400
@@ -31,7 +27,7 @@ _MOST_LOGGED = 200
 class ListStaffCommands(StaffCommand):
     """List the commands that only staff may use."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         usages = (typed(kind.syntax.usages[0]) for kind in registered() if is_for_staff(kind))
         page(me, lines(*usages, hint("HELP <command> explains one. A term is written like 30m, 2h or 7d.")))
 
@@ -43,7 +39,7 @@ class ShowStaffLog(StaffCommand):
 
     count: int = 20
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not 1 <= self.count <= _MOST_LOGGED:
             raise Refusal(f"Ask for 1 to {_MOST_LOGGED}. On the server, casino admin log prints them all.")
         page(me, lines(*casino.world.staff_log.latest(self.count) or ["Nothing has been logged."]))
@@ -56,7 +52,7 @@ class Announce(StaffCommand):
 
     words: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         casino.world.tell_everyone(Text(styled("turn", f"[Announcement from {me.name}]"), " ", self.words))
 
 
@@ -68,7 +64,7 @@ class Grant(StaffCommand):
     amount: Gold
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         player = casino.world.people.named(self.name)
         casino.world.ledger.move(self.amount, MINT, player.purse, f"granted by {me.name}")
         player.tell("The staff put ", gold(self.amount), " gold in your purse.")
@@ -83,7 +79,7 @@ class Deduct(StaffCommand):
     amount: Gold
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         ledger, player = casino.world.ledger, casino.world.people.named(self.name)
         if self.amount > (purse := ledger.balance(player.purse)):
             raise Refusal(f"{player.name}'s purse holds only {purse:,}.")
@@ -92,11 +88,11 @@ class Deduct(StaffCommand):
         _report_purse(me, player, casino)
 
 
-def _report_purse(me: Character, player: Character, casino: "Casino") -> None:
+def _report_purse(me: Character, player: Character, casino: Casino) -> None:
     me.tell(person(player.name), "'s purse now holds ", gold(casino.world.ledger.balance(player.purse)), ".")
 
 
-def _table(room: str, me: Character, casino: "Casino") -> Table:
+def _table(room: str, me: Character, casino: Casino) -> Table:
     wanted = (room or me.room.id).lower()
     table = next((each for each in casino.tables.by_room.values() if each.id.lower() == wanted), None)
     if table is None:
@@ -122,7 +118,7 @@ class CloseTable(StaffCommand):
 
     room: str = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         table = _table(self.room, me, casino)
         if table.closing:
             raise Refusal("That table is already closed. REOPEN opens it.")
@@ -137,7 +133,7 @@ class ReopenTable(StaffCommand):
 
     room: str = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         table = _table(self.room, me, casino)
         if not table.state.closed:
             raise Refusal("The staff have not closed that table.")
@@ -155,7 +151,7 @@ class Shutdown(StaffCommand):
     term: Term = 60
     reason: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if self.term > _LONGEST_WARNING:
             raise Refusal("A shutdown can be set at most a day ahead.")
         casino.world.shutdown.set(self.term, self.reason)
@@ -164,13 +160,13 @@ class Shutdown(StaffCommand):
 
 @command("SHUTDOWN NOW [<reason>]")
 @frozen
-class ShutdownNow(StaffCommand):
+class ShutdownNow(Risky, StaffCommand):
     """Stop the server at once."""
 
     reason: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
-        confirm(me, "This stops the server with no warning, and it cannot be started from in here.")
+    def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
+        confirm(sure, "This stops the server with no warning, and it cannot be started from in here.")
         casino.world.shutdown.set(0, self.reason)
 
 
@@ -179,7 +175,7 @@ class ShutdownNow(StaffCommand):
 class CancelShutdown(StaffCommand):
     """Call off a shutdown."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not casino.world.shutdown.is_set:
             raise Refusal("No shutdown is set.")
         casino.world.shutdown.call_off()

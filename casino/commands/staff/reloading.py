@@ -3,23 +3,21 @@
 import logging
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.area_files.areas import Areas, load_areas
 from casino.commands.base import StaffCommand
-from casino.commands.explore.moving import show_arrival
 from casino.config.toml_files import BadFiles
 from casino.store.staff_log import CONSOLE
 from casino.text.styled import Text, lines, styled
 from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
-from casino.world.client import Client, SlowWork
-
-if TYPE_CHECKING:
-    from casino.app import Casino
+from casino.world.client import Client
+from casino.world.follow_ups import SlowWork
 
 TOPIC = "Staff"
 
@@ -40,11 +38,11 @@ class Reload(StaffCommand):
     gone from the files finishes its hand and pays everyone out; people in a room that is gone are moved.
     """
 
-    def run(self, me: Character, casino: "Casino") -> None:
-        me.client.working = SlowWork(partial(_read, casino), partial(_take, casino, me.client))
+    def run(self, me: Character, casino: Casino) -> SlowWork:
+        return SlowWork(partial(_read, casino), partial(_take, casino, me.client))
 
 
-def reload_for_console(casino: "Casino") -> None:
+def reload_for_console(casino: Casino) -> None:
     """The outcome goes to the log alone."""
     world = casino.world
     world.steps.run_unattended(world.staff_log.add, CONSOLE, "reload")
@@ -53,7 +51,7 @@ def reload_for_console(casino: "Casino") -> None:
     )
 
 
-def _read(casino: "Casino") -> Areas | Exception:
+def _read(casino: Casino) -> Areas | Exception:
     old = casino.world.areas
     try:
         new = load_areas(old.folder, casino.games)
@@ -71,7 +69,7 @@ def _keep_unchanged(old: Mapping[str, T], new: dict[str, T]) -> None:
             new[key] = old[key]
 
 
-def _take(casino: "Casino", asker: Client, read: Areas | Exception) -> None:
+def _take(casino: Casino, asker: Client, read: Areas | Exception) -> None:
     if isinstance(read, BadFiles):
         shown = read.faults[:_MOST_FAULTS]
         verdict = f"Nothing was reloaded: {counted(len(read.faults), 'fault')} found."
@@ -101,23 +99,23 @@ def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:
     return ", ".join(f"{count:,} {what}" for what, count in counts.items() if count) or "no change"
 
 
-def _follow(casino: "Casino", areas: Areas) -> None:
+def _follow(casino: Casino, areas: Areas) -> None:
     casino.world.furnish(areas)
     casino.follow_areas()
     _clear_removed_rooms(casino)
 
 
-def _go_back(casino: "Casino", areas: Areas) -> None:
+def _go_back(casino: Casino, areas: Areas) -> None:
     casino.world.furnish(areas)
     casino.world.steps.after(0, _follow, casino, areas)
 
 
-def _clear_removed_rooms(casino: "Casino") -> None:
+def _clear_removed_rooms(casino: Casino) -> None:
     if casino.world.removed:
         casino.world.steps.in_slices(_clearing(casino))
 
 
-def _clearing(casino: "Casino") -> Iterator[None]:
+def _clearing(casino: Casino) -> Iterator[None]:
     """Those who are seated stay until their hand is over."""
     world = casino.world
     for room in [world.rooms[room_id] for room_id in sorted(world.removed)]:
@@ -125,7 +123,7 @@ def _clearing(casino: "Casino") -> Iterator[None]:
             if room.id in world.removed and character.name in room.people and not character.seated_at:
                 character.tell("The staff shut up the room, and show you out of it.")
                 world.move(character, world.start)
-                show_arrival(character, casino)
+                casino.show_arrival(character)
             yield
         if room.id in world.removed and not room.people and room.id not in casino.tables.by_room:
             world.close_room(room)

@@ -1,10 +1,11 @@
 """Having a say in the deal, and checking it afterwards."""
 
 import string
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.table.history import for_copying, own_hand
 from casino.commands.talk.speaking import require_voice
@@ -16,9 +17,6 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, styled
 from casino.text.syntax import command
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Past hands"
 
@@ -42,7 +40,7 @@ def _seed_of(other: Character, me: Character) -> str:
     return f"{other.name} {'(ignored)' if hidden else other.profile.seed}"
 
 
-def _next_deal(me: Character, casino: "Casino") -> Text:
+def _next_deal(me: Character, casino: Casino) -> Text:
     table = casino.table_at(me)
     if table is None:
         return hint("A seed counts for most when set at a table, after SEED has shown you its commitment.")
@@ -66,7 +64,7 @@ class ShowSeed(WorldCommand):
     cannot have chosen your cards or dice. VERIFY checks that afterwards.
     """
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         seed = me.profile.seed
         me.tell(
             lines(
@@ -88,7 +86,7 @@ class SetSeed(WorldCommand):
 
     words: Annotated[str, Reader(_read_seed, ".+?")]
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if self.words.lower() in ("off", "none"):
             me.profile.seed = ""
             me.tell("You have no seed now.")
@@ -113,7 +111,7 @@ class Verify(WorldCommand):
 
     hand: int | None = None
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         past, game = own_hand(me, casino, self.hand)
         if not past.record.secret:
             raise Refusal(f"Hand {past.number} was played where players may cheat. {_NO_PROOFS}")

@@ -1,9 +1,8 @@
 """Looking back at your own hands."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.kit.codec import from_data
@@ -20,20 +19,17 @@ from casino.text.times import age
 from casino.text.words import counted, series
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Past hands"
 
 _LISTED = 15
 
 
-def _latest(me: Character, casino: "Casino", most: int, up_to: int | None) -> list[PastHand]:
+def _latest(me: Character, casino: Casino, most: int, up_to: int | None) -> list[PastHand]:
     table = casino.tables.by_room.get(me.seated_at)
     return casino.tables.history.of(me.name, table.seats[me.name] if table else None, most, up_to)
 
 
-def own_hand(me: Character, casino: "Casino", number: int | None) -> tuple[PastHand, Game]:
+def own_hand(me: Character, casino: Casino, number: int | None) -> tuple[PastHand, Game]:
     """A finished hand that the player was dealt into; with no number, their last."""
     found = _latest(me, casino, 1, number)
     if not found or number not in (None, found[0].number):
@@ -44,7 +40,7 @@ def own_hand(me: Character, casino: "Casino", number: int | None) -> tuple[PastH
     return past, casino.games[past.record.game]
 
 
-def _not_found(me: Character, casino: "Casino", number: int | None) -> Refusal:
+def _not_found(me: Character, casino: Casino, number: int | None) -> Refusal:
     table, days = casino.table_at(me), casino.config.storage.history_days
     if table and table.hand and number in (None, table.hand.number) and table.in_hand(me.name):
         return Refusal(f"Hand {table.hand.number} is not over yet.")
@@ -69,7 +65,7 @@ def _outcome(past: PastHand, name: str) -> Part:
     return styled("good", f"won {net:,}{unit}") if net > 0 else styled("bad", f"lost {-net:,}{unit}")
 
 
-def _age(past: PastHand, casino: "Casino") -> str:
+def _age(past: PastHand, casino: Casino) -> str:
     return f"{age(casino.world.clock.now() - past.ended)} ago"
 
 
@@ -80,7 +76,7 @@ class ListHands(WorldCommand):
 
     hand: int | None = None
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         hands = _latest(me, casino, _LISTED + 1, None if self.hand is None else self.hand - 1)
         if not hands:
             raise _not_found(me, casino, None) if self.hand is None else Refusal("You have no earlier hands.")
@@ -107,7 +103,7 @@ class Retell(WorldCommand):
 
     hand: int | None = None
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         past, game = own_hand(me, casino, self.hand)
         record = past.record
         voice = Voice(me.name, [each.name for each in record.players if each.house])
@@ -135,7 +131,7 @@ class Export(WorldCommand):
 
     hand: int | None = None
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         past, game = own_hand(me, casino, self.hand)
         if game.export is None:
             able = series(each.title for each in casino.games.values() if each.export)

@@ -1,9 +1,8 @@
 """A table of one's own."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import require_ear, require_voice
 from casino.kit.naming import game_and_rest
@@ -16,15 +15,12 @@ from casino.text.styled import Text, listed, person
 from casino.text.syntax import command
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Tournaments and private tables"
 
 _MOST_MENTIONED = 5
 
 
-def _own_table(me: Character, casino: "Casino") -> Table:
+def _own_table(me: Character, casino: Casino) -> Table:
     table = casino.private_tables.hosted_by(me.name)
     if table is None or table.retired:
         raise Refusal("You have no private room. TABLE CREATE <game> opens one.")
@@ -36,7 +32,7 @@ def _invitation(host: str, table: Table) -> Text:
     return Text(person(host), f" invites you to a private game of {table.game.title}. ", way)
 
 
-def mention_invitations(me: Character, casino: "Casino") -> None:
+def mention_invitations(me: Character, casino: Casino) -> None:
     for table in casino.private_tables.inviting(me.name)[:_MOST_MENTIONED]:
         party = casino.private_tables.party(table.id)
         if party and table.room is not me.room and party.host not in me.profile.ignoring:
@@ -59,7 +55,7 @@ class CreateTable(WorldCommand):
     game: Words
     options: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         game, options = game_and_rest(casino.games, f"{self.game} {self.options}")
         casino.private_tables.create(me, table_request(casino.world, game, options))
         me.tell(hint("The room is yours. INVITE <name> lets a friend in."))
@@ -70,7 +66,7 @@ class CreateTable(WorldCommand):
 class CloseOwnTable(WorldCommand):
     """Close your private room when this hand ends. Everyone leaves with their stack."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         table = _own_table(me, casino)
         if table.state.running:
             raise Refusal("A game to one winner is being played there. It must end first.")
@@ -87,7 +83,7 @@ class Invite(WorldCommand):
 
     name: str = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         table = _own_table(me, casino)
         if not self.name:
             party = casino.private_tables.party(table.id)
@@ -112,7 +108,7 @@ class Uninvite(WorldCommand):
 
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         table, guest = _own_table(me, casino), casino.world.people.named(self.name)
         casino.private_tables.uninvite(table, guest.name)
         me.tell(person(guest.name), " is no longer invited.")

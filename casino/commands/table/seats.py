@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from casino.commands.base import TableCommand, confirm, seat_of
+from casino.commands.base import Risky, TableCommand, confirm, seat_of
 from casino.tables.premoves import Intent
 from casino.tables.table import Table
 from casino.text.readers import Gold
@@ -31,20 +31,20 @@ class BuyIn(TableCommand):
         table.seating.buy_in(me, self.amount)
 
 
-def get_up(me: Character, table: Table) -> None:
+def get_up(me: Character, table: Table, sure: bool) -> None:
     """Every way of leaving by choice. No bet is given up unasked, nor one that only awaits luck."""
     seat = seat_of(me, table)
     engine = table.hand.engine if table.hand and table.has_stake(me.name) else None
     has_choices = engine is not None and engine.has_choices(me.name)
     if cost := table.format.cost_of_leaving(seat):
-        confirm(me, cost)
+        confirm(sure, cost)
     elif engine and has_choices:
         cost = (
             "forfeits what you have staked"
             if engine.leaving_forfeits
             else "lets the dealer finish it for you"
         )
-        confirm(me, f"You are in a hand, and leaving now {cost}. LEAVE AFTER waits.")
+        confirm(sure, f"You are in a hand, and leaving now {cost}. LEAVE AFTER waits.")
     table.touch()
     if engine and engine.leaving_forfeits and not has_choices:
         seat.leaving = True
@@ -58,26 +58,26 @@ def get_up(me: Character, table: Table) -> None:
 
 @command("LEAVE [TABLE]")
 @frozen
-class Leave(TableCommand):
+class Leave(Risky, TableCommand):
     """Get up, with your stack.
 
     If that would give up a bet, it asks first. With nothing left to decide, as when you are all in or have
     stood, the hand plays out and pays, and then you get up.
     """
 
-    def run(self, me: Character, table: Table) -> None:
-        get_up(me, table)
+    def run(self, me: Character, table: Table, sure: bool = False) -> None:
+        get_up(me, table, sure)
 
 
 @command("LEAVE AFTER")
 @frozen
-class LeaveAfter(TableCommand):
+class LeaveAfter(Risky, TableCommand):
     """Get up when this hand ends. SITIN changes your mind."""
 
-    def run(self, me: Character, table: Table) -> None:
+    def run(self, me: Character, table: Table, sure: bool = False) -> None:
         seat = seat_of(me, table)
         if cost := table.format.cost_of_leaving(seat):
-            confirm(me, cost)
+            confirm(sure, cost)
         table.touch()
         if table.in_hand(me.name):
             seat.leaving = True

@@ -1,9 +1,10 @@
 """Talk that the whole casino hears."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from attrs import define, field, frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import hear, require_brevity, require_voice
@@ -16,9 +17,6 @@ from casino.text.syntax import command
 from casino.text.times import age
 from casino.world.character import Character
 from casino.world.speech import Speech, spoken
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Talking"
 
@@ -37,7 +35,7 @@ class _History:
     remarks: list[_Remark] = field(factory=list)
 
 
-def _histories(casino: "Casino") -> Records[_History]:
+def _histories(casino: Casino) -> Records[_History]:
     return Records(casino.world.database, "channel", _History)
 
 
@@ -48,7 +46,7 @@ class _Channel(WorldCommand):
 
     words: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         match self.words.lower():
             case "":
                 self._recall(me, casino)
@@ -61,7 +59,7 @@ class _Channel(WorldCommand):
         label = styled("faint", f"[{self.channel}{note}] ")
         return spoken(label, person(remark.speaker), ": ", words=remark.words)
 
-    def _recall(self, me: Character, casino: "Casino") -> None:
+    def _recall(self, me: Character, casino: Casino) -> None:
         history, now = _histories(casino).get(self.channel) or _History(), casino.world.clock.now()
         rows = [
             self._line(each, f", {age(now - each.at)} ago")
@@ -71,13 +69,13 @@ class _Channel(WorldCommand):
         nothing = f"Nothing has been said on {self.channel}. {self.syntax.name} <words> speaks."
         page(me, lines(*rows) if rows else hint(nothing))
 
-    def _tune(self, me: Character, casino: "Casino", switch: str) -> None:
+    def _tune(self, me: Character, casino: Casino, switch: str) -> None:
         others = [each for each in me.profile.channels_off if each != self.channel]
         me.profile.channels_off = others if switch == "on" else [*others, self.channel]
         casino.world.people.save(me)
         me.tell(typed(self.syntax.name), f" is {switch}.")
 
-    def _speak(self, me: Character, casino: "Casino") -> None:
+    def _speak(self, me: Character, casino: Casino) -> None:
         if self.channel in me.profile.channels_off:
             raise Refusal(f"You have turned that channel off. {self.syntax.name} ON brings it back.")
         require_brevity(self.words, "A line on a channel")
@@ -113,7 +111,7 @@ class Newbie(_Channel):
 class Channels(WorldCommand):
     """List the channels, and whether you hear each."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         rows = [
             (
                 typed(each.syntax.name),

@@ -1,9 +1,8 @@
 """Ready-made gestures."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import GESTURE, address_room, require_ear
 from casino.text.refusal import Refusal
@@ -11,9 +10,6 @@ from casino.text.styled import Text, person
 from casino.text.syntax import command
 from casino.text.words import quoted
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Socials"
 
@@ -37,7 +33,7 @@ _GESTURES = {
 }
 
 
-def _name_in_room(name: str, me: Character, casino: "Casino") -> str:
+def _name_in_room(name: str, me: Character, casino: Casino) -> str:
     table = casino.table_at(me)
     if other := casino.world.people.beside(me, name):
         require_ear(me, other)
@@ -53,7 +49,7 @@ def _declare(verb: str, alone: str, towards: str) -> type[WorldCommand]:
     class Social(WorldCommand):
         someone: str = ""
 
-        def run(self, me: Character, casino: "Casino") -> None:
+        def run(self, me: Character, casino: Casino) -> None:
             target = self.someone and _name_in_room(self.someone, me, casino)
             deed = Text(f" {towards} ", person(target)) if target not in ("", me.name) else f" {alone}"
             text = Text(GESTURE, person(me.name), deed, ".")

@@ -1,10 +1,10 @@
 """Speaking and gesturing to the room, and what all speech must pass."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -14,9 +14,6 @@ from casino.text.words import duration, letters
 from casino.world.character import Character
 from casino.world.speech import Speech, as_gmcp, spoken
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Talking"
 
 LONGEST_KEPT = 400  # characters, of words that are stored
@@ -25,7 +22,7 @@ LONGEST_KEPT = 400  # characters, of words that are stored
 GESTURE = symbol("speech", plain="* ", utf8="* ", spoken="Emote: ")
 
 
-def require_voice(me: Character, casino: "Casino") -> None:
+def require_voice(me: Character, casino: Casino) -> None:
     """Every way of putting words before others passes through here, once."""
     if me.profile.muted_until and (left := me.profile.muted_until - casino.world.clock.now()) > 0:
         raise Refusal(f"The staff have muted you for another {duration(left)}.")
@@ -56,7 +53,7 @@ def hear(listener: Character, speech: Speech) -> None:
         listener.client.send(as_gmcp(speech))
 
 
-def address_room(me: Character, casino: "Casino", channel: str, mine: Text, theirs: Text) -> None:
+def address_room(me: Character, casino: Casino, channel: str, mine: Text, theirs: Text) -> None:
     require_voice(me, casino)
     hear(me, Speech(me.name, channel, mine))
     people: Collection[Character] = me.room.people.values()
@@ -72,7 +69,7 @@ class Say(WorldCommand):
 
     words: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         words = f'"{self.words}"'
         address_room(
             me,
@@ -93,7 +90,7 @@ class Emote(WorldCommand):
 
     action: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         gap = "" if self.action.startswith(("'s ", ", ")) else " "
         text = spoken(GESTURE, person(me.name), gap, words=self.action)
         address_room(me, casino, "emotes", text, text)

@@ -1,9 +1,8 @@
 """Words for one person, present or not, and choosing whom not to hear."""
 
-from typing import TYPE_CHECKING
-
 from attrs import evolve, frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import hear, require_brevity, require_ear, require_voice
@@ -19,16 +18,13 @@ from casino.world.mail import Letter
 from casino.world.speech import Speech, spoken
 from casino.world.tell_log import KeptTell
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Talking"
 
 _READ_AT_ONCE = 10
 _MOST_IGNORED = 100
 
 
-def _player(name: str, casino: "Casino") -> Character:
+def _player(name: str, casino: Casino) -> Character:
     name, people = name.rstrip(",:"), casino.world.people
     if other := people.find(name):
         return other
@@ -37,7 +33,7 @@ def _player(name: str, casino: "Casino") -> Character:
     return people.named(name)
 
 
-def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None:
+def _tell(me: Character, other: Character, words: str, casino: Casino) -> None:
     if other is me:
         raise Refusal("You know that already. TELL <name> <words> is for someone else.")
     if other.name in me.profile.ignoring:
@@ -65,7 +61,7 @@ def _tell(me: Character, other: Character, words: str, casino: "Casino") -> None
         me.tell(person(other.name), " is away. Your message will be waiting.")
 
 
-def mention_messages(me: Character, casino: "Casino") -> None:
+def mention_messages(me: Character, casino: Casino) -> None:
     if waiting := casino.world.people.mail.waiting(me.name):
         me.tell(styled("turn", f"You have {counted(waiting, 'unread message')}."), hint(" Type MESSAGES."))
     if missed := casino.world.people.tells.in_doubt(me.name):
@@ -82,7 +78,7 @@ class Tell(WorldCommand):
     name: str
     words: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         _tell(me, _player(self.name, casino), self.words, casino)
 
 
@@ -93,7 +89,7 @@ class Reply(WorldCommand):
 
     words: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         if not me.reply_to:
             raise Refusal("There is nobody to reply to. TELL <name> <words> starts a conversation.")
         _tell(me, casino.world.people.named(me.reply_to), self.words, casino)
@@ -104,7 +100,7 @@ class Reply(WorldCommand):
 class Tells(WorldCommand):
     """Read your latest tells again, sent and received."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         now, rows = casino.world.clock.now(), []
         for tell in casino.world.people.tells.latest(me.name):
             if tell.sender == me.name:
@@ -122,7 +118,7 @@ class Tells(WorldCommand):
 class Messages(WorldCommand):
     """Read what you were told while you were away. With nothing new, it shows the latest again."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         letters, now = casino.world.people.mail.read(me.name, _READ_AT_ONCE), casino.world.clock.now()
         if not letters:
             me.tell(hint("You have no messages. TELL leaves one for a player who is away."))
@@ -150,7 +146,7 @@ class Ignore(WorldCommand):
 
     name: str = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         ignoring = me.profile.ignoring
         if not self.name:
             me.tell("You are ignoring ", listed(map(person, sorted(ignoring))) if ignoring else "nobody", ".")
@@ -175,7 +171,7 @@ class Unignore(WorldCommand):
 
     name: str
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         name = next((each for each in me.profile.ignoring if each.lower() == self.name.lower()), None)
         if name is None:
             raise Refusal(f"You are not ignoring {quoted(self.name)}. IGNORE lists those whom you are.")

@@ -1,9 +1,8 @@
 """Leaving things that a tournament's doorkeeper will not let by, and getting them back."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
+from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.text.blocks import hint
 from casino.text.readers import Words
@@ -13,13 +12,10 @@ from casino.text.words import series
 from casino.tournaments.entry_rules import Doorkeeper, cloakroom_of, hand_over, items_in, name_items
 from casino.world.character import Character
 
-if TYPE_CHECKING:
-    from casino.app import Casino
-
 TOPIC = "Tournaments and private tables"
 
 
-def _doorkeepers(me: Character, casino: "Casino") -> list[Doorkeeper]:
+def _doorkeepers(me: Character, casino: Casino) -> list[Doorkeeper]:
     """Those whom this room serves as a cloakroom."""
     if keepers := casino.tournaments.doorkeepers(me.room.id):
         return keepers
@@ -35,7 +31,7 @@ class Deposit(WorldCommand):
 
     anything: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         barred = {
             item: count for keeper in _doorkeepers(me, casino) for item, count in keeper.barred(me).items()
         }
@@ -54,7 +50,7 @@ class Reclaim(WorldCommand):
 
     anything: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         # If the areas have lost their cloakrooms, what was left in them is brought anywhere.
         if casino.tournaments.doorkeepers():
             _doorkeepers(me, casino)

@@ -1,10 +1,9 @@
 """Entering, following and holding tournaments."""
 
-from typing import TYPE_CHECKING
-
 from attrs import frozen
 
-from casino.commands.base import WorldCommand, confirm
+from casino.app import Casino
+from casino.commands.base import Risky, WorldCommand, confirm
 from casino.commands.paging import page
 from casino.commands.table.seats import get_up
 from casino.kit.naming import game_and_rest
@@ -22,9 +21,6 @@ from casino.tournaments.registry import Tournaments
 from casino.tournaments.state import TournamentState
 from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.app import Casino
 
 TOPIC = "Tournaments and private tables"
 
@@ -97,7 +93,7 @@ def _welcome(me: Character, tournament: Tournament) -> None:
 class ListTournaments(WorldCommand):
     """List the tournaments that you can enter, those under way, and the latest results."""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         page(me, describe.programme(casino.tournaments, me.name))
 
 
@@ -108,7 +104,7 @@ class TournamentStatus(WorldCommand):
 
     which: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         lobby = casino.tournaments
         if not self.which:
             states = [lobby.state_of(number) for number in reversed(lobby.numbers())]
@@ -138,7 +134,7 @@ class JoinTournament(WorldCommand):
 
     which: Words
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         lobby = casino.tournaments
         if offered := _on_offer(lobby, self.which):
             tournament = lobby.open_from(offered)
@@ -156,19 +152,19 @@ class JoinTournament(WorldCommand):
 
 @command("TOURNAMENT LEAVE [<which>]")
 @frozen
-class LeaveTournament(WorldCommand):
+class LeaveTournament(Risky, WorldCommand):
     """Withdraw from a tournament. Before it starts your fee is refunded; afterwards it asks first."""
 
     which: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
         tournament = _mine(me, casino.tournaments, self.which)
         if tournament.state.phase == "open":
             tournament.withdraw(me.name, f"You withdraw from {tournament.name}.")
             return
-        confirm(me, COST_OF_LEAVING)
+        confirm(sure, COST_OF_LEAVING)
         if table := casino.tables.by_room.get(me.seated_at):
-            get_up(me, table)
+            get_up(me, table, sure)
         else:
             tournament.give_up(me.name)
 
@@ -180,7 +176,7 @@ class StartTournament(WorldCommand):
 
     which: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         _mine(me, casino.tournaments, self.which).starter.hurry(me.name)
 
 
@@ -199,7 +195,7 @@ class CreateTournament(WorldCommand):
     game: Words
     options: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         game, options = game_and_rest(casino.games, f"{self.game} {self.options}")
         plan = tournament_request(casino.world, game, me.name, options)
         tournament = casino.tournaments.host(me, plan)
@@ -219,7 +215,7 @@ class CancelTournament(WorldCommand):
 
     which: Words = ""
 
-    def run(self, me: Character, casino: "Casino") -> None:
+    def run(self, me: Character, casino: Casino) -> None:
         lobby, world = casino.tournaments, casino.world
         states = (
             [state for state in _named(lobby, self.which) if not state.is_over]

@@ -1,0 +1,37 @@
+"""What a command may return, to have the session carry it on: a question, or slow work."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from attrs import frozen
+
+from casino.text.refusal import Refusal
+
+
+@frozen
+class Question:
+    """The next line that is typed goes to `answer`, in place of the command grammar."""
+
+    prompt: str
+    answer: Callable[[str], "FollowUp"]
+    hidden: bool = False
+
+
+@frozen
+class SlowWork:
+    """`work` runs on a thread, and its result goes to `then`. Later lines wait for it."""
+
+    work: Callable[[], object]
+    then: Callable[..., "FollowUp"]
+    delay: float = 0
+
+
+FollowUp: TypeAlias = Question | SlowWork | None
+
+
+class AskAgain(Refusal):
+    """Refuses an answer, and names the question to put next."""
+
+    def __init__(self, reason: str, question: Question) -> None:
+        super().__init__(reason)
+        self.question = question
