@@ -9,6 +9,7 @@ from attrs import define, evolve, field, fields_dict
 
 import casino
 from casino.area_files.directions import direction
+from casino.area_files.extending import extends, read_added_exits
 from casino.area_files.prices import money_pumps
 from casino.area_files.schema import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.area_files.tournament_schema import TournamentPlan
@@ -51,25 +52,36 @@ def packaged_areas() -> Path:
 
 def load_areas(folder: Path, games: Mapping[str, Game]) -> Areas:
     """Raises BadFiles with every fault that it finds."""
-    paths = sorted(path for path in folder.glob("*.[tT][oO][mM][lL]") if not path.name.startswith("."))
-    if not paths:
+    own = _load_files(folder)
+    if not own:
         cause = "holds no *.toml area files" if folder.is_dir() else "is not a folder"
         raise BadFiles([f"{folder}: {cause}"])
     reading = _Reading(games)
-    for path in paths:
-        reading.read(TomlFile(path))
+    if any(extends(file, data) for file, data in own.items()):
+        reading.read_packaged()
+    for file, data in own.items():
+        reading.read(file, data)
     reading.check_references()
-    reading.areas.warnings = list(reading.unreachable_rooms())
+    reading.areas.warnings = list(reading.cut_off_rooms())
     faults = [fault for file in reading.files for fault in file.report()]
-    if not reading.starts and not reading.may_hide("start"):
-        faults.append(f'{folder}: start: no file names the start room; add a line such as start = "foyer"')
+    if not reading.areas.start and not reading.may_hide("start"):
+        faults.append(
+            f'{folder}: start: no file names the start room; add a line such as start = "foyer" at the top '
+            'of one, or extends = "packaged" to add to the packaged casino'
+        )
     if faults:
         raise BadFiles(faults, reading.areas.warnings)
     if not reading.areas.house:
         # Areas that ask for house players need not write their own.
-        reading.read(TomlFile(packaged_areas() / "house.toml"))
+        file = TomlFile(packaged_areas() / "house.toml")
+        reading.read(file, file.load())
     reading.areas.folder = folder
     return reading.areas
+
+
+def _load_files(folder: Path) -> dict[TomlFile, dict[str, Any] | None]:
+    paths = sorted(path for path in folder.glob("*.[tT][oO][mM][lL]") if not path.name.startswith("."))
+    return {file: file.load() for file in map(TomlFile, paths)}
 
 
 def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[str, Game]) -> TablePlan | None:
@@ -97,6 +109,7 @@ class _Reading:
         self.games = games
         self.areas = Areas()
         self.files: list[TomlFile] = []
+        self.packaged: set[TomlFile] = set()  # the files that the folder extends
         self.starts: list[tuple[TomlFile, str]] = []
         # Every entry as far as it could be read, with its file and id, even one whose id is wrong or taken.
         self.entries: dict[str, list[tuple[TomlFile, str, Any]]] = {section: [] for section in _SHAPES}
@@ -106,15 +119,23 @@ class _Reading:
     def may_hide(self, word: str) -> bool:
         return any(file.may_hide(word) for file in self.files)
 
-    def read(self, file: TomlFile) -> None:
+    def read_packaged(self) -> None:
+        for file, data in _load_files(packaged_areas()).items():
+            self.packaged.add(file)
+            self.read(file, data)
+        self.starts.clear()  # the folder may name another
+
+    def read(self, file: TomlFile, data: dict[str, Any] | None) -> None:
         self.files.append(file)
-        data = file.load()
         area = None if data is None else file.read("", data, AreaFile)
         if area is None:
             return
         if area.start is not None:
             self.starts.append((file, area.start))
             self.areas.start = area.start
+        if self.packaged:
+            new = {key: keys for key, keys in area.rooms.items() if not self.extend_room(file, key, keys)}
+            area = evolve(area, rooms=new)
         for room_id, room in self.section(file, area, "rooms"):
             exits = {direction(way): beyond for way, beyond in room.exits.items()}
             if len(exits) < len(room.exits):
@@ -131,6 +152,26 @@ class _Reading:
             self.areas.tournaments[tournament_id] = tournament
             read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
 
+    def extend_room(self, file: TomlFile, room_id: str, keys: object) -> bool:
+        """False if these keys are meant as a room of their own."""
+        if not isinstance(keys, dict) or {"name", "description"} <= keys.keys():
+            return False
+        if self.declared["rooms"].get(room_id) in self.packaged:
+            room = self.areas.rooms[room_id]
+            added = read_added_exits(file, room_id, keys, room)
+            self.entries["rooms"].append((file, room_id, RoomPlan(name="", description="", exits=added)))
+            exits = {
+                direction(way): beyond for way, beyond in added.items() if direction(way) not in room.exits
+            }
+            self.areas.rooms[room_id] = evolve(room, exits=room.exits | exits)
+            return True
+        if keys.keys() == {"exits"} and _ID.fullmatch(room_id):
+            rooms = [key for key, first in self.declared["rooms"].items() if first in self.packaged]
+            cause = "has only exits, but is no packaged room."
+            file.fault(f"rooms.{room_id}", cause + did_you_mean(room_id, rooms))
+            return True
+        return False
+
     def section(self, file: TomlFile, area: AreaFile, section: str) -> Iterator[tuple[str, Any]]:
         for given, keys in getattr(area, section).items():
             entry_id = given[:65]  # one that is too long would be repeated in each of its faults
@@ -138,7 +179,8 @@ class _Reading:
             if not _ID.fullmatch(entry_id):
                 file.fault(key, "an id must be up to 64 letters, digits, hyphens and underscores")
             if (first := self.declared[section].setdefault(entry_id, file)) is not file:
-                file.fault(key, f"this id is already used in {first.path.name}")
+                where = "the packaged casino; choose another" if first in self.packaged else first.path.name
+                file.fault(key, f"this id is already used in {where}")
             if (entry := file.read(key, keys, _SHAPES[section])) is not None:
                 self.entries[section].append((file, entry_id, entry))
                 yield entry_id, entry
@@ -193,12 +235,12 @@ class _Reading:
                     cause = f'there is no game "{game}".{did_you_mean(game, self.games)}'
                     file.fault(f"house.{persona_id}.games", cause)
 
-    def unreachable_rooms(self) -> Iterator[str]:
+    def cut_off_rooms(self) -> Iterator[str]:
         """A misspelt exit is taken to lead where it was meant to. Tournaments let out into their halls."""
         rooms, reached = self.areas.rooms, set()
-        ahead = [start for _, start in self.starts]
-        if not ahead:
+        if not self.areas.start:
             return
+        ahead = [self.areas.start, *(start for _, start in self.starts)]
         ahead += [tournament.hall for tournament in self.areas.tournaments.values()]
         ahead += filter(self.may_hide, rooms)
         while ahead:
@@ -207,7 +249,8 @@ class _Reading:
             if room_id in rooms and room_id not in reached:
                 reached.add(room_id)
                 ahead += rooms[room_id].exits.values()
-        for room_id in rooms if reached else ():
-            if room_id not in reached:
-                cause = "warning: no exits lead here from the start room"
-                yield self.declared["rooms"][room_id].line(f"rooms.{room_id}", cause)
+        for room_id, file in self.declared["rooms"].items() if reached else ():
+            if room_id in rooms and room_id not in reached:
+                yield file.line(f"rooms.{room_id}", "warning: no exits lead here from the start room")
+            elif room_id in reached and len(reached) > 1 and not rooms[room_id].exits:
+                yield file.line(f"rooms.{room_id}", "warning: no exits lead out; an exit goes one way only")

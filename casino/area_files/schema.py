@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from attrs import field, frozen
 
@@ -143,6 +143,7 @@ class AreaFile:
     """The entries of each section are read one by one, so that a fault in one hides none in another."""
 
     name: str
+    extends: Literal["packaged"] | None = None
     start: str | None = None
     rooms: dict[str, Any] = field(factory=dict)
     items: dict[str, Any] = field(factory=dict)

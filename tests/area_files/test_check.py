@@ -165,7 +165,9 @@ def test_serve_names_the_faults_of_its_config_and_its_areas_together(tmp_path):
 
 
 def test_the_manuals_examples_make_a_clean_area(check):
-    assert check("\n".join(re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL))).startswith("No faults")
+    extension, *casino = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
+    assert re.fullmatch("No faults.*\n", check(extension))
+    assert re.fullmatch("No faults.*\n", check("\n".join(casino)))
 
 
 @pytest.mark.parametrize(
