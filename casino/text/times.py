@@ -5,7 +5,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from casino.text.refusal import Refusal
-from casino.text.words import counted, did_you_mean, duration, quoted
+from casino.text.words import counted, duration, nearest, quoted
 
 _TOO_SOON_FOR_A_CLOCK = 120
 
@@ -22,8 +22,10 @@ def zones() -> dict[str, str]:
 def read_zone(word: str) -> str:
     if zone := zones().get(word.lower()):
         return zone
+    like = nearest(word, zones())
+    suggestion = f" Did you mean {zones()[like]}?" if like else ""
     raise Refusal(
-        f"There is no time zone {quoted(word)}.{did_you_mean(word, zones().values())} "
+        f"There is no time zone {quoted(word)}.{suggestion} "
         "Name one such as Europe/Paris, America/New_York or UTC."
     )
 

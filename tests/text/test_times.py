@@ -56,3 +56,8 @@ def test_each_reader_sees_a_start_on_their_own_clock(open_house, zone):
     for line in ("tournaments", "tournament status cup", "tournament join cup", "tournament status"):
         assert "in 2 hours 31 minutes, at 11:31 CET." in ann.types(line)
     assert "in 2 hours 31 minutes, at 10:31 UTC." in bob.types("tournaments")
+
+
+def test_a_misspelled_city_is_answered_with_its_zone(open_house):
+    ann = open_house(with_tournament()).guest("Ann")
+    assert "Did you mean Europe/Paris?" in ann.types("config timezone Pariss")
