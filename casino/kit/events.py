@@ -59,18 +59,23 @@ class Voice:
 class Event:
     """Subclasses are frozen attrs classes whose fields JSON can hold.
 
-    Finished hands are stored as these, under their folder and class name and with their fields in order,
-    so those are a stored format: add fields at the end, with defaults.
+    Finished hands are stored as these, under their family and class name and with their fields in order,
+    so those are a stored format: add fields at the end, with defaults. The family is the name of the
+    game's top package, or of its folder in the casino, unless the class or a base sets `family`.
     An event that lets its audience see cards keeps them in a field named `cards`: proofs open just those.
     """
 
     __slots__ = ()
     kinds: ClassVar[dict[str, type["Event"]]] = {}
     kind: ClassVar[str]
+    family: ClassVar[str] = ""
 
     def __init_subclass__(cls) -> None:
-        folder = cls.__module__.removeprefix("casino.").removeprefix("games.").partition(".")[0]
-        cls.kind = f"{folder}.{cls.__name__}"
+        package = cls.__module__.removeprefix("casino.games.").removeprefix("casino.").partition(".")[0]
+        cls.kind = f"{cls.family or package}.{cls.__name__}"
+        # attrs makes each class twice, so only one from another module is a rival.
+        if (taken := Event.kinds.get(cls.kind, cls).__module__) != cls.__module__:
+            raise TypeError(f'the event kind "{cls.kind}" is in both {taken} and {cls.__module__}')
         Event.kinds[cls.kind] = cls
 
     def narrate(self, voice: Voice) -> Text:
