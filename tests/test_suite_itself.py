@@ -10,10 +10,10 @@ from attrs import evolve
 from casino.games import GAMES
 from casino.games.blackjack.strategy import Hint
 from casino.games.dice.events import Chose, Ready
+from casino.kit.testing.leaks import Leak, look_for_leaks
 from casino.text.styled import Text
-from tests.support.conformance import variants
-from tests.support.leaks import Leak, look_for_leaks
 from tests.support.shared import ROOT
+from tests.support.variants import variants
 
 
 def assert_caught(game, **options):

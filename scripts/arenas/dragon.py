@@ -4,7 +4,7 @@ import random
 
 from casino.games.dragon.chances import best_draw
 from casino.games.dragon.scoring import BITS, Row, bits_of, score
-from tests.support.engine import think
+from casino.kit.testing.play import think
 
 OPTIONS = {"dragon": {"freezeout": False}}
 

@@ -14,8 +14,8 @@ from casino.games.poker import HOLDEM
 from casino.kit.bets import Call, Fold, RaiseTo
 from casino.kit.chance import ProvableChance, Secret
 from casino.kit.hand import Deal
+from casino.kit.testing.play import seated
 from tests.games.poker.oracle import BIG, pokerkit_hand
-from tests.support.engine import seated
 
 STACKS = (100 * BIG,) * 6
 PLAYERS, OPTIONS = seated(*STACKS), HOLDEM.options(min_bet=BIG)

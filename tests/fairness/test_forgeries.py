@@ -16,12 +16,13 @@ from casino.games import GAMES
 from casino.kit.cards import DECK
 from casino.kit.chance import ProvableChance, SealedDeck, Secret, commit_to_seals, mix_seeds, positions
 from casino.kit.proof import Draw, Opening, Proof, ProvenStock, write_proof
+from casino.kit.testing.play import Play, seeded_chance
+from casino.kit.testing.random_play import random_steps, table_of
 from casino.store.hands import Hands
 from casino.tables.hands.record import Record, sightings
 from tests.fairness.checkers import complaint, holds_as_documented, proof_in, verify
-from tests.support.conformance import random_steps, table_of, variants
-from tests.support.engine import Play, seeded_chance
 from tests.support.house import House
+from tests.support.variants import variants
 
 HERE = Path(__file__).parent
 RELEASED = {path.stem: path.read_text() for path in sorted((HERE / "proofs-1.0.0").iterdir())}

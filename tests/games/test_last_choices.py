@@ -3,8 +3,8 @@
 import pytest
 
 from casino.games import GAMES
-from tests.support.conformance import random_steps, table_of
-from tests.support.engine import seeded_chance
+from casino.kit.testing.play import seeded_chance
+from casino.kit.testing.random_play import random_steps, table_of
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import attrs
 from casino.games.poker import HOLDEM
 from casino.games.poker.holdem import HoldemHand
 from casino.kit.betting_round import Limits
-from tests.support.engine import Play
+from casino.kit.testing.play import Play
 
 
 class Capped(Limits):

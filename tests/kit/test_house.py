@@ -5,7 +5,7 @@ import random
 from casino.kit.bets import Fold
 from casino.kit.house import HousePlayer, Situation
 from casino.kit.options import TableOptions
-from tests.support.engine import think
+from casino.kit.testing.play import think
 
 
 class Erratic(HousePlayer):

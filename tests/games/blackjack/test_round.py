@@ -2,8 +2,8 @@ import pytest
 
 from casino.games.blackjack import BLACKJACK
 from casino.games.blackjack.hand import LastBets
-from tests.support.conformance import everything_shown
-from tests.support.engine import Play
+from casino.kit.testing.play import Play
+from casino.kit.testing.random_play import everything_shown
 
 
 def clubs(ranks):

@@ -10,7 +10,7 @@ from casino.games.blackjack import BLACKJACK
 from casino.games.blackjack.commands import Double, Hit, Split, Stand
 from casino.games.blackjack.strategy import best_move
 from casino.kit.offers import Offer
-from tests.support.engine import Play, think
+from casino.kit.testing.play import Play, think
 
 RANKS = dict(enumerate("A23456789T", 1))
 ODDS = {pips: (4 if pips == 10 else 1) / 13 for pips in RANKS}  # of an endless shoe, which six decks are near

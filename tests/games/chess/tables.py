@@ -4,7 +4,7 @@ from casino.games.chess import CHESS
 from casino.games.chess.board import Board, Piece
 from casino.games.chess.hand import ChessCarry
 from casino.games.chess.variant import USUAL_PIECES
-from tests.support.engine import NAMES, Play
+from casino.kit.testing.play import NAMES, Play
 
 _RANK_OF = {kind: rank for rank, kind in USUAL_PIECES.items()}
 

@@ -7,8 +7,8 @@ import pytest
 
 from casino.games.chess import CHESS
 from casino.games.chess.events import PutOut
+from casino.kit.testing.play import Play, seeded_chance
 from tests.games.chess.tables import check_down, dealt, on_the_board, pass_to_the_end, pass_until_ring
-from tests.support.engine import Play, seeded_chance
 
 # Armies that never move, named for when their last piece falls.
 LASTS = "mann d4, ferz a1, wazir a2"

@@ -5,10 +5,10 @@ import pytest
 from casino.games.chess import CHESS
 from casino.games.chess.options import ChessOptions
 from casino.kit.hand import Player
+from casino.kit.testing.play import Play
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from tests.games.chess.tables import check_down, dealt
-from tests.support.engine import Play
 
 
 def choice(line):

@@ -1,8 +1,8 @@
 """Dice poker hands with the rolls fixed beforehand."""
 
 from casino.games.dice import KAEDRENI, LENG
-from tests.support.conformance import snapshot
-from tests.support.engine import Play
+from casino.kit.testing.play import Play
+from casino.kit.testing.random_play import snapshot
 
 
 def _faces(rolls):

@@ -5,9 +5,9 @@ import pytest
 from casino.games.dice import KAEDRENI
 from casino.kit.belongings import Belongings, Hold, Item
 from casino.kit.hand import Player
+from casino.kit.testing.play import seeded_chance
+from casino.kit.testing.random_play import random_steps, table_of
 from tests.games.dice.tables import harmless_refusal, kaedreni
-from tests.support.conformance import random_steps, table_of
-from tests.support.engine import seeded_chance
 
 CARRIED = {
     "Ann": Item("ring", "a tin ring"),

@@ -1,8 +1,8 @@
 import pytest
 
 from casino.games.dice import LENG
+from casino.kit.testing.random_play import everything_shown
 from tests.games.dice.tables import harmless_refusal, leng
-from tests.support.conformance import everything_shown
 
 
 def choosing(more_rolls=""):

@@ -8,7 +8,7 @@ from casino.games.dragon import DRAGON_DECK
 from casino.kit.bets import Fold
 from casino.kit.hand import Player
 from casino.kit.house import PlayStyle
-from tests.support.engine import NAMES, Play, seeded_chance
+from casino.kit.testing.play import NAMES, Play, seeded_chance
 
 
 def house_game(players, kitty, seed, **options):

@@ -7,11 +7,11 @@ from casino.games.dragon.commands import Ante
 from casino.games.dragon.hand import LastDealer
 from casino.kit.events import Voice
 from casino.kit.hand import Player
+from casino.kit.testing.play import NAMES, WORDS_ONLY, Play, seeded_chance
+from casino.kit.testing.random_play import random_steps
 from casino.text.layout import plain
 from casino.text.styled import terminal
 from tests.games.dragon.freezeout import absent_game, house_game
-from tests.support.conformance import random_steps
-from tests.support.engine import NAMES, WORDS_ONLY, Play, seeded_chance
 
 # Ann deals, so Bob is dealt to first and acts first.
 BOB = "SwDi SpDi AxDi PaWh PaTo PaPi PaSc"  # The Weaponry of Dice

@@ -9,7 +9,7 @@ from casino.games.dragon.commands import Ante
 from casino.games.dragon.deck import DECK
 from casino.games.dragon.scoring import BITS
 from casino.kit.hand import Player
-from tests.support.engine import Play, think
+from casino.kit.testing.play import Play, think
 
 JUNK = "PrSc KnSc KnPi KnTo ShSc ShPi AxSc"
 

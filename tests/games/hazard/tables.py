@@ -5,9 +5,9 @@ from functools import partial
 from casino.games.hazard import KINGS_HAZARD, OLD_HAZARD
 from casino.games.hazard.commands import Odds
 from casino.kit.hand import Player
+from casino.kit.testing.play import NAMES, Play
+from casino.kit.testing.random_play import snapshot
 from casino.text.layout import plain
-from tests.support.conformance import snapshot
-from tests.support.engine import NAMES, Play
 
 NICK, OUT = "34", "11"
 

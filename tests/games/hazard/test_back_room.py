@@ -9,9 +9,9 @@ from casino.games.hazard.crooked import throw
 from casino.games.hazard.turn_order import Carry
 from casino.kit.belongings import Bar, Belongings, Hold, Item, Release
 from casino.kit.chance import ScriptedChance
+from casino.kit.testing.random_play import POCKETS, everything_shown
 from casino.text.layout import plain
 from tests.games.hazard.tables import harmless_refusal, onlooker_asks_odds, player, table
-from tests.support.conformance import POCKETS, everything_shown
 
 PASSES, FAILS = 1, 20
 BRISTLED, LOADED, SHAVED = (item.id for item in POCKETS.items[1:])

@@ -11,8 +11,8 @@ from casino.games.hazard.throws import true_odds
 from casino.kit.belongings import Bar, Belongings, Item
 from casino.kit.hand import Player
 from casino.kit.house import HousePlayer, Situation
+from casino.kit.testing.play import Play, seeded_chance, think
 from tests.games.hazard.tables import kings, player, table
-from tests.support.engine import Play, seeded_chance, think
 
 
 def mind(play, name, style="steady", seed=0):

@@ -10,7 +10,7 @@ from casino.kit.bet_events import Won
 from casino.kit.bets import Call, Check, Fold, RaiseTo
 from casino.kit.cards import DECK
 from casino.kit.offers import find_offer
-from tests.support.engine import Play, random_line
+from casino.kit.testing.play import Play, random_line
 
 ANTE, SMALL, BIG = 1, 5, 10
 _BY_HAND = (Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING)

@@ -5,7 +5,7 @@ import attrs
 from casino.games.poker import DRAW, HOLDEM
 from casino.games.poker.holdem import HoldemHand
 from casino.kit.cards import read_cards
-from tests.support.engine import Play
+from casino.kit.testing.play import Play
 
 AA, KK, QQ = "AsAh", "KsKh", "QsQh"
 BOARD = "2c 7d 9h Js 3c"

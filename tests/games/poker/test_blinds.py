@@ -6,7 +6,7 @@ from casino.games.poker import HOLDEM
 from casino.games.poker.blinds import BIG_BLIND
 from casino.kit.codec import from_data
 from casino.kit.hand import Player
-from tests.support.engine import Play
+from casino.kit.testing.play import Play
 
 SEATS = "ABCDEF"
 

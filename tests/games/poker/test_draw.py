@@ -3,8 +3,8 @@
 import pytest
 
 from casino.games.poker import DRAW
+from casino.kit.testing.play import Play, seeded_chance
 from tests.games.poker.table import check_down, draw
-from tests.support.engine import Play, seeded_chance
 
 DEAL = "2c 9s Kc 9d 7h  As Ad 6c 6d 3h  9h Jd 4s"
 

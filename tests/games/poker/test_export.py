@@ -12,9 +12,9 @@ from casino.games.poker.blinds import LastBlinds
 from casino.games.poker.phh import read_hand
 from casino.games.poker.replay import replay
 from casino.kit.hand import Player
+from casino.kit.testing.play import Play, seeded_chance
+from casino.kit.testing.random_play import random_steps, table_of
 from tests.games.poker.table import AA, KK, QQ, check_down, holdem
-from tests.support.conformance import random_steps, table_of
-from tests.support.engine import Play, seeded_chance
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 

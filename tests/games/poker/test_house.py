@@ -6,8 +6,8 @@ import pytest
 
 from casino.games.poker import DRAW, HOLDEM
 from casino.games.poker.discards import worth_keeping
+from casino.kit.testing.play import think
 from tests.games.poker.table import AA, KK, draw, holdem
-from tests.support.engine import think
 
 
 def mind(style="steady", name="Ann", game=HOLDEM, seed=1):

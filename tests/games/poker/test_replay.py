@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from casino.cli import main
 from casino.games.poker.replay import replay_file
+from casino.kit.testing.play import WORDS_ONLY
 from casino.text.layout import plain
-from tests.support.engine import WORDS_ONLY
 from tests.support.shared import CASES, needs_shared_cases
 
 DEAL = ["d dh p1 AsAh", "d dh p2 KsKh", "d dh p3 ????"]

@@ -2,18 +2,24 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
+from typing import Any, TypeAlias, cast
 
 import attrs
 
 from casino.kit.chance import DealtCard, Stock
-from casino.kit.events import Shown
-from casino.kit.game import Query
+from casino.kit.events import Event, Shown
+from casino.kit.game import Game, Query
+from casino.kit.offers import Offer
+from casino.kit.testing.play import Play, random_line
+from casino.kit.testing.random_play import SCREENS, Step, apply, everything_shown, random_steps, table_of
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
-from tests.support.conformance import SCREENS, apply, everything_shown, random_steps, table_of
-from tests.support.engine import random_line
+
+# An index, who moves, their move, and their turn if the move is one of `secret_moves`.
+_Choice: TypeAlias = tuple[int, str, Step, int | None]
 
 _OTHER_CHOICES = 3  # tried in place of each move that may hold a secret
 
@@ -25,15 +31,17 @@ class Leak(AssertionError):
 class _Die(int):
     """A face that remembers which roll it was, as a DealtCard does its draw."""
 
+    place: tuple[str, int]
+
 
 class _Luck:
     """Random cards and dice, except in the places that `kept` fills."""
 
-    def __init__(self, seed, kept=()):
-        self.rolled = []
-        self._rng, self._kept, self._stocks = random.Random(seed), dict(kept), 0
+    def __init__(self, seed: float, kept: Mapping[Any, Any] | None = None) -> None:
+        self.rolled: list[tuple[str, int]] = []
+        self._rng, self._kept, self._stocks = random.Random(seed), kept or {}, 0
 
-    def shuffle(self, cards):
+    def shuffle(self, cards: Sequence[str]) -> Stock:
         number, self._stocks = self._stocks, self._stocks + 1
         kept = {at: str(card) for (stock, at), card in self._kept.items() if stock == number}
         if Counter(kept.values()) - Counter(cards):
@@ -42,7 +50,7 @@ class _Luck:
         self._rng.shuffle(rest)
         return Stock(number, len(cards), iter([kept.get(at) or rest.pop() for at in range(len(cards))]))
 
-    def roll(self, sides=6):
+    def roll(self, sides: int = 6) -> int:
         place = ("dice", len(self.rolled))
         die = _Die(self._kept.get(place) or self._rng.randint(1, sides))
         die.place = place
@@ -50,7 +58,7 @@ class _Luck:
         return die
 
 
-def _dice_in(value):
+def _dice_in(value: object) -> Iterator[_Die]:
     if isinstance(value, _Die):
         yield value
     elif isinstance(value, dict | list | tuple):
@@ -58,37 +66,39 @@ def _dice_in(value):
             yield from _dice_in(item)
 
 
-def _known(play, viewer):
+def _known(play: Play, viewer: str | None) -> dict[object, object]:
     """The cards and dice that events have shown the viewer, by place. Only Shown opens another's cards."""
-    known, owners = {}, {}
+    known: dict[object, object] = {}
+    owners: dict[object, str | None] = {}
     for event, audience in play.hand.events:
         for card in getattr(event, "cards", ()):
             if isinstance(card, DealtCard):
                 owner = owners.setdefault(card.place, audience)
                 if audience in (None, viewer) and (owner in (None, viewer) or isinstance(event, Shown)):
                     known[card.place] = card
-        if audience in (None, viewer) and play.hand.deal.chance.rolled:
-            known |= {die.place: die for die in _dice_in(attrs.astuple(event, recurse=False))}
+        if audience in (None, viewer) and cast(_Luck, play.hand.deal.chance).rolled:
+            known |= {die.place: die for die in _dice_in(attrs.astuple(cast(Any, event), recurse=False))}
     return known
 
 
-def _answers(play, viewer):
+def _answers(play: Play, viewer: str) -> Iterator[str]:
     """To each question that needs no more words than its name."""
     for kind in play.game.commands:
         if issubclass(kind, Query) and not play.hand.over:
             try:
-                answer = play.game.grammar.parse(kind.syntax.name)[0].answer(viewer, play.options, play.hand)
+                query = cast(Query, play.game.grammar.parse(kind.syntax.name)[0])
+                answer = query.answer(viewer, play.options, play.hand)
                 yield plain(answer or "", SCREENS[0])
             except Refusal as refusal:
                 yield str(refusal)
 
 
-def _sight(play, viewer, since):
+def _sight(play: Play, viewer: str | None, since: int) -> tuple[object, ...]:
     pause = play.hand.pause and play.hand.pause.beats
     return *everything_shown(play, viewer, since), pause, list(_answers(play, viewer or "Onlooker"))
 
 
-def _moments(play, steps):
+def _moments(play: Play, steps: Sequence[Step | None]) -> Iterator[int]:
     """Stops after the deal and each step, giving where its events start. Ends at a refusal."""
     yield 0
     with suppress(Refusal):
@@ -101,15 +111,17 @@ def _moments(play, steps):
 
 @attrs.frozen
 class _Moment:
-    told: list
-    known: dict
-    sight: tuple
+    told: list[Event]
+    known: dict[object, object]
+    sight: tuple[object, ...]
 
 
 class _Witness:
     """What one viewer got of a hand, to compare with hands that differ only in what was kept from them."""
 
-    def __init__(self, start, seed, steps, viewer):
+    def __init__(
+        self, start: Callable[..., Play], seed: int, steps: Sequence[Step | None], viewer: str | None
+    ) -> None:
         self.start, self.seed, self.steps, self.viewer = start, seed, steps, viewer
         play = start(_Luck(seed))
         self.moments = [
@@ -117,13 +129,13 @@ class _Witness:
             for since in _moments(play, steps)
         ]
 
-    def _compare(self, at, twin, since, secret):
+    def _compare(self, at: int, twin: Play, since: int, secret: str) -> None:
         for real, other in zip(self.moments[at].sight, _sight(twin, self.viewer, since), strict=True):
             if real != other:
                 who = self.viewer or "an onlooker"
                 raise Leak(f"After {self.steps[:at]}, what {who} gets depends on {secret}:\n{real}\n{other}")
 
-    def vary_luck(self, rng):
+    def vary_luck(self, rng: random.Random) -> None:
         """Deals again every card and die that the viewer has not been shown, each time that they see more."""
         for known, indices in groupby(range(len(self.moments)), lambda at: self.moments[at].known):
             run, luck = list(indices), _Luck(rng.random(), known)
@@ -138,7 +150,7 @@ class _Witness:
                 if differs or at in run:
                     self._compare(at, twin, since, "hidden cards or dice")
 
-    def vary_choice(self, index, other_step, sealed_turn):
+    def vary_choice(self, index: int, other_step: Step, sealed_turn: int | None) -> None:
         """Follows another move until the viewer is told of it, which must wait for a sealed turn to end."""
         twin = self.start(_Luck(self.seed))
         steps = [*self.steps[:index], other_step, *self.steps[index + 1 :]]
@@ -150,14 +162,15 @@ class _Witness:
                 self._compare(at, twin, since, f"whether {self.steps[index]} was {other_step}")
 
 
-def _with_other_choices(play, steps, rng):
-    """The steps, with None wherever someone could have slipped in a move, and what might have been instead.
+def _with_other_choices(
+    play: Play, steps: Sequence[Step], rng: random.Random
+) -> tuple[list[Step | None], list[_Choice]]:
+    """The steps, with None wherever someone could have slipped in a move, and what might have been."""
+    hand, secret_moves = play.hand, play.game.secret_moves
+    padded: list[Step | None] = []
+    choices: list[_Choice] = []
 
-    Each of those is an index, who moves, their move, and their turn if the move is one of `secret_moves`.
-    """
-    hand, secret_moves, padded, choices = play.hand, play.game.secret_moves, [], []
-
-    def might_have(name, offer, sealed_turn=None):
+    def might_have(name: str, offer: Offer, sealed_turn: int | None = None) -> None:
         choices.append((len(padded), name, ("line", name, random_line(offer, rng)), sealed_turn))
 
     for step in steps:
@@ -180,7 +193,7 @@ def _with_other_choices(play, steps, rng):
     return padded, choices
 
 
-def look_for_leaks(game, options, seed):
+def look_for_leaks(game: Game, options: Mapping[str, Any], seed: int) -> None:
     """Plays one random hand, and raises Leak if an onlooker or a player gets what is not theirs to know."""
     rng, start = table_of(game, options, seed)
     play = start(_Luck(seed))

@@ -1,21 +1,27 @@
 """Random play, legal and not, for the suite that every game must pass."""
 
-import importlib
 import random
 import re
+from collections.abc import Callable, Iterator, Mapping
 from types import GeneratorType, MethodType
+from typing import Any, TypeAlias
 
 import attrs
 
 from casino.kit.belongings import Belongings, Item
 from casino.kit.bets import Fold
-from casino.kit.events import Voice
-from casino.kit.game import Standing
-from casino.kit.hand import Player
+from casino.kit.chance import Chance
+from casino.kit.events import Event, Voice
+from casino.kit.game import Game, Standing
+from casino.kit.hand import Player, View
+from casino.kit.offers import Offer
+from casino.kit.options import TableOptions
+from casino.kit.testing.play import NAMES, Play, random_line
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
-from casino.text.styled import terminal
-from tests.support.engine import NAMES, Play, random_line
+from casino.text.styled import Part, terminal
+
+Step: TypeAlias = tuple[str, str, str]  # its kind, who takes it, and the line that they type
 
 MOST_STEPS = 3000
 SCREENS = (terminal(utf8=True, colour=True), terminal(screen_reader=True))
@@ -32,13 +38,7 @@ POCKETS = Belongings(
 )
 
 
-def variants(game):
-    """The default options, and those that the game's tests must list in `variants.py`."""
-    name = f"tests.games.{game.hand.__module__.split('.')[2]}.variants"
-    return [{}, *importlib.import_module(name).VARIANTS[game.id]]
-
-
-def random_players(options, rng):
+def random_players(options: TableOptions, rng: random.Random) -> tuple[Player, ...]:
     seats = sorted(rng.sample(range(options.seats), rng.randint(options.fewest_players, options.seats)))
     least, unit = options.least_stack(), options.min_bet
     return tuple(
@@ -54,7 +54,7 @@ def random_players(options, rng):
     )
 
 
-def wild_line(game, rng):
+def wild_line(game: Game, rng: random.Random) -> str:
     """One of the game's commands with any old words in it."""
     usage = rng.choice([usage for kind in game.commands for usage in kind.syntax.usages])
     usage = re.sub(r"\[([^\]]*)\]", lambda match: rng.choice([match[1], ""]), usage)
@@ -62,7 +62,7 @@ def wild_line(game, rng):
     return " ".join(rng.choice(_FILLERS) if word.startswith("<") else word for word in words)
 
 
-def snapshot(value, seen=()):
+def snapshot(value: Any, seen: tuple[int, ...] = ()) -> object:
     """Everything reachable from an engine, in a form that can be compared."""
     if isinstance(value, str | bytes | int | float | type | None):
         return value
@@ -80,7 +80,7 @@ def snapshot(value, seen=()):
     return repr(value)
 
 
-def apply(play, step):
+def apply(play: Play, step: Step) -> None:
     kind, name, line = step
     match kind:
         case "line":
@@ -93,7 +93,7 @@ def apply(play, step):
             play.resume()
 
 
-def legal_step(play, rng):
+def legal_step(play: Play, rng: random.Random) -> Step:
     hand = play.hand
     present = [name for name in hand.stacks if name not in hand.gone]
     luck = rng.random()
@@ -102,7 +102,7 @@ def legal_step(play, rng):
     if present and luck < 0.25 and (extras := hand.extras(name := rng.choice(present))):
         return ("line", name, random_line(rng.choice(extras), rng))
     if not hand.waiting:
-        return ("resume", None, "")
+        return ("resume", "", "")
     name = rng.choice(play.due)
     if luck > 0.95:
         return ("timeout", name, "")
@@ -111,7 +111,7 @@ def legal_step(play, rng):
     return ("line", name, random_line(rng.choices(offers, weights)[0], rng))
 
 
-def try_wild_line(play, rng):
+def try_wild_line(play: Play, rng: random.Random) -> Step | None:
     """The step, if it turned out to be legal. Otherwise checks that it changed nothing."""
     present = [name for name in play.hand.stacks if name not in play.hand.gone]
     if not present:
@@ -123,13 +123,13 @@ def try_wild_line(play, rng):
             return None
         apply(play, step)
     except Refusal as refusal:
-        assert str(refusal).endswith((".", "?")), refusal
+        assert str(refusal).endswith((".", "?")), f"a refusal must be a sentence: {refusal}"
         assert snapshot(play.hand) == before, f"refusing {step} changed the hand"
         return None
     return step
 
 
-def random_steps(play, rng, wild=0.15):
+def random_steps(play: Play, rng: random.Random, wild: float = 0.15) -> Iterator[Step]:
     """Plays a hand to its end, yielding each step that was accepted."""
     for _ in range(MOST_STEPS):
         if play.hand.over:
@@ -145,10 +145,12 @@ def random_steps(play, rng, wild=0.15):
     raise AssertionError("the hand never ended")
 
 
-def everything_shown(play, viewer, since):
+def everything_shown(
+    play: Play, viewer: str | None, since: int
+) -> tuple[list[str], View, list[Offer], list[Event]]:
     """All that the viewer is sent, or could ask to see, at this moment."""
     hand, voice = play.hand, Voice(viewer)
-    parts = [event.narrate(voice) for event in play.events(viewer, since)]
+    parts: list[Part] = [event.narrate(voice) for event in play.events(viewer, since)]
     offers = []
     if not hand.over:
         parts += [
@@ -156,24 +158,24 @@ def everything_shown(play, viewer, since):
             hand.describe_table(voice) or "",
             *map(hand.describe_seat, hand.stacks),
         ]
-        if viewer in hand.stacks and viewer not in hand.gone:
+        if viewer and viewer in hand.stacks and viewer not in hand.gone:
             parts.append(hand.describe_hand(viewer))
             offers += hand.extras(viewer)
-        if viewer in hand.waiting:
+        if viewer and viewer in hand.waiting:
             parts.append(hand.describe_turn(viewer))
             offers += hand.offers(viewer)
     texts = [plain(part, screen) for part in parts for screen in SCREENS]
     return texts, play.view(viewer), offers, play.events(viewer, since)
 
 
-def table_of(game, options, seed):
+def table_of(game: Game, options: Mapping[str, Any], seed: int) -> tuple[random.Random, Callable[..., Play]]:
     """A seeded generator, and a way to start the same hand any number of times."""
     rng = random.Random(seed)
     table_options = game.options(**options)
     players = random_players(table_options, rng)
     level = rng.choice([0, 0, 3]) if table_options.plays_to_one_winner() else 0
 
-    def start(chance, carry=None):
+    def start(chance: Chance, carry: object = None) -> Play:
         return Play(game, *players, chance=chance, carry=carry, level=level, pauses=True, **options)
 
     return rng, start
