@@ -1,4 +1,4 @@
-"""Where cards and dice come from. docs/players/fairness.md gives the construction and what it proves."""
+"""Where cards and dice come from. docs/clients/proofs.md gives the construction."""
 
 import hashlib
 import hmac

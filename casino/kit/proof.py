@@ -1,4 +1,4 @@
-"""A proof of one hand's deal: writing, reading and describing it. docs/players/fairness.md has the format."""
+"""A proof of one hand's deal: writing, reading and describing it. docs/clients/proofs.md has the format."""
 
 import re
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The parts of scripts/bench. docs/results/performance.md gives the method."""
+"""The parts of scripts/bench. docs/developers/benchmark.md gives the method."""
 
 import os
 from pathlib import Path

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from casino.cli import main
 from casino.kit.proof import find_proofs, read_proof
 
-_DOC = (Path(__file__).parents[2] / "docs/players/fairness.md").read_text("utf-8")
+_DOC = (Path(__file__).parents[2] / "docs/clients/proofs.md").read_text("utf-8")
 _printed = {}
 exec(re.search(r"```python\n(.*?)```", _DOC, re.DOTALL)[1], _printed)
 
