@@ -1,4 +1,4 @@
-"""What an area file may say about a tournament. docs/players/tournaments.md describes each key."""
+"""What an area file may say about a tournament. docs/operators/tournaments.md describes each key."""
 
 import re
 from typing import Any, ClassVar, Literal
