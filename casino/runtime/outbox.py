@@ -4,11 +4,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from casino.runtime.budgets import CROWD, CROWD_WRITES, WRITES
 from casino.text.output import Output, Signal
 from casino.text.styled import Text
 
-_WRITES_PER_TURN, _CROWD_WRITES_PER_TURN = 300, 150
-_CROWD = 100  # a message to more than this many waits behind answers and tables
 _APOLOGY = Text("The house has fumbled showing you something. Nothing is lost, and the fault is in the log.")
 
 
@@ -40,16 +39,16 @@ class Outbox:
         """Call only after a commit. Returns whether some clients must wait for another turn."""
         first, later = self._first, self._later
         for mailboxes, output in self.posts:
-            queue = later if len(mailboxes) > _CROWD else first
+            queue = later if len(mailboxes) > CROWD else first
             for mailbox in mailboxes:
                 mailbox.pending.append(output)
                 if mailbox.queue is not first and mailbox.queue is not queue:
                     mailbox.queue = queue
                     queue.append(mailbox)
         self.posts.clear()
-        self._write(first, min(len(first), _WRITES_PER_TURN))
+        self._write(first, min(len(first), WRITES))
         if later:  # the crowd has a share of its own, so that busy tables cannot starve it
-            self._write(later, min(len(later), _CROWD_WRITES_PER_TURN))
+            self._write(later, min(len(later), CROWD_WRITES))
         self._broken.clear()
         return bool(first or later)
 

@@ -4,10 +4,10 @@ import heapq
 import itertools
 from collections.abc import Callable
 
+from casino.runtime.budgets import COMMAND_SECONDS
 from casino.runtime.clock import Clock
 from casino.runtime.steps import Steps
 
-_SECONDS_A_TURN = 0.004
 # Speech is laid out for each kind of listener after its command has ended, so long lines pay in advance.
 FREE_LETTERS, _SECONDS_A_LETTER = 40, 8e-6
 _HALF_LIFE = 10.0  # seconds, of what a session is remembered to have used
@@ -43,7 +43,7 @@ class Scheduler:
         """As much again is kept for lines that have just come from players with nothing else waiting."""
         if self._turn != self._steps.turn:
             self._turn, self._spent = self._steps.turn, 0.0
-        return self._spent < (2 * _SECONDS_A_TURN if fresh else _SECONDS_A_TURN)
+        return self._spent < (2 * COMMAND_SECONDS if fresh else COMMAND_SECONDS)
 
     def charge(self, load: Load, started: float) -> None:
         now = self._clock.now()
@@ -56,7 +56,7 @@ class Scheduler:
     def wait(self, load: Load, backlog: int, resume: Callable[[], None]) -> None:
         """Someone who waits for each answer goes before someone with a backlog of lines."""
         now = self._clock.now()
-        setback = _SETBACK * (load.at(now) + _SECONDS_A_TURN) * max(backlog, 1)
+        setback = _SETBACK * (load.at(now) + COMMAND_SECONDS) * max(backlog, 1)
         heapq.heappush(self._waiting, (now + setback, next(self._order), resume))
         self._plan()
 

@@ -2,19 +2,18 @@
 
 import logging
 import traceback
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from casino.runtime.clock import Clock, Timer
 from casino.runtime.outbox import Outbox
+from casino.runtime.slices import Slices
 from casino.runtime.undo import Undo
 from casino.store.database import Database, is_store_failure
 from casino.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-_SLICE_SECONDS = 0.002
 _STALLED_SECONDS = 5
 
 
@@ -40,6 +39,7 @@ class Steps:
         """`first_step` begins each turn, to catch up with what other programs have stored."""
         self.outbox = Outbox(lambda error: self.note_failure(error, "A drawing"))
         self.undo = Undo(database)
+        self.in_slices = Slices(clock, self.run_unattended).add
         self.turn = 0  # of the event loop, counting only those in which something happened
         self.halted = False
         self.failures = 0
@@ -50,8 +50,6 @@ class Steps:
         self._first_step = first_step
         self._turn_has_begun = False
         self._end_planned_at: float | None = None  # of this turn, if anything waits to be stored or sent
-        self._long_work: deque[Iterator[None]] = deque()
-        self._more_to_do = False  # after the latest slice
 
     def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
         """Returns why the step was not taken, if it was not, for the caller to tell. Steps do not nest."""
@@ -102,26 +100,6 @@ class Steps:
 
     def after(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer:
         return self._clock.call_later(seconds, self.run_unattended, action, *arguments)
-
-    def in_slices(self, work: Iterator[None]) -> None:
-        """Runs long work between other steps. Each stretch up to a `yield` is a step of its own."""
-        if not self._long_work:
-            self._clock.call_soon(self._work)
-        self._long_work.append(work)
-
-    def _work(self) -> None:
-        stop = self._clock.now() + _SLICE_SECONDS
-        while self._long_work and not self.halted:
-            if self._clock.now() > stop:
-                self._clock.call_soon(self._work)
-                return
-            work = self._long_work[0]
-            if self.run_unattended(self._take_slice, work) and self._more_to_do:
-                self._long_work.append(work)
-            self._long_work.popleft()
-
-    def _take_slice(self, work: Iterator[None]) -> None:
-        self._more_to_do = next(work, True) is None
 
     @property
     def is_healthy(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from attrs import frozen
 
+from casino.runtime.budgets import LISTENERS_A_SLICE
 from casino.runtime.steps import Steps
 from casino.text.layout import plain, runs_of
 from casino.text.output import Gmcp
@@ -14,7 +15,6 @@ from casino.text.styled import Part, Terminal, Text, terminal
 from casino.world.character import Character
 from casino.world.shares import require_share
 
-_AT_ONCE = 500
 _MOST_WAITING = 200
 
 _MARGIN = " | "
@@ -55,7 +55,7 @@ class SpeechQueue:
 
     def carry(self, speech: Speech, people: Collection[Character], but: tuple[Character, ...] = ()) -> None:
         """Call last in a step: words that wait for a crowd are not taken back if the step fails."""
-        if len(people) <= _AT_ONCE:
+        if len(people) <= LISTENERS_A_SLICE:
             self._post(speech, people, but)
             return
         if len(self._waiting) >= _MOST_WAITING:
@@ -76,8 +76,8 @@ class SpeechQueue:
             while self._waiting:
                 speech, people, but = self._waiting[0]
                 crowd = list(people)
-                for start in range(0, len(crowd), _AT_ONCE):
-                    self._post(speech, crowd[start : start + _AT_ONCE], but)
+                for start in range(0, len(crowd), LISTENERS_A_SLICE):
+                    self._post(speech, crowd[start : start + LISTENERS_A_SLICE], but)
                     yield
                 self._waiting.popleft()
         finally:

@@ -1,0 +1,16 @@
+"""How much of one turn of the event loop each kind of work may take. The rest waits for the next turn.
+
+Every answer waits for its turn to end, so together these set the longest wait that a player can meet.
+"""
+
+# Commands (scheduler.py), from everyone together.
+COMMAND_SECONDS = 0.004
+
+# Long work (slices.py), all jobs together: house players' thinking, speech to a crowd, sweeping, RELOAD.
+SLICE_SECONDS = 0.002
+# The time is looked at only between slices, so each must be small.
+LISTENERS_A_SLICE = 500
+
+# Output (outbox.py), in clients written to. A message to more than CROWD waits behind answers and tables.
+WRITES, CROWD_WRITES = 300, 150
+CROWD = 100
