@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from casino.games import GAMES
-from casino.games.blackjack.strategy import Hint
+from casino.games.blackjack.hand import Hint
 from casino.games.dice.events import Chose, Ready
 from casino.kit.testing.leaks import Leak, look_for_leaks
 from casino.text.styled import Text

@@ -1,11 +1,10 @@
 """Blackjack: one to six players against the house."""
 
 from casino.games.blackjack.commands import Bet, Double, Hit, Rebet, Skip, Split, Stand
-from casino.games.blackjack.hand import SHOE, BlackjackHand, LastBets
+from casino.games.blackjack.hand import SHOE, BlackjackHand, Hint, LastBets
 from casino.games.blackjack.help import STRATEGY, rules
 from casino.games.blackjack.house import BlackjackPlayer
 from casino.games.blackjack.options import BlackjackOptions
-from casino.games.blackjack.strategy import Hint
 from casino.kit.dealing import Dealing, Round
 from casino.kit.game import Game
 

@@ -7,17 +7,18 @@ from attrs import field, frozen
 from casino.games.blackjack import events
 from casino.games.blackjack.box import MOST_BOXES, Box
 from casino.games.blackjack.commands import Bet, Double, Hit, Rebet, Skip, Split, Stand
-from casino.games.blackjack.counting import BLACKJACK, DEALER_STANDS_ON, TEN, count, value
+from casino.games.blackjack.counting import ACE, BLACKJACK, DEALER_STANDS_ON, TEN, count, value
 from casino.games.blackjack.events import counted_cards
 from casino.games.blackjack.options import BlackjackOptions
-from casino.games.blackjack.strategy import Hint
+from casino.games.blackjack.strategy import best_move
 from casino.kit.cards import DECK, card_names, card_pictures
 from casino.kit.events import Voice
+from casino.kit.game import Query
 from casino.kit.hand import Deal, Hand, View
 from casino.kit.offers import Offer
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Text, gold, joined, lines
-from casino.text.syntax import Command
+from casino.text.styled import Part, Text, gold, joined, lines, typed
+from casino.text.syntax import Command, command
 
 SHOE = DECK * 6
 _BEATS_BEFORE_A_CARD = 0.3
@@ -320,6 +321,22 @@ class BlackjackHand(Hand[BlackjackOptions, LastBets]):
             return Text(super().describe_turn(name), " You have ", gold(self.stacks[name]), ".")
         position = Text(self._holding(name, self.in_play), " against ", card_names(self.dealer_shows), ".")
         return lines(position, Text(super().describe_turn(name), " Unsure? ", Offer(Hint).describe(), "."))
+
+
+@command("HINT", harmless=True)
+@frozen
+class Hint(Query):
+    """Ask for the basic-strategy play: the one that loses least in the long run."""
+
+    def answer(self, asker: str, options: object, hand: BlackjackHand | None) -> Text:
+        if hand is None or hand.in_play is None or asker not in hand.waiting:
+            raise Refusal("Ask for a HINT when you hold cards and it is your turn.")
+        cards, up_card = hand.in_play.cards, hand.dealer_shows[0]
+        move = best_move(cards, up_card, hand.offers(asker))
+        holding = "that pair" if move is Split else count(cards)
+        dealer = "ace" if value(up_card) == ACE else value(up_card)
+        advice = typed(move.syntax.name)
+        return Text(f"With {holding} against the dealer's {dealer}, basic strategy says ", advice, ".")
 
 
 def _cards_view(cards: tuple[str, ...]) -> View:

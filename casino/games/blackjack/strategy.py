@@ -1,20 +1,11 @@
 """Basic strategy for six decks, a dealer who checks and stands on soft 17, and doubling after splits."""
 
 from collections.abc import Container, Sequence
-from typing import TYPE_CHECKING
-
-from attrs import frozen
 
 from casino.games.blackjack.commands import Double, Hit, Split, Stand
 from casino.games.blackjack.counting import ACE, TEN, count, value
-from casino.kit.game import Query
 from casino.kit.offers import Offer, find_offer
-from casino.text.refusal import Refusal
-from casino.text.styled import Text, typed
-from casino.text.syntax import Command, command
-
-if TYPE_CHECKING:
-    from casino.games.blackjack.hand import BlackjackHand
+from casino.text.syntax import Command
 
 UP_CARDS = range(2, ACE + 1)
 
@@ -60,19 +51,3 @@ def best_move(cards: Sequence[str], up_card: str, offers: Sequence[Offer]) -> ty
     if dealer in (_DOUBLE_SOFT if soft else _DOUBLE_HARD).get(total, ()) and find_offer(offers, Double):
         return Double
     return Stand if dealer in (_STAND_SOFT if soft else _STAND_HARD).get(total, ()) else Hit
-
-
-@command("HINT", harmless=True)
-@frozen
-class Hint(Query):
-    """Ask for the basic-strategy play: the one that loses least in the long run."""
-
-    def answer(self, asker: str, options: object, hand: "BlackjackHand | None") -> Text:
-        if hand is None or hand.in_play is None or asker not in hand.waiting:
-            raise Refusal("Ask for a HINT when you hold cards and it is your turn.")
-        cards, up_card = hand.in_play.cards, hand.dealer_shows[0]
-        move = best_move(cards, up_card, hand.offers(asker))
-        holding = "that pair" if move is Split else count(cards)
-        dealer = "ace" if value(up_card) == ACE else value(up_card)
-        advice = typed(move.syntax.name)
-        return Text(f"With {holding} against the dealer's {dealer}, basic strategy says ", advice, ".")

@@ -1,11 +1,11 @@
 """Cheating and being caught at it. An honest table has no BackRoom, so nothing there can touch the dice."""
 
 import weakref
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from casino.games.hazard import back_room_events as told
+from casino.games.hazard.base import BaseHand
 from casino.games.hazard.commands import (
     CHALLENGES,
     BackRoomCommand,
@@ -24,9 +24,6 @@ from casino.kit.offers import Offer
 from casino.kit.skills import CHECK_DIE, passing_faces
 from casino.text.refusal import Refusal
 
-if TYPE_CHECKING:
-    from casino.games.hazard.hand import HazardHand
-
 BARRED_SECONDS = 600
 MOST_ALIKE = 3
 TRIAL_THROWS = 3
@@ -34,9 +31,9 @@ HOUSE_SKILL = 12  # of a house player who was given none
 
 
 class BackRoom:
-    def __init__(self, hand: "HazardHand", pockets: Belongings) -> None:
+    def __init__(self, hand: BaseHand, pockets: Belongings) -> None:
         self.crooked: Item | None = None  # what is in the cup, if not the house's dice
-        self._hand: HazardHand = weakref.proxy(hand)  # so that a finished hand frees itself
+        self._hand: BaseHand = weakref.proxy(hand)  # so that a finished hand frees itself
         self._sleeve = [item for item in dict.fromkeys(pockets.items) if flaw_of(item)]
         self._alike = hand.carry.alike
         self._challenged: list[tuple[str, type[Challenge]]] = []  # since the last throw

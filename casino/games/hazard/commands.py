@@ -1,10 +1,11 @@
 """What players type at Hazard."""
 
 from fractions import Fraction
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from attrs import frozen
 
+from casino.games.hazard.base import BaseHand
 from casino.games.hazard.odds import NO_ADVICE, odds_table, quote, read_odds
 from casino.games.hazard.options import HazardOptions
 from casino.kit.belongings import Belongings
@@ -13,9 +14,6 @@ from casino.kit.hand import NOTHING
 from casino.text.readers import Gold, Reader, Words
 from casino.text.styled import Text
 from casino.text.syntax import Command, command
-
-if TYPE_CHECKING:
-    from casino.games.hazard.hand import HazardHand
 
 
 @command("CAST", "THROW", "ROLL")
@@ -95,7 +93,7 @@ class Odds(Query):
 
     belongings: Belongings = NOTHING
 
-    def answer(self, asker: str, options: HazardOptions, hand: "HazardHand | None") -> Text | None:
+    def answer(self, asker: str, options: HazardOptions, hand: BaseHand | None) -> Text | None:
         cast = None if hand is None or hand.over else hand
         chance = cast.chance if cast else None
         if options.cheating:

@@ -1,105 +1,123 @@
 """A cast as it stands, in words for VIEW and as data for GMCP."""
 
-from typing import TYPE_CHECKING
-
 from attrs import asdict
 
+from casino.games.hazard.back_room import BackRoom
+from casino.games.hazard.base import BaseHand
 from casino.games.hazard.events import faces, shares, side_name
-from casino.games.hazard.odds import totals
-from casino.games.hazard.wagers import SideWager
+from casino.games.hazard.odds import totals, written
+from casino.games.hazard.throws import Dice, Verdict, true_odds
+from casino.games.hazard.wagers import CastersWager, SideWager, SideWagers
 from casino.kit.belongings import Item
 from casino.kit.dice import dice_pictures
 from casino.kit.events import Voice
 from casino.kit.hand import View
 from casino.text.styled import Part, Text, gold, lines
 
-if TYPE_CHECKING:
-    from casino.games.hazard.hand import HazardHand
 
+class ShownHand(BaseHand):
+    """The half of a hand that only reads. `HazardHand` adds the rules."""
 
-def table_view(hand: "HazardHand") -> View:
-    return {
-        "caster": hand.caster,
-        "main": hand.layout.main,
-        "chance": hand.chance,
-        "wins_on": [hand.chance] if hand.chance else list(hand.layout.nicks),
-        "loses_on": list(hand.layout.losers if hand.chance else hand.layout.outs),
-        "odds": hand.quoted_odds(),
-        "verdict": hand.verdict,
-        "wager": hand.wager.stake_of(hand.caster),
-        "uncovered": hand.wager.uncovered,
-        "covers": dict(hand.wager.covers),
-        "offers": [asdict(wager) for wager in hand.side_wagers.standing.values()],
-        "cheating": hand.options.cheating,
-    }
+    setters: list[str]
+    wager: CastersWager
+    side_wagers: SideWagers
+    back_room: BackRoom | None
+    dice: Dice | None
+    verdict: Verdict | None
 
+    def public_view(self) -> View:
+        return {
+            "caster": self.caster,
+            "main": self.layout.main,
+            "chance": self.chance,
+            "wins_on": [self.chance] if self.chance else list(self.layout.nicks),
+            "loses_on": list(self.layout.losers if self.chance else self.layout.outs),
+            "odds": self.quoted_odds(),
+            "verdict": self.verdict,
+            "wager": self.wager.stake_of(self.caster),
+            "uncovered": self.wager.uncovered,
+            "covers": dict(self.wager.covers),
+            "offers": [asdict(wager) for wager in self.side_wagers.standing.values()],
+            "cheating": self.options.cheating,
+        }
 
-def seat_view(hand: "HazardHand", name: str) -> View:
-    dice = list(hand.dice) if hand.dice and name == hand.caster else []
-    return {"bet": _staked(hand, name), "dice": dice, "role": role(hand, name)}
+    def seat_view(self, name: str) -> View:
+        dice = list(self.dice) if self.dice and name == self.caster else []
+        return {"bet": self._staked(name), "dice": dice, "role": self._role(name)}
 
+    def _role(self, name: str) -> str | None:
+        if name == self.caster:
+            return "caster"
+        if name in self.wager.covers:
+            return "setter"
+        return None if name in self.setters else "newcomer"
 
-def role(hand: "HazardHand", name: str) -> str | None:
-    if name == hand.caster:
-        return "caster"
-    if name in hand.wager.covers:
-        return "setter"
-    return None if name in hand.setters else "newcomer"
+    def _own_dice(self, name: str) -> Item | None:
+        return self.back_room.crooked if self.back_room and name == self.caster else None
 
-
-def own_dice(hand: "HazardHand", name: str) -> Item | None:
-    return hand.back_room.crooked if hand.back_room and name == hand.caster else None
-
-
-def situation(hand: "HazardHand") -> Text:
-    """What the next throw or the open offer means."""
-    layout, wager = hand.layout, gold(hand.wager.covered)
-    if hand.stage == "cover":
-        return Text(gold(hand.wager.uncovered), " is open. What you cover, you win if the caster loses.")
-    if hand.over or hand.stage == "challenge":
-        return Text("The cast is decided.")
-    if hand.chance is None:
+    def _situation(self) -> Text:
+        """What the next throw or the open offer means."""
+        layout, wager = self.layout, gold(self.wager.covered)
+        if self.stage == "cover":
+            return Text(gold(self.wager.uncovered), " is open. What you cover, you win if the caster loses.")
+        if self.over or self.stage == "challenge":
+            return Text("The cast is decided.")
+        if self.chance is None:
+            return Text(
+                f"The main is {layout.main}: {totals(layout.nicks)} wins ",
+                wager,
+                f"; {totals(layout.outs)} loses; any other is the chance.",
+            )
+        aim = "wins" if layout.chance_pays else "saves"
         return Text(
-            f"The main is {layout.main}: {totals(layout.nicks)} wins ",
-            wager,
-            f"; {totals(layout.outs)} loses; any other is the chance.",
+            f"The chance is {self.chance}, which {aim} the ", wager, f"; {totals(layout.losers)} loses."
         )
-    aim = "wins" if layout.chance_pays else "saves"
-    return Text(f"The chance is {hand.chance}, which {aim} the ", wager, f"; {totals(layout.losers)} loses.")
 
+    def describe_pot(self, voice: Voice) -> Text:
+        if self.over:
+            return Text("Every wager is settled.")
+        stake = Text(voice.does(self.caster, "cast"), " for ", gold(self.wager.covered))
+        more = Text("; ", gold(self.wager.uncovered), " more is on offer") if self.wager.uncovered else ""
+        return lines(
+            Text(stake, " against ", shares(voice, self.wager.covers), more, "."),
+            *(_side_wager(wager, voice) for wager in self.side_wagers.standing.values()),
+        )
 
-def wagers(hand: "HazardHand", voice: Voice) -> Text:
-    if hand.over:
-        return Text("Every wager is settled.")
-    stake = Text(voice.does(hand.caster, "cast"), " for ", gold(hand.wager.covered))
-    more = Text("; ", gold(hand.wager.uncovered), " more is on offer") if hand.wager.uncovered else ""
-    return lines(
-        Text(stake, " against ", shares(voice, hand.wager.covers), more, "."),
-        *(_side_wager(wager, voice) for wager in hand.side_wagers.standing.values()),
-    )
+    def describe_table(self, voice: Voice) -> Text:
+        return lines(self.describe_pot(voice), self._last_throw(), self._situation())
 
+    def describe_hand(self, name: str) -> Text:
+        holder = Voice(name, self.house_players).does(self.caster, "hold")
+        item, staked = self._own_dice(name), self._staked(name)
+        return lines(
+            Text(holder, " the cup. You have ", gold(staked) if staked else "nothing", " on the table."),
+            self._last_throw(),
+            self._situation(),
+            Text("The cup holds your own: ", item.name, ".") if item else None,
+        )
 
-def table(hand: "HazardHand", voice: Voice) -> Text:
-    return lines(wagers(hand, voice), _last_throw(hand), situation(hand))
+    def _staked(self, name: str) -> int:
+        return self.wager.stake_of(name) + self.side_wagers.stake_of(name)
 
+    def _last_throw(self) -> Part | None:
+        return (
+            Text("The last throw was ", faces(self.dice), ".", dice_pictures(self.dice))
+            if self.dice
+            else None
+        )
 
-def own_position(hand: "HazardHand", name: str) -> Text:
-    holder = Voice(name, hand.house_players).does(hand.caster, "hold")
-    item, staked = own_dice(hand, name), _staked(hand, name)
-    return lines(
-        Text(holder, " the cup. You have ", gold(staked) if staked else "nothing", " on the table."),
-        _last_throw(hand),
-        situation(hand),
-        Text("The cup holds your own: ", item.name, ".") if item else None,
-    )
+    def quoted_odds(self) -> str | None:
+        return written(true_odds(self.layout, self.chance)) if self.chance and not self.back_room else None
 
+    def private_view(self, name: str) -> View:
+        item = self._own_dice(name)
+        return {"cup": item.name} if item else {}
 
-def _staked(hand: "HazardHand", name: str) -> int:
-    return hand.wager.stake_of(name) + hand.side_wagers.stake_of(name)
+    def describe_seat(self, name: str) -> Part:
+        return self._role(name) or ""
 
-
-def _last_throw(hand: "HazardHand") -> Part | None:
-    return Text("The last throw was ", faces(hand.dice), ".", dice_pictures(hand.dice)) if hand.dice else None
+    def describe_turn(self, name: str) -> Text:
+        return Text(self._situation(), "\n", super().describe_turn(name))
 
 
 def _side_wager(wager: SideWager, voice: Voice) -> Text:

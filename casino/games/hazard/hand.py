@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from attrs import evolve
 
-from casino.games.hazard import crooked, display, events, turn_order
+from casino.games.hazard import crooked, events, turn_order
 from casino.games.hazard.back_room import BackRoom
 from casino.games.hazard.back_room_events import PaymentHeld
 from casino.games.hazard.commands import (
@@ -20,16 +20,12 @@ from casino.games.hazard.commands import (
     Take,
     Wager,
 )
-from casino.games.hazard.odds import written
-from casino.games.hazard.options import HazardOptions
-from casino.games.hazard.throws import DECIDING, WINNING, Dice, Verdict, true_odds
+from casino.games.hazard.display import ShownHand
+from casino.games.hazard.throws import DECIDING, WINNING, true_odds
 from casino.games.hazard.turn_order import Carry, HazardDeal
 from casino.games.hazard.wagers import CastersWager, SideWagers
-from casino.kit.events import Voice
-from casino.kit.hand import Hand, View
 from casino.kit.offers import Offer
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Text
 from casino.text.syntax import Command
 
 SIDE_WAGER_BEATS = 1.5
@@ -37,7 +33,7 @@ CHALLENGE_BEATS = 2
 THROW_BEATS = 0.4
 
 
-class HazardHand(Hand[HazardOptions, Carry]):
+class HazardHand(ShownHand):
     """The stages are "wager", "cover" if the caster offers more, "chance", and a back room's "challenge"."""
 
     leaving_forfeits = False
@@ -50,9 +46,9 @@ class HazardHand(Hand[HazardOptions, Carry]):
         self.wager = CastersWager(self.stacks, self.caster)
         self.side_wagers = SideWagers(self.stacks, self.events)
         self.back_room = BackRoom(self, self.holder.belongings) if self.options.cheating else None
-        self.chance: int | None = None
-        self.dice: Dice | None = None
-        self.verdict: Verdict | None = None
+        self.chance = None
+        self.dice = None
+        self.verdict = None
         self.offered = 0  # what the caster put up beyond the minimum
         self._throws_on = False
         self._dealer_throws = False
@@ -252,9 +248,6 @@ class HazardHand(Hand[HazardOptions, Carry]):
         )
         self.pause_for(SIDE_WAGER_BEATS, self._next_throw)
 
-    def quoted_odds(self) -> str | None:
-        return written(true_odds(self.layout, self.chance)) if self.chance and not self.back_room else None
-
     # The end.
 
     def _decided(self) -> None:
@@ -275,7 +268,6 @@ class HazardHand(Hand[HazardOptions, Carry]):
         self.close(gain)
 
     def forfeit(self) -> None:
-        """Ends the cast of a caught cheat."""
         self._settle_wager(-1)
         self.side_wagers.forfeit(self.caster)
         self.close(None)
@@ -321,28 +313,3 @@ class HazardHand(Hand[HazardOptions, Carry]):
 
     def pot_size(self) -> int:
         return 2 * self.wager.covered + self.wager.uncovered + self.side_wagers.total()
-
-    def public_view(self) -> View:
-        return display.table_view(self)
-
-    def seat_view(self, name: str) -> View:
-        return display.seat_view(self, name)
-
-    def private_view(self, name: str) -> View:
-        item = display.own_dice(self, name)
-        return {"cup": item.name} if item else {}
-
-    def describe_hand(self, name: str) -> Text:
-        return display.own_position(self, name)
-
-    def describe_pot(self, voice: Voice) -> Text:
-        return display.wagers(self, voice)
-
-    def describe_table(self, voice: Voice) -> Part:
-        return display.table(self, voice)
-
-    def describe_seat(self, name: str) -> Part:
-        return display.role(self, name) or ""
-
-    def describe_turn(self, name: str) -> Text:
-        return Text(display.situation(self), "\n", super().describe_turn(name))
