@@ -1,7 +1,7 @@
 """RELOAD: changed area files, taken while everyone plays on."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ from casino.area_files.areas import Areas, load_areas
 from casino.commands.base import StaffCommand
 from casino.config.toml_files import BadFiles
 from casino.store.staff_log import CONSOLE
-from casino.text.styled import Text, lines, styled
+from casino.text.styled import Style, lines, styled
 from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
-_MOST_FAULTS = 20
+_MOST_SHOWN = 20
 _LOOK_AGAIN_SECONDS = 1
 
 
@@ -51,12 +51,13 @@ def reload_for_console(casino: Casino) -> None:
     )
 
 
-def _read(casino: Casino) -> Areas | Exception:
+def _read(casino: Casino) -> Areas | list[str]:
+    """The new areas, or the faults in their files."""
     old = casino.world.areas
     try:
         new = load_areas(old.folder, casino.games)
-    except Exception as error:  # to be dealt with back on the loop
-        return error
+    except BadFiles as bad:
+        return bad.faults
     _keep_unchanged(old.rooms, new.rooms)
     _keep_unchanged(old.tables, new.tables)
     return new
@@ -69,16 +70,11 @@ def _keep_unchanged(old: Mapping[str, T], new: dict[str, T]) -> None:
             new[key] = old[key]
 
 
-def _take(casino: Casino, asker: Client, read: Areas | Exception) -> None:
-    if isinstance(read, BadFiles):
-        shown = read.faults[:_MOST_FAULTS]
-        verdict = f"Nothing was reloaded: {counted(len(read.faults), 'fault')} found."
-        more = f"Those are the first {len(shown)}; casino check lists all." if shown != read.faults else None
-        log.warning("%s\n%s", verdict, "\n".join(shown))
-        asker.send(lines(styled("bad", verdict), *shown, more))
+def _take(casino: Casino, asker: Client, read: Areas | list[str]) -> None:
+    if isinstance(read, list):
+        verdict = f"Nothing was reloaded: {counted(len(read), 'fault')} found."
+        _report(asker, logging.WARNING, "bad", verdict, read)
         return
-    if isinstance(read, Exception):
-        raise read
     world, old = casino.world, casino.world.areas
     world.database.reloads.append(partial(_go_back, casino, old))
     _follow(casino, read)
@@ -86,8 +82,14 @@ def _take(casino: Casino, asker: Client, read: Areas | Exception) -> None:
         f"The areas are reloaded. Rooms: {_changes(old.rooms, read.rooms)}. "
         f"Tables: {_changes(old.tables, read.tables)}."
     )
-    log.info("%s", "\n".join([outcome, *read.warnings[:_MOST_FAULTS]]))
-    asker.send(Text(outcome))
+    _report(asker, logging.INFO, "plain", outcome, read.warnings)
+
+
+def _report(asker: Client, level: int, style: Style, verdict: str, remarks: Sequence[str]) -> None:
+    shown = remarks[:_MOST_SHOWN]
+    more = f"Those are the first {len(shown)}; casino check lists all." if shown != remarks else None
+    log.log(level, "%s", "\n".join([verdict, *shown]))
+    asker.send(lines(styled(style, verdict), *shown, more))
 
 
 def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:

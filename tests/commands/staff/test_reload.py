@@ -27,10 +27,12 @@ def end_hand(house, players):
     house.wait(10)
 
 
-def test_new_rooms_and_words_appear_at_once(house, boss):
+def test_new_rooms_and_words_appear_at_once_and_warnings_are_shown(house, boss):
     cellar = '[rooms.cellar]\nname = "The cellar"\ndescription = "Damp."'
     house.write_areas(one_table(turn_seconds=600).replace("Bare boards", "Deep carpet") + cellar)
-    assert boss.types("reload") == "The areas are reloaded. Rooms: 1 added, 1 changed. Tables: no change."
+    outcome, warning = boss.types("reload").splitlines()
+    assert outcome == "The areas are reloaded. Rooms: 1 added, 1 changed. Tables: no change."
+    assert "rooms.cellar: warning: no exits lead here" in warning
     assert "Deep carpet" in boss.types("look")
     assert "Damp" in boss.types("goto cellar")
 
