@@ -32,7 +32,6 @@ class Profile:
     barred: dict[str, float] = field(factory=dict)  # by table, until when
     offences: dict[str, int] = field(factory=dict)  # and how often
     seed: str = ""
-    muted_until: float = 0
     staked_at: float = 0  # by the cashier
     gave_at: float = 0  # when they last gave gold away
     last_seen: float = 0

@@ -12,6 +12,7 @@ from casino.games.dragon.deck import NAMES
 from casino.kit.chance import mix_seeds
 from casino.kit.proof import write_proof
 from casino.kit.proof_checks import check_proof
+from casino.store.sanctions import Sanction
 from casino.text.refusal import Refusal
 from casino.world.items import asset_of
 from tests.fairness.checkers import complaint, holds_as_documented, proof_in, verify
@@ -166,7 +167,11 @@ def test_words_in_a_seed_are_speech_but_a_number_is_not(sit_down):
     ann.types("seed bob stinks")
     bob.types("ignore ann")
     assert "Ann (ignored)" in bob.types("seed")
-    evening.house.world.people.named("Ann").profile.muted_until = evening.house.clock.now() + 600
+    evening.house.do(
+        evening.house.world.sanctions.impose,
+        "mute",
+        Sanction("Ann", evening.house.clock.now() + 600, "Boss", ""),
+    )
     assert "muted you" in ann.types("seed bob still stinks")
     ann.types("seed 9f41c7")
     assert "Ann 9f41c7" in bob.types("seed")

@@ -2,7 +2,7 @@
 
 import orjson
 
-from casino.kit.codec import to_json
+from casino.kit.codec import as_data, to_json
 from casino.kit.events import Voice
 from casino.kit.views import public_view, with_secrets
 from casino.store.hands import Hands
@@ -25,9 +25,10 @@ def contents(house):
 
 def _character(house, name):
     character, hands = house.world.people.named(name), Hands(house.database)
+    mute = house.world.sanctions.on("mute", name)
     return {
         "room": character.room.id,
-        "profile": character.profile,
+        "profile": as_data(character.profile) | {"muted_until": mute.until if mute else 0},
         "staff": house.world.people.accounts.is_staff(name),
         "scores": house.casino.scores.of(name),
         "standings": house.casino.standings.of(name),

@@ -81,8 +81,7 @@ class Mute(StaffCommand):
         world, player = casino.world, _player(self.name, casino)
         if self.term == inf:
             raise Refusal("A mute must end. Give it a term, such as 30m or 7d.")
-        until = player.profile.muted_until = world.clock.now() + self.term
-        world.people.save(player)
+        until = world.clock.now() + self.term
         world.sanctions.impose("mute", Sanction(player.name, until, me.name, self.reason))
         player.tell(styled("bad", f"The staff mute you for {duration(self.term)}."), because(self.reason))
         me.tell(person(player.name), f" is muted for {duration(self.term)}.")
@@ -99,8 +98,6 @@ class Unmute(StaffCommand):
         world, player = casino.world, casino.world.people.named(self.name)
         if not world.sanctions.on("mute", player.name):
             raise Refusal(f"{player.name} is not muted. MUTES lists those who are.")
-        player.profile.muted_until = 0
-        world.people.save(player)
         world.sanctions.lift("mute", player.name)
         player.tell(styled("good", "The staff let you talk again."))
         me.tell(person(player.name), " may talk again.")

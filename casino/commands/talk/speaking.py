@@ -24,8 +24,10 @@ GESTURE = symbol("speech", plain="* ", utf8="* ", spoken="Emote: ")
 
 def require_voice(me: Character, casino: Casino) -> None:
     """Every way of putting words before others passes through here, once."""
-    if me.profile.muted_until and (left := me.profile.muted_until - casino.world.clock.now()) > 0:
-        raise Refusal(f"The staff have muted you for another {duration(left)}.")
+    if mute := casino.world.sanctions.on("mute", me.name):
+        raise Refusal(
+            f"The staff have muted you for another {duration(mute.until - casino.world.clock.now())}."
+        )
     if not me.client.trusted and (wait := casino.chat_rate.take(me.name)):
         raise Refusal(f"You are talking too fast. Draw breath for {duration(wait)}.")
 

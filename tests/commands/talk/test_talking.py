@@ -1,6 +1,7 @@
 import pytest
 
 from casino.commands.base import registered
+from casino.store.sanctions import Sanction
 from casino.world import speech
 from casino.world.character import Character
 from casino.world.client import Client
@@ -161,7 +162,7 @@ def test_the_ignore_list_is_bounded(trio):
 @pytest.mark.parametrize("line", [*WAYS_TO_SPEAK, "describe psst"])
 def test_the_muted_cannot_speak(house, trio, line):
     ann, bob, _ = trio
-    ann.session.character.profile.muted_until = house.clock.now() + 600
+    house.do(house.world.sanctions.impose, "mute", Sanction("Ann", house.clock.now() + 600, "Boss", ""))
     assert ann.types(line) == "The staff have muted you for another 10 minutes."
     assert bob.heard() == ""
 
