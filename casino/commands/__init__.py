@@ -1,1 +1,1 @@
-"""The verbs of the world: moving, talking, items, help, staff."""
+"""Every command that is not a game's own, in a folder for each subject."""

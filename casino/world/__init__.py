@@ -1,1 +1,1 @@
-"""Areas, rooms, characters and items."""
+"""Rooms, characters, items, speech and mail."""

@@ -1,4 +1,4 @@
-"""Lines that one player's comings and goings put on other screens. They obey IGNORE, and are rationed."""
+"""Lines such as "Ann arrives", which one player causes on other screens. They obey IGNORE and a rate."""
 
 from collections.abc import Callable, Iterable
 

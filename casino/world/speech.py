@@ -22,7 +22,7 @@ _LONGEST_LEAD = 48
 
 
 def spoken(*lead: Part, words: str) -> Text:
-    """A player's words after the house's lead-in.
+    """A player's words after a lead-in such as "Ann says".
 
     Lines after the first stand in a margin, so no padding can make one pass for the dealer's or another's.
     """

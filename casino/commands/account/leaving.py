@@ -1,4 +1,4 @@
-"""Going home."""
+"""QUIT, and a YES or NO that answers nothing."""
 
 from attrs import frozen
 

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
-from casino.commands.talk.speaking import require_brevity, require_voice
+from casino.commands.talk.speaking import require_may_speak, require_short
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -34,8 +34,8 @@ class Describe(WorldCommand):
             me.profile.description = ""
             casino.world.people.save(me)
         elif self.words:
-            require_brevity(self.words, "A description")
-            require_voice(me, casino)
+            require_short(self.words, "A description")
+            require_may_speak(me, casino)
             me.profile.description = self.words
             casino.world.people.save(me)
         if me.profile.description:

@@ -1,4 +1,4 @@
-"""Gifts, and what keeps the house's free gold from being gathered up by them."""
+"""GIVE, and the limits that stop one person gathering the free gold of many characters."""
 
 import re
 
@@ -9,7 +9,7 @@ from casino.area_files.prices import is_resaleable
 from casino.commands.base import Risky, WorldCommand, confirm
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
 from casino.commands.goods.money import worth
-from casino.commands.talk.speaking import require_ear, require_voice
+from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.config.addresses import address_group
 from casino.text.readers import Words, read_gold
 from casino.text.refusal import Refusal
@@ -63,7 +63,7 @@ def _receiver(me: Character, casino: Casino, name: str) -> Character:
             raise Refusal(f"{persona.name} plays for the house, and may not take gifts.")
         suggestion = did_you_mean(name, me.room.people) if len(me.room.people) <= CROWD else ""
         raise Refusal(f"There is no player called {quoted(name)} in this room.{suggestion}")
-    require_ear(me, other)
+    require_may_address(me, other)
     return other
 
 
@@ -71,7 +71,7 @@ def _give_gold(me: Character, casino: Casino, other: Character, amount: int, sur
     ledger = casino.world.ledger
     if amount > (purse := ledger.balance(me.purse)):
         raise Refusal(f"Your purse holds only {purse:,}.")
-    require_voice(me, casino)
+    require_may_speak(me, casino)
     _check_gift(me, casino, amount, sure)
     ledger.move(amount, me.purse, other.purse, "gift")
     me.tell("You give ", person(other.name), " ", gold(amount), " gold.")
@@ -80,7 +80,7 @@ def _give_gold(me: Character, casino: Casino, other: Character, amount: int, sur
 
 def _give_item(me: Character, casino: Casino, other: Character, words: str, sure: bool) -> None:
     item = free_item(me, casino, words)
-    require_voice(me, casino)
+    require_may_speak(me, casino)
     if is_resaleable(plan_id_of(item.id), casino.world.areas.rooms.values()):
         _check_gift(me, casino, 0, sure)
     part_with(me, casino, item, other.purse, "gift")

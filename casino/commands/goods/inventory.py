@@ -28,7 +28,7 @@ class KeepsItems(Protocol):
     def items_in_play(self, name: str) -> tuple[str, ...]: ...
 
 
-def _pockets(me: Character, casino: Casino) -> tuple[Counter[Item], Counter[Item]]:
+def _carried(me: Character, casino: Casino) -> tuple[Counter[Item], Counter[Item]]:
     """What is theirs to part with, and what is theirs but in play at the table."""
     ledger, plans, table = casino.world.ledger, casino.world.areas.items, casino.table_at(me)
     free = Counter(items_among(ledger.holdings(me.purse), plans))
@@ -43,11 +43,11 @@ def _pockets(me: Character, casino: Casino) -> tuple[Counter[Item], Counter[Item
 
 
 def items_in_play(me: Character, casino: Casino) -> list[Item]:
-    return list(_pockets(me, casino)[1])
+    return list(_carried(me, casino)[1])
 
 
 def free_item(me: Character, casino: Casino, words: str) -> Item:
-    free, in_play = _pockets(me, casino)
+    free, in_play = _carried(me, casino)
     item = Belongings((*free, *in_play)).find(words)
     if item not in free:
         raise Refusal(f"You have {item.name} in play at the table. What is in play must stay there for now.")
@@ -73,7 +73,7 @@ class Inventory(WorldCommand):
     """List what you carry. LOOK <item> takes a closer look."""
 
     def run(self, me: Character, casino: Casino) -> None:
-        free, in_play = _pockets(me, casino)
+        free, in_play = _carried(me, casino)
         purse = Text("You carry ", gold(casino.world.ledger.balance(me.purse)), " gold")
         if not free and not in_play:
             me.tell(purse, " and nothing else.")

@@ -39,7 +39,7 @@ def _player(name: str, casino: Casino) -> Character:
     return character
 
 
-def _show_out(character: Character, casino: Casino, farewell: Text) -> None:
+def _disconnect(character: Character, casino: Casino, farewell: Text) -> None:
     tickets.revoke(casino.world, character.name)
     if character.online:
         casino.log_out(character, farewell)
@@ -64,7 +64,7 @@ class Kick(StaffCommand):
         player = _player(self.name, casino)
         if not player.online:
             raise Refusal(f"{player.name} is not connected.")
-        _show_out(player, casino, Text(styled("bad", "The staff show you out."), because(self.reason)))
+        _disconnect(player, casino, Text(styled("bad", "The staff show you out."), because(self.reason)))
         me.tell(person(player.name), " has been shown out.")
 
 
@@ -136,7 +136,7 @@ class Ban(StaffCommand):
             player = _player(self.target, casino)
             ban = Sanction(player.name, now + self.term, me.name, self.reason)
             world.sanctions.impose("ban", ban)
-            _show_out(player, casino, ban_notice(ban, now))
+            _disconnect(player, casino, ban_notice(ban, now))
         else:
             raise Refusal(
                 f"{quoted(self.target)} is not a name, an address or a network such as 10.1.0.0/16."
@@ -150,7 +150,7 @@ def _clear_network(ban: Sanction, casino: Casino) -> Iterator[None]:
     for character in list(world.people.online.values()):
         yield
         if character.client.address in banned and not world.people.accounts.is_staff(character.name):
-            _show_out(character, casino, ban_notice(ban, world.clock.now()))
+            _disconnect(character, casino, ban_notice(ban, world.clock.now()))
 
 
 @command("UNBAN <target>")

@@ -1,4 +1,4 @@
-"""Having a say in the deal, and checking it afterwards."""
+"""Adding a seed of one's own to the shuffle, and checking afterwards that it was used."""
 
 import string
 from typing import Annotated
@@ -8,7 +8,7 @@ from attrs import frozen
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.table.history import for_copying, own_hand
-from casino.commands.talk.speaking import require_voice
+from casino.commands.talk.speaking import require_may_speak
 from casino.kit.proof import SEED, describe_proof, write_proof
 from casino.kit.proof_checks import check_proof
 from casino.text.blocks import hint
@@ -92,7 +92,7 @@ class SetSeed(WorldCommand):
             me.tell("You have no seed now.")
         else:
             if _says_something(self.words):
-                require_voice(me, casino)
+                require_may_speak(me, casino)
             me.profile.seed = self.words
             me.tell(
                 lines(f"Your seed is now {self.words}.", _next_deal(me, casino), hint("SEED OFF drops it."))

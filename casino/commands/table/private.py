@@ -1,10 +1,10 @@
-"""A table of one's own."""
+"""Private tables, which a player opens and invites others to."""
 
 from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
-from casino.commands.talk.speaking import require_ear, require_voice
+from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.kit.naming import game_and_rest
 from casino.tables.requests import table_request
 from casino.tables.table import Table
@@ -93,8 +93,8 @@ class Invite(WorldCommand):
         guest = casino.world.people.named(self.name)
         if guest.name == me.name:
             raise Refusal("You need no invitation to your own room.")
-        require_ear(me, guest)
-        require_voice(me, casino)
+        require_may_address(me, guest)
+        require_may_speak(me, casino)
         casino.private_tables.invite(table, guest.name)
         away = "" if guest.online else " They are not connected, and will be told when they log in."
         me.tell("You invite ", person(guest.name), f".{away}")

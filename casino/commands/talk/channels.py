@@ -7,7 +7,7 @@ from attrs import define, field, frozen
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
-from casino.commands.talk.speaking import hear, require_brevity, require_voice
+from casino.commands.talk.speaking import hear, require_may_speak, require_short
 from casino.store.records import Records
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words
@@ -78,8 +78,8 @@ class _Channel(WorldCommand):
     def _speak(self, me: Character, casino: Casino) -> None:
         if self.channel in me.profile.channels_off:
             raise Refusal(f"You have turned that channel off. {self.syntax.name} ON brings it back.")
-        require_brevity(self.words, "A line on a channel")
-        require_voice(me, casino)
+        require_short(self.words, "A line on a channel")
+        require_may_speak(me, casino)
         world, histories = casino.world, _histories(casino)
         remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(self.channel)
         histories.put(self.channel, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))

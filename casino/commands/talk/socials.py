@@ -4,7 +4,7 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
-from casino.commands.talk.speaking import GESTURE, address_room, require_ear
+from casino.commands.talk.speaking import GESTURE, address_room, require_may_address
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, person
 from casino.text.syntax import command
@@ -36,7 +36,7 @@ _GESTURES = {
 def _name_in_room(name: str, me: Character, casino: Casino) -> str:
     table = casino.table_at(me)
     if other := casino.world.people.beside(me, name):
-        require_ear(me, other)
+        require_may_address(me, other)
         return other.name
     for seated in table.seats if table else ():
         if seated.lower() == name.lower():

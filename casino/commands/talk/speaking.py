@@ -22,7 +22,7 @@ LONGEST_KEPT = 400  # characters, of words that are stored
 GESTURE = symbol("speech", plain="* ", utf8="* ", spoken="Emote: ")
 
 
-def require_voice(me: Character, casino: Casino) -> None:
+def require_may_speak(me: Character, casino: Casino) -> None:
     """Every way of putting words before others passes through here, once."""
     if mute := casino.world.sanctions.on("mute", me.name):
         raise Refusal(
@@ -32,7 +32,7 @@ def require_voice(me: Character, casino: Casino) -> None:
         raise Refusal(f"You are talking too fast. Draw breath for {duration(wait)}.")
 
 
-def require_ear(me: Character, other: Character) -> None:
+def require_may_address(me: Character, other: Character) -> None:
     """For whatever is addressed to one person."""
     if me.name in other.profile.ignoring:
         raise Refusal(f"{other.name} has chosen not to hear from you.")
@@ -44,7 +44,7 @@ def _is_behind_rope(me: Character) -> bool:
     return me.room.roped and not me.seated_at
 
 
-def require_brevity(words: str, what: str) -> None:
+def require_short(words: str, what: str) -> None:
     if (length := len(letters(words))) > LONGEST_KEPT:
         raise Refusal(f"{what} may be at most {LONGEST_KEPT} characters long. That was {length:,}.")
 
@@ -56,7 +56,7 @@ def hear(listener: Character, speech: Speech) -> None:
 
 
 def address_room(me: Character, casino: Casino, channel: str, mine: Text, theirs: Text) -> None:
-    require_voice(me, casino)
+    require_may_speak(me, casino)
     hear(me, Speech(me.name, channel, mine))
     people: Collection[Character] = me.room.people.values()
     if _is_behind_rope(me):

@@ -1,11 +1,11 @@
-"""Words for one person, present or not, and choosing whom not to hear."""
+"""Private messages to one player, connected or not, and IGNORE."""
 
 from attrs import evolve, frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
-from casino.commands.talk.speaking import hear, require_brevity, require_ear, require_voice
+from casino.commands.talk.speaking import hear, require_may_address, require_may_speak, require_short
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -40,14 +40,14 @@ def _tell(me: Character, other: Character, words: str, casino: Casino) -> None:
         raise Refusal(
             f"You are ignoring {other.name}, who could not answer. UNIGNORE {other.name} ends that."
         )
-    require_ear(me, other)
-    require_voice(me, casino)
+    require_may_address(me, other)
+    require_may_speak(me, casino)
     said, people, now = f'"{words}"', casino.world.people, casino.world.clock.now()
     if other.online:
         other.reply_to = me.name
         hear(other, Speech(me.name, f"tell {me.name}", spoken(person(me.name), " tells you, ", words=said)))
     else:
-        require_brevity(words, "A message for someone who is away")
+        require_short(words, "A message for someone who is away")
         people.mail.leave(
             other.name,
             Letter(me.name, words, now, address=me.profile.address),
