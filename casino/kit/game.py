@@ -1,12 +1,13 @@
 """What a game's folder hands to the rest of the server."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from attrs import field, frozen
+from attrs import Factory, field, frozen
 
 from casino.kit.dealing import Dealing
 from casino.kit.events import Told
@@ -77,9 +78,13 @@ class Game:
     # From the carry: the seat that last paid the big blind, so that a tournament moves players fairly.
     big_blind_seat: Callable[[Any], int | None] = lambda carry: None
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
-    web: Path | None = None  # a folder for the browser, which loads its look.js and look.css
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None
+
+    # The browser loads look.js and look.css from this folder, if it has them: web/, beside the hand.
+    web: Path = field(
+        default=Factory(lambda self: Path(inspect.getfile(self.hand)).with_name("web"), takes_self=True)
+    )
 
     @cached_property
     def grammar(self) -> Grammar:

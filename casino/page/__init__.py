@@ -17,7 +17,8 @@ _TAGS = {
 def page_files(name: str, games: Mapping[str, Game]) -> dict[str, bytes]:
     """The content of each URL path. All is read at once, so that no request ever names a path on disk."""
     files, tags = _read(_STATIC, "/"), []
-    for folder, game_id in {game.web: game.id for game in games.values() if game.web}.items():
+    drawn = {game.web: game.id for game in games.values() if (game.web / "look.js").exists()}
+    for folder, game_id in drawn.items():
         files |= _read(folder, f"/games/{game_id}/")
         tags += [
             tag.format(f"games/{game_id}/{file}") for file, tag in _TAGS.items() if (folder / file).exists()

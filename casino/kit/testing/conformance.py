@@ -76,7 +76,9 @@ def house_players_make_only_legal_moves(game: Game, options: Options, hands: int
         play = start(seeded_chance(game, seed))
         play.play_out(
             {
-                name: game.house_player(name, styles[index % 4], play.options, random.Random(seed))
+                name: game.house_player(
+                    name, styles[index % 4], play.options, random.Random(f"{seed} {name}")
+                )
                 for index, name in enumerate(play.hand.stacks)
             }
         )
