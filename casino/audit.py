@@ -41,6 +41,9 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
                 yield f"{seat.name} sits at the {table} table, but has no character"
         if state.hand is not None:
             open_hands.discard(state.hand)
+            if state.game not in games:  # the next start voids the hand, and returns whatever these hold
+                explained.update(account for account, _ in ledger.balances(accounts.bets("")))
+                continue
             try:
                 hand = LiveHand.replay(state.hand, hands.journal(state.hand), games[state.game])
             except Exception as error:

@@ -21,10 +21,14 @@ _MOST_PROOF_BYTES = 16 << 20
 @click.command(short_help="Play recorded Hold 'Em hands through the engine.")
 @click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
 @click.option("--json", "as_json", is_flag=True, help="Print each hand's finishing stacks, a line a hand.")
-def replay(files: tuple[Path, ...], as_json: bool) -> None:
-    """Play recorded Hold 'Em hands (.phh, .phhs) through the table's own engine."""
-    from casino.games.poker.replay import replay_file
+@click.option("--game", default="holdem", show_default=True, metavar="ID", help="The game that was recorded.")
+def replay(files: tuple[Path, ...], as_json: bool, game: str) -> None:
+    """Play recorded hands through the table's own engine. Hold 'Em reads .phh and .phhs files."""
+    from casino.games import GAMES
 
+    readers = {each.id: each.replay for each in GAMES.values() if each.replay}
+    if not (replay_file := readers.get(game.lower())):
+        raise click.BadParameter(f"only {series(readers)} can be replayed.", param_hint="--game")
     screen, failed = terminal(width=0, pictures=False), False
     for hand in (hand for path in files for hand in replay_file(path)):
         failed |= hand.error is not None

@@ -1,7 +1,7 @@
 """What a game's folder hands to the rest of the server."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -14,6 +14,7 @@ from casino.kit.events import Told
 from casino.kit.hand import Hand, Player
 from casino.kit.house import HousePlayer, PlayStyle
 from casino.kit.options import TableOptions
+from casino.kit.replay import Replayed
 from casino.text.grammar import Grammar
 from casino.text.styled import Text
 from casino.text.syntax import Command
@@ -80,6 +81,7 @@ class Game:
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None
+    replay: Callable[[Path], Iterable[Replayed]] | None = None  # plays the hands in a file of that format
 
     # The browser loads look.js and look.css from this folder, if it has them: web/, beside the hand.
     web: Path = field(

@@ -58,3 +58,8 @@ def test_a_game_at_fault_is_named_with_its_distribution(check_with, source, caus
     done = check_with(source)
     assert done.returncode == 1
     assert "seaside-games" in done.stderr and cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_replay_names_the_games_that_can_read_a_file(tmp_path):
+    done = run_casino("replay", "--game", "chess", tmp_path / "hand.phh")
+    assert done.returncode == 2 and "only holdem can be replayed" in done.stderr

@@ -83,7 +83,8 @@ class Stats(WorldCommand):
                 *(["You have"] if player is me else [person(player.name), " has"]), " yet to play for gold."
             )
             return
-        titles = {game.id: game.title for game in casino.games.values()} | {ALL_GAMES: "All games"}
+        titles = {game.id: game.title for game in casino.games.values()}
+        titles |= {game: game for game in scores if game and game not in titles} | {ALL_GAMES: "All games"}
         rows = [(title, *_figures(scores[game])) for game, title in titles.items() if game in scores]
         page(me, lines(Text(person(player.name), "'s results:"), grid(("Game", *_FIGURES), rows)))
 

@@ -8,6 +8,7 @@ from casino.games.poker.help import HANDS, draw_rules, holdem_rules
 from casino.games.poker.holdem import HoldemHand
 from casino.games.poker.house import DrawPlayer, HoldemPlayer
 from casino.games.poker.options import HoldemOptions, PokerOptions
+from casino.games.poker.replay import replay_file
 from casino.kit.bets import BETTING_COMMANDS
 from casino.kit.cards import DECK
 from casino.kit.dealing import Dealing, Round
@@ -29,6 +30,7 @@ HOLDEM = Game(
     dealing=Dealing(rounds=(Round([2]), Round([0, 3, 4, 5], to_table=True, face_up=True)), deals_to_all=True),
     topics={"poker hands": HANDS},
     export=export_phh,
+    replay=replay_file,
 )
 
 DRAW = Game(

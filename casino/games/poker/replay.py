@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from attrs import field, frozen
-
 from casino.games.poker.events import Dealt
 from casino.games.poker.phh import Move, Record, Units, read_hand
 from casino.games.poker.phh_files import fields_of, hands_in
 from casino.games.poker.recorded import RecordedHand
 from casino.kit.bets import Call
 from casino.kit.events import Voice
+from casino.kit.replay import Replayed
 from casino.text.layout import runs_of
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, terminal
@@ -19,18 +18,6 @@ from casino.text.words import counted, harmless, series
 
 _SCREEN = terminal(width=0, pictures=False)
 _COINS = re.compile(r"\d+(?:,\d{3})*")
-
-
-@frozen
-class Replayed:
-    """A hand as far as its record goes, in the file's units; or, with nothing else, what is wrong."""
-
-    story: list[Text] = field(factory=list)
-    finishing_stacks: list[float | None] = field(factory=list)  # in the file's order; None if unknown
-    house: float = 0
-    unfinished: bool = False
-    pot: float = 0  # what an unfinished hand has not paid out
-    error: str | None = None
 
 
 def replay_file(path: Path) -> Iterator[Replayed]:
