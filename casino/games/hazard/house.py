@@ -23,9 +23,11 @@ from casino.games.hazard.events import Settled
 from casino.games.hazard.options import HazardOptions
 from casino.games.hazard.suspicion import Suspicion
 from casino.games.hazard.throws import true_odds
+from casino.games.hazard.verdicts import judge_side_wager
 from casino.games.hazard.wagers import asking_rate
 from casino.kit.events import Event
-from casino.kit.house import HousePlayer, PlayStyle, Situation, Thought
+from casino.kit.house import HousePlayer, Judgement, PlayStyle, Situation, Thought
+from casino.text.syntax import Command
 
 
 @frozen
@@ -83,6 +85,11 @@ class HazardPlayer(HousePlayer[HazardOptions]):
             return None
         odds = true_odds(self.options.layout(situation.view["main"]), situation.view["chance"])
         return self._take_side_wager(situation, odds) or self._offer_side_wager(situation, odds)
+
+    def judge(self, situation: Situation, move: Command) -> Judgement:
+        if isinstance(move, Bet | Take):
+            return judge_side_wager(situation.view, move, self.options)
+        return (yield from super().judge(situation, move))
 
     def _room(self, situation: Situation) -> int:
         """How much more it will stake on this cast."""
