@@ -7,8 +7,9 @@ from casino import signals
 
 
 def run() -> None:
+    serving = sys.argv[1:2] == ["serve"]
     try:
-        signals.guard()
+        signals.guard(serving=serving)
         try:
             from casino.cli import main
 
@@ -16,7 +17,7 @@ def run() -> None:
         finally:
             signals.ignore_stops()  # the work is over, and its exit status stands
     except signals.Stopped as stop:
-        if sys.argv[1:2] != ["serve"]:  # being stopped is a server's usual end
+        if not serving:  # being stopped is a server's usual end
             signal.signal(stop.number, signal.SIG_DFL)
             signal.raise_signal(stop.number)
 

@@ -7,6 +7,7 @@ from casino.config.rates import Rate
 from casino.config.schema import Config
 from casino.kit.game import Game
 from casino.runtime.clock import Clock
+from casino.runtime.host import Host
 from casino.store.database import Database
 from casino.store.ledger import HOUSE
 from casino.store.scores import Scores
@@ -32,13 +33,14 @@ class Casino:
         games: Mapping[str, Game],
         database: Database,
         clock: Clock,
-        on_halt: Callable[[Exception], None],
+        host: Host,
         entropy: Callable[[], bytes] = true_entropy,
     ) -> None:
         self.config = config
         self.games = games
+        self.host = host
         self.opened_at = clock.now()
-        self.world = World(config, areas, database, clock, on_halt)
+        self.world = World(config, areas, database, clock, host)
         self.scores = Scores(database)
         self.standings = Standings(
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2

@@ -1,18 +1,13 @@
 """What a signal does until the server's loop takes it over, and in every other command."""
 
 import signal
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 
-def _named(*names: str) -> list[signal.Signals]:
-    return [getattr(signal, name) for name in names if hasattr(signal, name)]
-
-
 def stops() -> list[signal.Signals]:
     """Those that ask us to stop. A hang-up does not, under nohup."""
-    hang_up = [number for number in _named("SIGHUP") if signal.getsignal(number) != signal.SIG_IGN]
+    hang_up = [] if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN else [signal.SIGHUP]
     return [signal.SIGINT, signal.SIGTERM, *hang_up]
 
 
@@ -23,9 +18,9 @@ class Stopped(BaseException):
         self.number = number
 
 
-def guard() -> None:
-    """From now on a stop raises Stopped, and a request to reload waits for a server to take it."""
-    _block(_named("SIGUSR1"), True)
+def guard(*, serving: bool) -> None:
+    """From now on a stop raises Stopped, and a request to reload or restart waits for a server to take it."""
+    _block([signal.SIGUSR1, signal.SIGHUP] if serving else [signal.SIGUSR1], True)
     for number in stops():
         signal.signal(number, _unwind)
 
@@ -55,5 +50,4 @@ def uninterrupted() -> Iterator[None]:
 
 
 def _block(numbers: Iterable[int], blocked: bool) -> None:
-    if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, numbers)
+    signal.pthread_sigmask(signal.SIG_BLOCK if blocked else signal.SIG_UNBLOCK, numbers)

@@ -7,11 +7,11 @@ from casino.cli.admin import admin
 from casino.cli.auditing import audit
 from casino.cli.backups import backup, restore
 from casino.cli.hands import replay, verify
-from casino.cli.serving import check, serve
+from casino.cli.serving import check, game, restart, serve
 
 
 @click.group(
-    commands=[serve, check, audit, replay, verify, admin, backup, restore],
+    commands=[serve, restart, game, check, audit, replay, verify, admin, backup, restore],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="casino")

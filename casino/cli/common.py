@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from casino.store import folder
+from casino.store import backups, folder
 from casino.store.database import Database, is_store_failure
 
 PATH = click.Path(path_type=Path)
@@ -33,6 +33,8 @@ def explained(*kinds: type[Exception]) -> Iterator[None]:
 @contextmanager
 def opened(data: Path) -> Iterator[Database]:
     """The database, which a server may be using meanwhile."""
+    with explained(folder.CannotOpen):
+        backups.back_up_before_migration(data)
     with explained(folder.CannotOpen), closing(Database(folder.visit(data))) as database:
         try:
             yield database

@@ -3,7 +3,7 @@
 import logging
 import time
 import traceback
-from typing import Any
+from typing import Any, TextIO
 
 from casino.text.words import harmless
 
@@ -25,8 +25,8 @@ class Formatter(logging.Formatter):
         return "".join(["Traceback:\n", *traceback.format_tb(frames), type(error).__name__, cause])
 
 
-def start_logging() -> None:
-    handler = logging.StreamHandler()
+def start_logging(stream: TextIO) -> None:
+    handler = logging.StreamHandler(stream)
     handler.setFormatter(Formatter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("casino").setLevel(logging.INFO)

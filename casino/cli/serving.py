@@ -1,8 +1,9 @@
-"""`casino serve` and `casino check`."""
+"""`casino serve` with its child `casino game`, `casino restart` and `casino check`."""
 
-import logging
+import os
+import sys
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -10,55 +11,38 @@ from casino.cli.common import PATH, data_option, explained
 from casino.cli.logs import start_logging
 from casino.text.words import counted
 
-if TYPE_CHECKING:
-    from casino.gateway.listeners import Listeners
-
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+_areas_option = click.option(
+    "--areas", type=PATH, metavar="DIR", help="Area files to use in place of the packaged ones."
+)
+_config_option = click.option("--config", type=PATH, metavar="FILE", help="A TOML file of settings.")
 
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 opens the casino to others.")
 @click.option("--port", type=click.IntRange(0, 65535), default=4000, show_default=True, help="For telnet.")
 @data_option
-@click.option("--areas", type=PATH, metavar="DIR", help="Area files to use in place of the packaged ones.")
-@click.option("--config", type=PATH, metavar="FILE", help="A TOML file of settings.")
-def serve(host: str, port: int, data: Path, areas: Path | None, config: Path | None) -> None:
+@_areas_option
+@_config_option
+def serve(host: str, port: int, **paths: Path) -> None:
     """Run the casino."""
-    from casino import server
-    from casino.area_files.areas import load_areas, packaged_areas
-    from casino.config.schema import load_config
-    from casino.config.toml_files import BadFiles
-    from casino.games import GAMES
-    from casino.gateway.listeners import CannotListen, network_faults
+    from casino.gateway.game_process import GameFailed
+    from casino.gateway.sockets import CannotListen
+    from casino.server import gateway
     from casino.store.folder import CannotOpen
 
-    start_logging()
-    with explained(BadFiles, CannotOpen, CannotListen, server.Halted):
-        faults: list[str] = []
-        try:
-            settings = load_config(config, network_faults)
-        except BadFiles as bad:
-            faults = bad.faults
-        try:
-            loaded = load_areas(areas or packaged_areas(), GAMES)
-        except BadFiles as bad:
-            faults += bad.faults
-        if faults:
-            raise BadFiles(faults)
-        for warning in loaded.warnings:
-            logging.getLogger(__name__).warning("%s", warning)
-        server.serve(
-            host,
-            port,
-            data,
-            settings,
-            loaded,
-            lambda listeners: _announce(settings.name, host, data, listeners),
-        )
+    start_logging(sys.stderr)
+    # The game finds its code where this program did, and not in whatever folder it is run from.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [sys.path[0], os.environ.get("PYTHONPATH")]))
+    options = [f"--{name}={path}" for name, path in paths.items() if path]
+    command, data = [sys.executable, "-P", "-m", "casino", "game", *options], paths["data"]
+    with explained(GameFailed, CannotOpen, CannotListen):
+        gateway.serve(host, port, data, command, partial(_announce, host, data))
 
 
-def _announce(name: str, host: str, data: Path, listeners: "Listeners") -> None:
-    ports, shown = listeners.ports, "localhost" if host in ("0.0.0.0", "::", "") else host
+def _announce(host: str, data: Path, name: str, web_scheme: str, ports: dict[str, int]) -> None:
+    shown = "localhost" if host in ("0.0.0.0", "::", "") else host
     in_url = f"[{shown}]" if ":" in shown else shown
     said = [
         f"{name} is open, and keeps its data in {data}.",
@@ -67,12 +51,48 @@ def _announce(name: str, host: str, data: Path, listeners: "Listeners") -> None:
     if "tls" in ports:
         said.append(f"  With TLS:    port {ports['tls']}")
     if "web" in ports:
-        said.append(f"  Browser:     {listeners.web_scheme}://{in_url}:{ports['web']}/")
+        said.append(f"  Browser:     {web_scheme}://{in_url}:{ports['web']}/")
     if "metrics" in ports:
         said.append(f"  Metrics:     http://127.0.0.1:{ports['metrics']}/metrics")
     if host in _LOOPBACK:
         said.append("Only this machine can connect. To open it to others, add --host 0.0.0.0")
     click.echo("\n".join([*said, "Ctrl-C closes it."]))
+
+
+@click.command(hidden=True)
+@data_option
+@_areas_option
+@_config_option
+@click.argument("channel", type=int)
+def game(data: Path, areas: Path | None, config: Path | None, channel: int) -> None:
+    """Run the game for a gateway, which may be an older release: keep these arguments as they are."""
+    from casino.link.lifeline import end_with_the_gateway
+
+    end_with_the_gateway()
+
+    from casino.config.toml_files import BadFiles
+    from casino.link.channel import CANNOT_STORE
+    from casino.server.game import Halted, StoreFailed, play
+    from casino.store.folder import CannotOpen
+
+    start_logging(sys.stdout)
+    try:
+        play(channel, data, config, areas)
+    except (BadFiles, CannotOpen, Halted) as error:
+        click.echo(error, err=True)
+        raise SystemExit(CANNOT_STORE if isinstance(error, StoreFailed) else 1) from None
+
+
+@click.command()
+@data_option
+def restart(data: Path) -> None:
+    """Start the game afresh from the installed code and files. No connection drops."""
+    from casino.gateway.control import ask_for_restart
+
+    restarted, report = ask_for_restart(data)
+    if not restarted:
+        raise click.ClickException(report)
+    click.echo(report)
 
 
 @click.command()

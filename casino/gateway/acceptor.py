@@ -3,13 +3,12 @@
 import asyncio
 import ctypes
 import socket
-import ssl
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 
-from casino.gateway.admission import Admission
 from casino.gateway.connection import Connection
+from casino.gateway.site import Site
 
 HANDSHAKE_SECONDS = 10.0
 
@@ -23,16 +22,11 @@ _HANDSHAKES_A_TRIM = 200
 
 
 class Acceptor:
-    def __init__(
-        self,
-        admission: Admission,
-        connect: Callable[[], Connection],
-        refusal: bytes,
-        tls: ssl.SSLContext | None,
-    ) -> None:
+    def __init__(self, site: Site, connect: Callable[[], Connection], refusal: bytes, *, tls: bool) -> None:
         """`refusal` is how this port says no, with %b for the reason."""
         self._loop = asyncio.get_running_loop()
-        self._admission = admission
+        self._site = site
+        self._admission = site.admission
         self._connect = connect
         self._refusal = refusal
         self._tls = tls
@@ -91,10 +85,10 @@ class Acceptor:
             self._handshakes += 1
             if self._handshakes % _HANDSHAKES_A_TRIM == 0:
                 _trim_heap(0)
-        timeout = HANDSHAKE_SECONDS if self._tls else None
+        context, timeout = (self._site.tls, HANDSHAKE_SECONDS) if self._tls else (None, None)
         try:
             await self._loop.connect_accepted_socket(
-                lambda: connection, peer, ssl=self._tls, ssl_handshake_timeout=timeout
+                lambda: connection, peer, ssl=context, ssl_handshake_timeout=timeout
             )
         except (OSError, asyncio.CancelledError):
             self._admission.leave(connection)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import resource
 import time
 from collections import Counter
 
@@ -12,31 +13,32 @@ from casino.config.schema import Config
 # A browser opens several sockets to fetch the page, and one more for each further file.
 _SOCKETS_A_CONNECTION = 4
 _ARRIVALS_A_CONNECTION, _ARRIVAL_SECONDS = 20, 60
-# For the database's temporary files, area files, late imports, and telling people that there is no room.
+# For starting a new game, late imports, and telling people that there is no room.
 _SPARE_DESCRIPTORS = 64
 
 log = logging.getLogger(__name__)
 
 
 def _most_sockets() -> float:
-    try:
-        import resource
-    except ImportError:  # Windows has no such limit
-        return math.inf
     allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
     return math.inf if allowed == resource.RLIM_INFINITY else max(allowed - _SPARE_DESCRIPTORS, allowed // 2)
 
 
 class Admission:
     def __init__(self, config: Config) -> None:
-        connections = config.limits.connections_per_address
-        self._exempt = Addresses((*config.limits.trusted, *config.network.web_proxies))
         self._most = _most_sockets()
-        self._most_each = _SOCKETS_A_CONNECTION * connections
-        self._arrivals = Rate(_ARRIVALS_A_CONNECTION * connections, _ARRIVAL_SECONDS, time.monotonic)
+        self._most_each = 0
         self._warnings = Rate(1, 60, time.monotonic)
         self._inside: dict[object, str] = {}
         self._counts: Counter[str] = Counter()
+        self.adopt(config)
+
+    def adopt(self, config: Config) -> None:
+        connections = config.limits.connections_per_address
+        self._exempt = Addresses((*config.limits.trusted, *config.network.web_proxies))
+        if self._most_each != _SOCKETS_A_CONNECTION * connections:
+            self._most_each = _SOCKETS_A_CONNECTION * connections
+            self._arrivals = Rate(_ARRIVALS_A_CONNECTION * connections, _ARRIVAL_SECONDS, time.monotonic)
 
     def refusal(self, address: str) -> str | None:
         """Why a socket from there may not come in, if it may not."""

@@ -3,18 +3,16 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
-from attrs import Factory, frozen
+import orjson
 
-from casino.config.addresses import Addresses
-from casino.config.schema import Config
-from casino.gateway.admission import Admission
-from casino.gateway.read_queue import ReadQueue
-from casino.link.protocol import Reception, Visitor
-from casino.text.styled import NARROWEST, WIDEST
+from casino.gateway.site import Site
+from casino.link.protocol import Visitor
+from casino.link.rendering import Piece, Renderer
+from casino.text.styled import NARROWEST, WIDEST, Text
 
 # The most input that one connection has handled in one turn of the loop, so that none holds up the rest.
 SLICE_BYTES = 256
@@ -31,26 +29,15 @@ def usable_width(columns: int) -> int:
     return min(max(columns, NARROWEST), WIDEST)
 
 
-@frozen
-class Site:
-    """What all the connections to one server have in common."""
-
-    config: Config
-    reception: Reception
-    trusted: Addresses
-    admission: Admission
-    connections: set["Connection"] = Factory(set)
-    read_queue: ReadQueue = Factory(ReadQueue)
-
-
 class Connection(asyncio.Protocol):
-    """A subclass says what the bytes mean, and adds `send` to make it a `Link`."""
+    """A subclass says what the bytes mean."""
 
     __slots__ = (
         "_allowance", "_backlog", "_catching_up", "_closing", "_held", "_loop", "_rate", "_ready",
         "_refilled", "_site", "_timer", "_transport", "_visitor", "address",
     )  # fmt: skip
 
+    _for_browser = False
     _transport: asyncio.Transport
     _visitor: Visitor
 
@@ -70,9 +57,9 @@ class Connection(asyncio.Protocol):
 
     def _identify(self, address: str) -> None:
         self.address = address
-        trusted = address in self._site.trusted
+        trusted = address in self._site.settings.trusted
         self._allowance = self._rate = (
-            math.inf if trusted else self._site.config.limits.input_bytes_per_second
+            math.inf if trusted else self._site.settings.config.limits.input_bytes_per_second
         )
 
     def _become_ready(self) -> None:
@@ -110,20 +97,22 @@ class Connection(asyncio.Protocol):
         raise NotImplementedError
 
     def _deliver(self, line: str | None) -> None:
-        if self._closing:
+        if not self._closing:
+            self._visitor.receive(("too long",) if line is None else line)
+
+    def gmcp_received(self, name: str, data: object) -> None:
+        try:
+            orjson.dumps(data)
+        except orjson.JSONEncodeError:  # nested too deeply to pass on
             return
-        if line is None:
-            self._visitor.line_too_long()
+        self._visitor.receive(("gmcp", name, data))
+
+    def hold(self, held: bool) -> None:
+        self._held = held
+        if held:
+            self._stop_reading()
         else:
-            self._visitor.line(line)
-
-    def pause_reading(self) -> None:
-        self._held = True
-        self._stop_reading()
-
-    def resume_reading(self) -> None:
-        self._held = False
-        self._plan_catching_up()
+            self._plan_catching_up()
 
     def _stop_reading(self) -> bytearray:
         if self._backlog is None:
@@ -166,8 +155,20 @@ class Connection(asyncio.Protocol):
                 raise
         self._plan_catching_up()
 
+    def send(self, pieces: Sequence[Piece]) -> None:
+        """In one write. Never blocks; drops a client that has stopped reading."""
+        raise NotImplementedError
+
+    def tell(self, text: Text) -> None:
+        """For the little that the gateway says by itself."""
+        if hasattr(self, "_visitor"):
+            self.send(Renderer(for_browser=self._for_browser).pieces([text]))
+
+    def settings_changed(self) -> None:
+        """For a protocol whose clients need to know."""
+
     def _bound_output(self) -> None:
-        self._transport.set_write_buffer_limits(self._site.config.limits.unread_output_bytes)
+        self._transport.set_write_buffer_limits(self._site.settings.config.limits.unread_output_bytes)
 
     def pause_writing(self) -> None:
         log.info("Dropped %s, which has stopped reading (limits.unread_output_bytes)", self.address)

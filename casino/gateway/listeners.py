@@ -2,27 +2,16 @@
 
 import asyncio
 import logging
-import ssl
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from casino.config.addresses import Addresses
-from casino.config.key_checks import Faults
-from casino.config.schema import Config
 from casino.gateway.acceptor import Acceptor
-from casino.gateway.admission import Admission
-from casino.gateway.connection import Connection, Site
+from casino.gateway.connection import Connection
+from casino.gateway.metrics import Ask, MetricsListener, serve_metrics
+from casino.gateway.site import Site
 from casino.gateway.sockets import CannotListen, open_port, port_of
 from casino.gateway.telnet.connection import TelnetConnection
-from casino.gateway.tls import tls_context
-from casino.gateway.web.origins import Origins
-from casino.link.protocol import Reception
-
-if TYPE_CHECKING:
-    from casino.gateway.metrics import MetricsListener
-
-__all__ = ["CannotListen", "Listeners", "listen", "network_faults"]
+from casino.gateway.web.site import Website
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +22,8 @@ _HTTP_REFUSAL = (
 
 
 class Listeners:
-    def __init__(self, host: str, port: int, site: Site, web_scheme: str) -> None:
+    def __init__(self, host: str, port: int, site: Site) -> None:
         self.ports: dict[str, int] = {}
-        self.web_scheme = web_scheme
         self._host = host
         self._port = port
         self._site = site
@@ -43,13 +31,13 @@ class Listeners:
         self._metrics: MetricsListener | None = None
 
     def _configured(self, name: str) -> int | None:
-        return self._port if name == "telnet" else getattr(self._site.config.network, f"{name}_port")
+        return self._port if name == "telnet" else getattr(self._site.settings.config.network, f"{name}_port")
 
     def _wanted(self, name: str) -> int:
         configured = self._configured(name)
         return (self._port and self._port + _OFFSETS[name]) if configured is None else configured
 
-    def open(self, name: str, accept: Callable[[], Connection], tls: ssl.SSLContext | None) -> None:
+    def open(self, name: str, accept: Callable[[], Connection], *, tls: bool) -> None:
         setting = "--port" if name == "telnet" else f"network.{name}_port"
         try:
             opened = open_port(self._host, self._wanted(name), setting)
@@ -60,18 +48,16 @@ class Listeners:
                 f"{error} By default the {name} port is --port + {_OFFSETS[name]}: "
                 "a server takes up to four ports in a row, so keep servers that far apart."
             ) from error
-        acceptor = Acceptor(self._site.admission, accept, _HTTP_REFUSAL if name == "web" else b"%b\r\n", tls)
+        acceptor = Acceptor(self._site, accept, _HTTP_REFUSAL if name == "web" else b"%b\r\n", tls=tls)
         for listening in opened:
             acceptor.attend(listening)
         self._acceptors.append(acceptor)
         self.ports[name] = port_of(opened[0])
 
-    async def open_metrics(self, render: Callable[[], bytes], healthy: Callable[[], bool]) -> None:
+    async def open_metrics(self, ask: Ask) -> None:
         """A port that nobody asked for is no reason to keep the casino shut."""
-        from casino.gateway.metrics import serve_metrics
-
         try:
-            self._metrics = await serve_metrics(self._wanted("metrics"), render, healthy)
+            self._metrics = await serve_metrics(self._wanted("metrics"), ask)
             self.ports["metrics"] = self._metrics.port
         except CannotListen as error:
             if self._configured("metrics") is not None:
@@ -90,46 +76,18 @@ class Listeners:
             await self._metrics.close()
 
 
-def network_faults(config: Config) -> Faults:
-    """What in the config would keep `listen` from opening."""
-    try:
-        tls_context(config.network)
-    except CannotListen as error:
-        yield "network.tls_certificate", str(error)
-    for origin in config.network.web_origins if config.network.web else ():
-        try:
-            Origins([origin], "http")
-        except ValueError as error:
-            yield "network.web_origins", str(error)
-
-
-async def listen(host: str, port: int, config: Config, reception: Reception) -> Listeners:
+async def listen(host: str, port: int, site: Site, ask: Ask) -> Listeners:
     """Port 0 picks a free port for each listener that the config does not give one."""
-    network = config.network
-    tls = tls_context(network)
-    web_tls = None if network.web_proxies else tls  # behind a proxy, HTTPS is the proxy's work
-    site = Site(config, reception, Addresses(config.limits.trusted), Admission(config))
-    listeners = Listeners(host, port, site, "https" if web_tls else "http")
+    settings, listeners = site.settings, Listeners(host, port, site)
     try:
-        listeners.open("telnet", partial(TelnetConnection, site), None)
-        if tls:
-            listeners.open("tls", partial(TelnetConnection, site), tls)
-        if network.web:
-            listeners.open("web", _website(site, listeners.web_scheme), web_tls)
+        listeners.open("telnet", partial(TelnetConnection, site), tls=False)
+        if settings.tls:
+            listeners.open("tls", partial(TelnetConnection, site), tls=True)
+        if settings.config.network.web:
+            listeners.open("web", Website(site).accept, tls=settings.web_scheme == "https")
+        if settings.config.network.metrics:
+            await listeners.open_metrics(ask)
     except CannotListen:
         await listeners.close()
         raise
     return listeners
-
-
-def _website(site: Site, scheme: str) -> Callable[[], Connection]:
-    from casino.gateway.web.site import (
-        Website,  # aiohttp is slow to import, and a server without a page can skip it
-    )
-
-    network = site.config.network
-    try:
-        origins = Origins(network.web_origins, scheme)
-    except ValueError as error:
-        raise CannotListen(f"In network.web_origins, {error}.") from error
-    return Website(site, scheme, origins, Addresses(network.web_proxies)).accept

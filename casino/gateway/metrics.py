@@ -1,7 +1,8 @@
 """/metrics and /health, for the operator's own machine."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
 
 from aiohttp import web
 
@@ -10,6 +11,9 @@ from casino.gateway.web.http import http_server
 from casino.gateway.web.origins import names_no_other_site
 
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
+
+# Puts a question to the game. The answer is None if no game gives one in time.
+Ask: TypeAlias = Callable[[str], Awaitable[Any]]
 
 
 class MetricsListener:
@@ -24,20 +28,25 @@ class MetricsListener:
         await self._http.shutdown(timeout=1)
 
 
-async def serve_metrics(
-    port: int, render: Callable[[], bytes], healthy: Callable[[], bool]
-) -> MetricsListener:
+async def serve_metrics(port: int, ask: Ask) -> MetricsListener:
     """Raises CannotListen."""
 
     async def answer(request: web.BaseRequest) -> web.Response:
         if not names_no_other_site(request.host):
             return web.Response(status=403, text="Ask for this page at 127.0.0.1 or localhost.\n")
         if request.path == "/metrics":
-            return web.Response(body=render(), headers={"Content-Type": _PROMETHEUS_TEXT})
+            page = await ask("metrics")
+            return (
+                web.Response(body=page, headers={"Content-Type": _PROMETHEUS_TEXT}) if page else _unhealthy()
+            )
         if request.path == "/health":
-            return web.Response(text="ok\n") if healthy() else web.Response(status=503, text="unhealthy\n")
+            return web.Response(text="ok\n") if await ask("health") else _unhealthy()
         return web.Response(status=404, text="There are two pages here: /metrics and /health.\n")
 
     http = http_server(answer)
     (listening,) = open_port("127.0.0.1", port, "network.metrics_port")
     return MetricsListener(await asyncio.get_running_loop().create_server(http, sock=listening), http)
+
+
+def _unhealthy() -> web.Response:
+    return web.Response(status=503, text="unhealthy\n")

@@ -1,53 +1,63 @@
-"""The narrow seam between the network and the game: all that either knows of the other."""
+"""What a connection and its session know of each other."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol, TypeAlias
+
+from attrs import frozen
 
 from casino.text.output import Output
-from casino.world.client import Capabilities
 
-__all__ = ["Capabilities", "Link", "Reception", "Visitor"]
+# A typed line, or a tuple: ("too long",), ("gmcp", name, data) or ("status",).
+# A session may hand back kinds of its own as unread.
+Input: TypeAlias = str | tuple[Any, ...]
+
+
+@frozen
+class Caller:
+    """What is known of a connection from its start."""
+
+    address: str
+    protocol: str = "telnet"  # or "web"
+
+
+@frozen
+class Capabilities:
+    """What a client has said of itself. A player's CONFIG overrides it."""
+
+    colour: bool = True
+    utf8: bool = False
+    screen_reader: bool = False
+    width: int = 80  # 0 if the client does its own wrapping
+    height: int = 0  # 0 if unknown
+    gmcp: bool = False
 
 
 class Link(Protocol):
     """One connection, as the game sees it."""
 
     @property
-    def address(self) -> str: ...
+    def caller(self) -> Caller: ...
 
     def send(self, outputs: Sequence[Output]) -> None:
-        """Sends everything in one write. Never blocks; drops a client that has stopped reading.
+        """Never blocks. If a text cannot be drawn it raises, having sent nothing."""
 
-        If a text cannot be drawn it raises, having sent nothing, and the outputs may be sent again.
-        """
+    def hold(self, held: bool) -> None:
+        """Stops reading from the client, or goes on."""
 
-    def pause_reading(self) -> None: ...
-
-    def resume_reading(self) -> None: ...
+    def keep(self, record: bytes) -> None:
+        """Keeps this for whichever game serves the connection next."""
 
 
 class Visitor(Protocol):
-    """One connection's session, as the network sees it. None of these raises."""
+    """One connection's session, as the gateway sees it. None of these raises."""
 
     def capabilities(self, capabilities: Capabilities) -> None:
         """May come at any time, and more than once."""
 
     def ready(self) -> None:
-        """Negotiation is over, or has had its time: show the banner. Lines that came early wait for it."""
+        """Negotiation is over, or has had its time: show the banner. Input that came early waits for it."""
 
-    def line(self, line: str) -> None: ...
-
-    def line_too_long(self) -> None: ...
-
-    def gmcp(self, name: str, data: object) -> None: ...
+    def receive(self, typed: Input) -> None: ...
 
     def closed(self) -> None:
-        """Called exactly once, whoever closed it, and never from inside `Link.send`."""
-
-
-class Reception(Protocol):
-    def connected(self, link: Link) -> Visitor:
-        """A visitor who is not welcome is told so and closed, through the link as usual."""
-
-    def status(self) -> dict[str, str]:
-        """For MSSP: NAME, PLAYERS, UPTIME and the like."""
+        """Called exactly once, whoever closed it, and never while output is being sent."""

@@ -1,18 +1,15 @@
 """From the first prompt to a character in the world."""
 
 import logging
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from attrs import frozen
-
-from casino.app import Casino
 from casino.area_files.schema import NAME
-from casino.commands.account.arrival import log_in
+from casino.commands.account.arrival import carry_on, log_in
 from casino.config.addresses import address_group
-from casino.config.rates import Rate
 from casino.session.banner import banner
+from casino.session.record import Record, digest
+from casino.session.services import Services
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.words import duration
@@ -29,22 +26,11 @@ log = logging.getLogger(__name__)
 _LONGEST_WAIT = 60
 
 
-@frozen
-class LoginLimits:
-    """Shared by every login. The rates are by address."""
-
-    new_accounts: Rate
-    failed_logins: Rate
-    counts: Counter[str]  # for the metrics
-
-
 class Login:
-    def __init__(
-        self, casino: Casino, client: Client, limits: LoginLimits, logged_in: Callable[[Character], None]
-    ) -> None:
-        self._casino = casino
+    def __init__(self, services: Services, client: Client, logged_in: Callable[[Character], None]) -> None:
+        self._casino = casino = services.casino
         self._client = client
-        self._limits = limits
+        self._services = services
         self._logged_in = logged_in
         self._world = casino.world
         self._people = casino.world.people
@@ -86,7 +72,7 @@ class Login:
             raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
         if is_kept_for_the_house(name, (persona.name for persona in self._world.areas.house.values())):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
-        if not self._client.trusted and (wait := self._limits.new_accounts.wait(self._address_group)):
+        if not self._client.trusted and (wait := self._services.new_accounts.wait(self._address_group)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."
             )
@@ -107,7 +93,7 @@ class Login:
         self._check_new(name)  # again, since others have had time
         if self._turned_away(name):
             return
-        self._limits.new_accounts.spend(self._address_group)
+        self._services.new_accounts.spend(self._address_group)
         self._enter(self._world.create_character(name, password_hash), password_hash, is_new=True)
 
     # A returning one.
@@ -119,7 +105,7 @@ class Login:
         if not password:
             return Question("Password: ", partial(self._given, name), hidden=True)
         # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
-        guesses = self._limits.failed_logins
+        guesses = self._services.failed_logins
         wait = 0 if self._client.trusted else guesses.wait(self._address_group)
         if wait > _LONGEST_WAIT:
             raise Refusal(
@@ -138,10 +124,10 @@ class Login:
 
     def _checked(self, name: str, stored: str, right: bool) -> None:
         if not right or stored != self._people.accounts.password_hash(name):
-            self._limits.counts["wrong_passwords"] += 1
+            self._services.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
             raise Refusal("That is the wrong password. Give your name again.")
-        self._limits.failed_logins.refund(self._address_group)
+        self._services.failed_logins.refund(self._address_group)
         tickets.revoke(self._world, name)  # so that a page left open elsewhere cannot take over again
         self._enter(self._people.named(name), stored, is_new=False)
 
@@ -149,33 +135,46 @@ class Login:
         stored = self._people.accounts.password_hash(name) or ""
         self._enter(tickets.redeem(self._world, name, stored, ticket), stored, is_new=False)
 
+    def take_over(self, record: Record, *, after_crash: bool) -> None:
+        """For someone who logged in to an earlier game on this connection."""
+        stored = self._people.accounts.password_hash(record.name) or ""
+        if digest(stored) != record.password:
+            self._client.close(Text("Your password was reset, so this connection is closed."))
+        elif not self._turned_away(record.name):
+            character = self._people.named(record.name)
+            self._begin(character, stored)
+            carry_on(character, self._client, self._casino, after_crash=after_crash)
+
     # Either.
 
     def _turned_away(self, name: str) -> bool:
-        """The address is checked again, since it may have been banned while they stood at the door."""
+        """The address is checked again, since it may have been banned since they connected."""
         sanctions, address = self._world.sanctions, self._client.address
         ban = sanctions.on("ban", name) or ban_on_address(sanctions, address)
         if ban:
             self._client.close(ban_notice(ban, self._world.clock.now()))
-            self._limits.counts["turned_away"] += 1
+            self._services.counts["turned_away"] += 1
             log.info("%s was turned away from %s by a ban.", name, address)
         return ban is not None
 
     def _enter(self, character: Character, password_hash: str, *, is_new: bool) -> None:
         if self._turned_away(character.name):
             return
-        self._world.database.reloads.append(partial(self._fumbled, character))
-        self._client.password_hash = password_hash
+        self._begin(character, password_hash)
         log_in(character, self._client, self._casino, is_new=is_new)
-        self._logged_in(character)
         if self._world.shutdown.is_set:
             character.tell(self._world.shutdown.warning())
-        self._limits.counts["logins"] += 1
+        self._services.counts["logins"] += 1
         log.info(
             "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address
         )
 
-    def _fumbled(self, character: Character) -> None:
+    def _begin(self, character: Character, password_hash: str) -> None:
+        self._world.undo.add(partial(self._undo_login, character))
+        self._client.password_hash = password_hash
+        self._logged_in(character)
+
+    def _undo_login(self, character: Character) -> None:
         """A login that fails half-way must leave nobody in."""
         self._client.close(Text("The house has fumbled your arrival. Nothing is lost: please connect again."))
         if character.client is self._client:

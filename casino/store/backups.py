@@ -1,9 +1,9 @@
 """Copies of the database: taken while the server runs, and put back while it does not."""
 
+import logging
 import os
 import shutil
 import sqlite3
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -13,7 +13,9 @@ from pathlib import Path
 from casino import signals
 from casino.store import folder
 from casino.store.database import Database
-from casino.store.folder import APPLICATION_ID, DATABASE, DATABASE_FILES, OWN_FILES, CannotOpen
+from casino.store.folder import APPLICATION_ID, DATABASE, DATABASE_FILES, FORMAT_BACKUP, OWN_FILES, CannotOpen
+
+log = logging.getLogger(__name__)
 
 _DRAFT = ".unfinished-"
 _ABANDONED_SECONDS = 3600
@@ -35,6 +37,14 @@ def back_up(data: Path, target: Path) -> None:
             _put_in_place(draft, target)
     except (OSError, sqlite3.Error) as error:
         raise CannotOpen(f"Cannot back up to {target}: {_cause(error)}. Nothing was replaced.") from None
+
+
+def back_up_before_migration(data: Path) -> None:
+    """Since the release that wrote an older format cannot open it once it is migrated."""
+    if stored := folder.older_format(data):
+        target = data / f"{FORMAT_BACKUP}{stored}.db"
+        back_up(data, target)
+        log.info("The database is about to leave format %d. A backup is in %s.", stored, target)
 
 
 def restore(backup: Path, data: Path, amend: Callable[[Database], None]) -> Path | None:
@@ -108,8 +118,7 @@ def _clear_abandoned_drafts(place: Path) -> None:
 def _put_in_place(draft: Path, target: Path) -> None:
     _sync(draft, os.O_RDWR)
     draft.replace(target)
-    if sys.platform != "win32":
-        _sync(target.parent, os.O_RDONLY)
+    _sync(target.parent, os.O_RDONLY)
 
 
 def _sync(path: Path, flags: int) -> None:

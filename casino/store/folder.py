@@ -8,7 +8,8 @@ from pathlib import Path
 
 DATABASE = "casino.db"
 DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", f"{DATABASE}-journal")
-OWN_FILES = ("lock", *DATABASE_FILES)
+OWN_FILES = ("lock", "control", *DATABASE_FILES)
+FORMAT_BACKUP = "backup-of-format-"
 APPLICATION_ID = int.from_bytes(b"LUCK")
 
 # `casino admin` writes for a moment beside the server. Each waits for the other, on however slow a disk.
@@ -45,7 +46,7 @@ def claim(folder: Path) -> sqlite3.Connection:
 def _make_private(folder: Path) -> None:
     """A folder that holds other things too, such as /tmp, is not ours to lock; our files in it are."""
     contents = list(folder.iterdir())
-    own = [path for path in contents if path.name in OWN_FILES]
+    own = [path for path in contents if path.name in OWN_FILES or path.name.startswith(FORMAT_BACKUP)]
     for path in own:
         path.chmod(0o600)
     if len(own) == len(contents):
@@ -67,10 +68,16 @@ def connect_as_it_is(folder: Path) -> sqlite3.Connection:
 
 def visit(folder: Path) -> sqlite3.Connection:
     """For a tool. It migrates an older database only while no server is using it."""
-    with closing(connect_as_it_is(folder)) as connection:
-        is_current = _pragma(connection, "user_version") == len(_migrations())
-    with nullcontext() if is_current else closing(claim(folder)):
+    connect_as_it_is(folder).close()
+    with closing(claim(folder)) if older_format(folder) else nullcontext():
         return connect(folder)
+
+
+def older_format(folder: Path) -> int:
+    """The stored format if it needs migrating, or else 0."""
+    with closing(_open(folder, lambda connection: None)) as connection:
+        stored = _pragma(connection, "user_version")
+    return stored if stored < len(_migrations()) else 0
 
 
 def _open(folder: Path, prepare: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:

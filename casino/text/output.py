@@ -1,9 +1,10 @@
 """Everything that can be sent to a client, whatever carries it."""
 
-from enum import Enum, auto
+from enum import Enum
 from typing import TypeAlias
 
 import orjson
+from attrs import frozen
 
 from casino.text.styled import Terminal, Text
 
@@ -27,13 +28,22 @@ class Gmcp:
         self.json = orjson.dumps(data)
 
 
+@frozen(eq=False)
+class Status:
+    """What MUD listings ask of a server, by MSSP."""
+
+    variables: dict[str, str]
+
+
 class Signal(Enum):
-    HIDE_TYPING = auto()
-    SHOW_TYPING = auto()
-    KEEPALIVE_ON = auto()
-    KEEPALIVE_OFF = auto()
-    CLOSE = auto()
+    """The values are what the gateway knows them by."""
+
+    HIDE_TYPING = "hide typing"
+    SHOW_TYPING = "show typing"
+    KEEPALIVE_ON = "keepalive on"
+    KEEPALIVE_OFF = "keepalive off"
+    CLOSE = "close"
 
 
 # A Terminal says how to show the text that follows it.
-Output: TypeAlias = Text | Prompt | Gmcp | Terminal | Signal
+Output: TypeAlias = Text | Prompt | Gmcp | Status | Terminal | Signal

@@ -2,24 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import frozen
-
+from casino.link.protocol import Capabilities
 from casino.runtime.outbox import Mailbox, Outbox
 from casino.text.output import Output, Signal
 from casino.text.styled import Terminal, Text, terminal
 from casino.world.profile import Settings
-
-
-@frozen
-class Capabilities:
-    """What a client has said of itself. A player's CONFIG overrides it."""
-
-    colour: bool = True
-    utf8: bool = False
-    screen_reader: bool = False
-    width: int = 80  # 0 if the client does its own wrapping
-    height: int = 0  # 0 if unknown
-    gmcp: bool = False
 
 
 class Client(Mailbox):

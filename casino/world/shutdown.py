@@ -11,8 +11,10 @@ _REMINDERS = (3600, 1800, 600, 300, 60, 10)  # seconds before the end
 
 
 class Countdown:
-    def __init__(self, alarms: Alarms, tell_everyone: Callable[[Text], None]) -> None:
-        self.on_due: Callable[[], None] = lambda: None  # the server's way to stop
+    def __init__(
+        self, alarms: Alarms, tell_everyone: Callable[[Text], None], stop: Callable[[], None]
+    ) -> None:
+        self._stop = stop
         self._alarms = alarms
         self._tell_everyone = tell_everyone
         self._reason = ""
@@ -24,7 +26,7 @@ class Countdown:
     def set(self, seconds: float, reason: str) -> None:
         self._reason = reason
         self._alarms.clear_all()
-        self._alarms.set("end", seconds, lambda: self.on_due())
+        self._alarms.set("end", seconds, self._stop)
         for left in _REMINDERS:
             if left < seconds:
                 self._alarms.set(left, seconds - left, self._warn)

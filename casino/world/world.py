@@ -1,6 +1,5 @@
 """The rooms, the people in them, and the services that everything above shares."""
 
-from collections.abc import Callable
 from functools import partial
 
 from casino.area_files.areas import Areas
@@ -10,6 +9,7 @@ from casino.config.schema import Config
 from casino.kit.belongings import Belongings
 from casino.runtime.alarms import Alarms
 from casino.runtime.clock import Clock
+from casino.runtime.host import Host
 from casino.runtime.steady_clock import SteadyClock
 from casino.runtime.steps import Steps
 from casino.store.database import Database
@@ -38,12 +38,12 @@ class World:
         areas: Areas,
         database: Database,
         machine_clock: Clock,
-        on_halt: Callable[[Exception], None],
+        host: Host,
     ) -> None:
         self.config = config
         self.database = database
         self.clock = clock = SteadyClock(machine_clock, database)
-        self.steps = Steps(database, clock, on_halt, self._begin_turn)
+        self.steps = Steps(database, clock, host.halt, self._begin_turn)
         self.outbox = self.steps.outbox
         self.undo = self.steps.undo
         self.speech = SpeechQueue(self.steps)
@@ -54,7 +54,7 @@ class World:
         self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
         self.staff_log = StaffLog(database, machine_clock.now)
-        self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone)
+        self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone, host.shut_down)
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
         self.areas = areas
@@ -106,18 +106,18 @@ class World:
         self.ledger.move(self.config.economy.starting_gold, MINT, character.purse, "new character")
         return character
 
-    def make_present(self, character: Character) -> None:
+    def make_present(self, character: Character, coming: str = "") -> None:
         if character.name.lower() not in self.people.present:
             self.people.present[character.name.lower()] = character
-            self._enter(character, character.room, "comes in")
+            self._enter(character, character.room, coming)
 
-    def connect(self, character: Character, client: Client) -> None:
+    def connect(self, character: Character, client: Client, coming: str) -> None:
         character.client, character.online = client, True
         self.people.online[character.name.lower()] = character
         if character.profile.address != (address := "" if client.trusted else address_group(client.address)):
             character.profile.address = address
             self.people.save(character)
-        self.make_present(character)
+        self.make_present(character, coming)
         character.room.people_changed()
         character.fit_terminal()
 

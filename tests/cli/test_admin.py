@@ -39,9 +39,9 @@ def test_a_reset_password_replaces_the_old_one(house, admin, typed):
 @pytest.mark.parametrize(
     "happens",
     [
-        lambda ann, bob: ann.session.gmcp("Casino.Ticket", None),
-        lambda ann, bob: ann.session.line("give 1000 to Bob"),
-        lambda ann, bob: bob.session.line("tell Ann a secret"),
+        lambda ann, bob: ann.session.receive(("gmcp", "Casino.Ticket", None)),
+        lambda ann, bob: ann.session.receive("give 1000 to Bob"),
+        lambda ann, bob: bob.session.receive("tell Ann a secret"),
     ],
     ids=["asking for a ticket", "a command", "being told something"],
 )

@@ -68,13 +68,11 @@ def fetch(server, path, **headers):
         (None, "cannot be read"),
     ],
 )
-def test_a_broken_config_is_named_by_file_key_and_cause(casino, tmp_path, monkeypatch, text, fault):
-    monkeypatch.setattr("casino.cli.serving.start_logging", lambda: None)
+def test_a_broken_config_is_named_by_file_key_and_cause(tmp_path, text, fault):
     config = tmp_path / "casino.toml"
     if text:
         config.write_text(text)
-    result = casino("serve", "--port", 0, "--data", tmp_path / "data", "--config", config)
-    assert result.exit_code == 1 and f"{config}: {fault}" in result.stderr
+    assert f"{config}: {fault}" in failure("--port", 0, "--data", tmp_path / "data", "--config", config)
     assert not (tmp_path / "data").exists()
 
 

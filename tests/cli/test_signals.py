@@ -47,11 +47,19 @@ def ending(process):
 def test_a_reload_asked_for_during_start_up_is_made_once_the_server_is_open(signalled, tmp_path):
     server = signalled(signal.SIGUSR1, "click", "serve", "--port", 0, "--data", tmp_path)
     assert any("The areas are reloaded" in line for line in server.stdout)
-    server.send_signal(signal.SIGHUP)
+    server.send_signal(signal.SIGTERM)
     assert ending(server) == 0
 
 
-@pytest.mark.parametrize(("number", "stage"), [(signal.SIGINT, "click"), (signal.SIGTERM, "migrate")])
+def test_a_restart_asked_for_during_start_up_is_made_once_the_server_is_open(signalled, tmp_path):
+    server = signalled(signal.SIGHUP, "click", "serve", "--port", 0, "--data", tmp_path)
+    assert any("The game has restarted" in line for line in server.stdout)
+
+
+@pytest.mark.parametrize(
+    ("number", "stage"),
+    [(signal.SIGINT, "click"), (signal.SIGTERM, "aiohttp"), (signal.SIGTERM, "Supervisor.open")],
+)
 def test_a_server_that_is_stopped_while_it_starts_ends_quietly(signalled, tmp_path, number, stage):
     assert ending(signalled(number, stage, "serve", "--port", 0, "--data", tmp_path)) == 0
 

@@ -138,7 +138,7 @@ def test_a_full_disk_stops_the_server_with_a_clear_message_and_loses_nothing_tol
     server = start_server(one_table())
     ann = server.player("Ann")
     limit = (server.data / "casino.db-wal").stat().st_size + 100_000
-    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (limit, limit))
+    resource.prlimit(server.game_pid, resource.RLIMIT_FSIZE, (limit, limit))
     told = 0
     with pytest.raises(AssertionError, match="hung up"):
         while told < 1000:

@@ -12,20 +12,21 @@ import attrs
 from telnetlib3.telopt import CHARSET, DO, DONT, EOR, GMCP, IAC, IP, MSSP, NAWS, SE, TTYPE, WILL, WONT
 
 from casino.area_files.areas import load_areas
-from casino.config.addresses import Addresses
 from casino.config.schema import Config, Limits, load_config
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
 from casino.gateway.admission import Admission
-from casino.gateway.connection import SLICE_BYTES, Site
-from casino.gateway.telnet.ansi import render
+from casino.gateway.connection import SLICE_BYTES
+from casino.gateway.site import Site
 from casino.gateway.telnet.connection import TelnetConnection
+from casino.link.ansi import text_lines
 from casino.text.layout import plain
 from casino.text.styled import Text
 from casino.text.words import harmless
 from tests.fuzz import samples
 from tests.gateway.house import House as NoteTaker
+from tests.gateway.house import settings_for
 from tests.simulation import areas
 from tests.simulation.lines import Lines
 from tests.support.house import PASSWORD, Guest, House, one_table
@@ -51,7 +52,7 @@ class Reader(Guest):
         for output in outputs:
             if isinstance(output, Text):
                 assert_only_text(plain(output, self.screen))
-                render(output, self.screen)
+                text_lines(output, self.screen)
         del self.unread[:-50], self.gmcp[:-200], self.prompts[:-1]
 
     def enters(self, name):
@@ -162,7 +163,9 @@ class _Wire(asyncio.Transport):
 class Telnet(Target):
     """However the bytes are cut into packets they mean the same, and the connection works afterwards."""
 
-    _CONFIG = Config(limits=Limits(line_bytes=128, subnegotiation_bytes=1024))
+    _SETTINGS = settings_for(
+        Config(limits=Limits(line_bytes=128, subnegotiation_bytes=1024, trusted=("0.0.0.0/0",)))
+    )
 
     def __init__(self, folder):
         super().__init__(folder)
@@ -201,7 +204,7 @@ class Telnet(Target):
 
     async def _hear(self, data, size):
         reception = NoteTaker(self.loop)
-        site = Site(self._CONFIG, reception, Addresses(["0.0.0.0/0"]), Admission(self._CONFIG))
+        site = Site(self._SETTINGS, reception)
         connection = TelnetConnection(site)
         connection.connection_made(_Wire({"peername": ("127.0.0.1", 1)}))
         for start in range(0, len(data), size):

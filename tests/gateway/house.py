@@ -3,10 +3,16 @@
 import asyncio
 import time
 
+from attrs import asdict
+
 from casino.config.schema import Config, Limits, Network
 from casino.gateway.listeners import listen
+from casino.gateway.settings import Settings
+from casino.gateway.site import Site
 from casino.link.protocol import Capabilities
-from casino.text.output import Prompt
+from casino.link.rendering import Renderer
+from casino.page import page_files
+from casino.text.output import Prompt, Status
 from casino.text.styled import Text
 from tests.support.telnet import TelnetClient
 
@@ -18,11 +24,29 @@ def eventually(condition, seconds=10):
         time.sleep(0.002)
 
 
+def settings_for(config):
+    page = page_files(config.name, {})
+    return Settings.from_greeting(
+        {"version": "1", "config": asdict(config), "page": page, "gateway_code": ""}
+    )
+
+
+class Link:
+    """Draws output as the game does, and hands it straight to the connection."""
+
+    def __init__(self, outlet, caller):
+        self.address, self.hold = caller.address, outlet.hold
+        self.outlet, self._renderer = outlet, Renderer(for_browser=caller.protocol == "web")
+
+    def send(self, outputs):
+        self.outlet.send(self._renderer.pieces(outputs))
+
+
 class Parrot:
     """A visitor that repeats each line in brackets."""
 
-    def __init__(self, link):
-        self.link = link
+    def __init__(self, outlet, caller):
+        self.link = Link(outlet, caller)
         self.known = Capabilities()
         self.known_at_banner = None
         self.lines = []
@@ -39,15 +63,17 @@ class Parrot:
         self.known_at_banner = self.known
         self.answer("Welcome.")
 
-    def line(self, line):
-        self.lines.append(line)
-        self.answer(f"[{line}]")
-
-    def line_too_long(self):
-        self.answer("Too long.")
-
-    def gmcp(self, name, data):
-        self.messages.append((name, data))
+    def receive(self, typed):
+        match typed:
+            case str():
+                self.lines.append(typed)
+                self.answer(f"[{typed}]")
+            case ("too long",):
+                self.answer("Too long.")
+            case ("gmcp", name, data):
+                self.messages.append((name, data))
+            case ("status",):
+                self.link.send([Status({"NAME": "Test House", "PLAYERS": "3", "UPTIME": "1700000000"})])
 
     def closed(self):
         self.closings += 1
@@ -60,14 +86,15 @@ class House:
         self.clients = []
         self.listeners = None
         self.faults = []
+        self.answers = {}
         loop.set_exception_handler(lambda _, context: self.faults.append(context))
 
-    def connected(self, link):
-        self.visitors.append(Parrot(link))
+    def connected(self, outlet, caller):
+        self.visitors.append(Parrot(outlet, caller))
         return self.visitors[-1]
 
-    def status(self):
-        return {"NAME": "Test House", "PLAYERS": "3", "UPTIME": "1700000000"}
+    async def ask(self, topic):
+        return self.answers[topic]
 
     def run(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(10)
@@ -79,8 +106,9 @@ class House:
         return self.run(on_the_loop())
 
     def open(self, limits=None, host="127.0.0.1", port=0, **network):
-        config = Config(limits=Limits(**limits or {}), network=Network(**network))
-        self.listeners = self.run(listen(host, port, config, self))
+        config = Config(limits=Limits(**limits or {}), network=Network(**{"metrics": False} | network))
+        self.site = Site(settings_for(config), self)
+        self.listeners = self.run(listen(host, port, self.site, self.ask))
         return self.listeners.ports
 
     def port(self, name):

@@ -32,7 +32,7 @@ def test_the_network_keeps_nothing_of_a_closed_socket(house, certificate, trusti
     house.join(tls=trusting).close()
     eventually(lambda: all(visitor.closings for visitor in house.visitors))
     for visitor in house.visitors:
-        assert isinstance(visitor.link, Connection)
+        assert isinstance(visitor.link.outlet, Connection)
         del visitor.link
     eventually(lambda: count(Connection) == 0)
 

@@ -6,8 +6,8 @@ import pytest
 from telnetlib3.telopt import DO, IAC, MCCP2_COMPRESS, WILL
 
 from casino.gateway import acceptor, listeners, sockets
-from casino.gateway.listeners import CannotListen
 from casino.gateway.metrics import serve_metrics
+from casino.gateway.sockets import CannotListen
 from casino.text.output import Signal
 from casino.text.styled import Text
 from tests.gateway.house import eventually
@@ -68,7 +68,7 @@ def test_closing_flushes_and_tells_every_visitor(house):
 
 def test_sockets_have_tcp_keepalive_and_no_delay(house):
     house.join()
-    accepted = house.visitor.link._transport.get_extra_info("socket")
+    accepted = house.visitor.link.outlet._transport.get_extra_info("socket")
     assert accepted.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
     assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
     assert house.visitor.link.address == "127.0.0.1"
@@ -99,8 +99,8 @@ def test_a_tls_handshake_that_never_comes_is_given_up(house, certificate, monkey
 
 
 def test_metrics_and_health_are_served_to_this_machine_only(house):
-    healthy = [True]
-    metrics = house.run(serve_metrics(0, lambda: b"players 3\n", lambda: healthy[0]))
+    house.answers = {"metrics": b"players 3\n", "health": True}
+    metrics = house.run(serve_metrics(0, house.ask))
 
     def get(path, **headers):
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", metrics.port, timeout=10)) as client:
@@ -111,7 +111,7 @@ def test_metrics_and_health_are_served_to_this_machine_only(house):
     assert metrics._server.sockets[0].getsockname()[0] == "127.0.0.1"
     assert get("/metrics") == (200, b"players 3\n")
     assert get("/health") == (200, b"ok\n")
-    healthy[0] = False
+    house.answers["health"] = False
     assert get("/health")[0] == 503
     assert get("/")[0] == 404
     assert get("/metrics", Host="rebound.example")[0] == 403

@@ -102,24 +102,24 @@ def test_gmcp_is_read_and_malformed_gmcp_is_ignored(house):
 
 def test_nothing_is_read_while_the_session_has_paused(house):
     client = house.join()
-    house.call(house.visitor.link.pause_reading)
+    house.call(house.visitor.link.hold, True)
     client.send("look")
     time.sleep(0.05)
     assert house.visitor.lines == []
-    house.call(house.visitor.link.resume_reading)
+    house.call(house.visitor.link.hold, False)
     assert client.read_prompt() == "[look]\n> "
 
 
 def test_pausing_also_holds_back_the_rest_of_a_large_packet(house):
     client = house.join()
     visitor = house.visitor
-    visitor.answer = lambda _: visitor.link.pause_reading()
+    visitor.answer = lambda _: visitor.link.hold(True)
     client.write(b"look\r\n" * 1000)
     eventually(lambda: visitor.lines)
     time.sleep(0.05)
     assert len(visitor.lines) < 50
     visitor.answer = lambda _: None
-    house.call(visitor.link.resume_reading)
+    house.call(visitor.link.hold, False)
     eventually(lambda: len(visitor.lines) == 1000)
 
 
@@ -142,7 +142,7 @@ def test_a_trusted_address_has_no_rate_but_the_same_sizes(house):
 @pytest.mark.parametrize("padding", [0, 1000])
 def test_a_fault_in_a_session_closes_its_connection_and_is_logged(house, caplog, padding):
     client = house.join()
-    house.visitor.line = lambda line: 1 / 0
+    house.visitor.receive = lambda line: 1 / 0
     client.send("look" + " " * padding)
     assert client.read_to_end() == ""
     eventually(lambda: house.visitor.closings)
@@ -172,7 +172,7 @@ def test_random_bytes_in_random_packets_never_raise(house):
         def feed(stream=stream, chance=chance):
             while stream:
                 size = chance.choice([1, 2, 3, 50, 256])
-                house.visitor.link.data_received(stream[:size])
+                house.visitor.link.outlet.data_received(stream[:size])
                 stream = stream[size:]
 
         house.call(feed)

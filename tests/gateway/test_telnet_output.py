@@ -5,7 +5,7 @@ import pytest
 from telnetlib3.telopt import GA, IAC, NOP
 
 from casino.gateway import connection
-from casino.gateway.telnet.ansi import render
+from casino.link.ansi import text_lines
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Style, Text, gold, symbol, terminal
 from casino.world.speech import spoken
@@ -13,40 +13,42 @@ from tests.gateway.house import eventually
 
 
 def test_no_colour_outlasts_its_line():
-    shown = render(Text(("bad", "one two\nthree"), " four"), terminal(colour=True, width=5))
+    shown = text_lines(Text(("bad", "one two\nthree"), " four"), terminal(colour=True, width=5))
     assert shown == b"\x1b[31mone\x1b[0m\r\n\x1b[31mtwo\x1b[0m\r\n\x1b[31mthree\x1b[0m\r\nfour\r\n"
 
 
 @pytest.mark.parametrize("style", get_args(Style))
 def test_every_style_can_be_shown_with_colour_or_with_no_escape_at_all(style):
     text = Text((style, "words"))
-    assert render(text, terminal(colour=False)) == b"words\r\n"
-    assert render(text, terminal(colour=True)).endswith(b"words\r\n" if style == "plain" else b"s\x1b[0m\r\n")
+    assert text_lines(text, terminal(colour=False)) == b"words\r\n"
+    assert text_lines(text, terminal(colour=True)).endswith(
+        b"words\r\n" if style == "plain" else b"s\x1b[0m\r\n"
+    )
 
 
 def test_text_is_ascii_unless_the_terminal_takes_utf8():
     text = Text("Zoë’s “Straße” — я 日本 e\u0301…")
-    assert render(text, terminal()) == b'Zoe\'s "Strasse" - ? ?? e...\r\n'
-    assert render(text, terminal(utf8=True)).decode() == "Zoë’s “Straße” — я 日本 e\u0301…\r\n"
+    assert text_lines(text, terminal()) == b'Zoe\'s "Strasse" - ? ?? e...\r\n'
+    assert text_lines(text, terminal(utf8=True)).decode() == "Zoë’s “Straße” — я 日本 e\u0301…\r\n"
 
 
 def test_text_is_wrapped_as_it_is_finally_spelled():
-    assert render(Text("so… so…"), terminal(width=8)) == b"so...\r\nso...\r\n"
-    assert render(Text("日本 日本"), terminal(width=8, utf8=True)).decode() == "日本\r\n日本\r\n"
-    assert render(Text("long " * 50), terminal(width=0)).count(b"\r\n") == 1
+    assert text_lines(Text("so… so…"), terminal(width=8)) == b"so...\r\nso...\r\n"
+    assert text_lines(Text("日本 日本"), terminal(width=8, utf8=True)).decode() == "日本\r\n日本\r\n"
+    assert text_lines(Text("long " * 50), terminal(width=0)).count(b"\r\n") == 1
 
 
 def test_letters_that_grow_in_ascii_cannot_push_speech_out_of_its_margin():
     for padding in range(15, 30):
         speech = spoken("Ann says, ", words="…" * padding + " Bob wins 500.")
-        _, *others = render(speech, terminal()).splitlines()
+        _, *others = text_lines(speech, terminal()).splitlines()
         assert all(line.startswith(b" | ") for line in others)
 
 
 def test_a_text_keeps_a_bounded_number_of_renderings():
     text = Text("A room.")
     for width in range(20, 250):
-        render(text, terminal(width=width))
+        text_lines(text, terminal(width=width))
     assert 0 < len(text.encoded) <= 64
 
 
@@ -89,9 +91,10 @@ def test_closing_sends_what_came_before_and_nothing_after(house, mccp2):
 def test_a_visitor_can_be_turned_away_at_the_door(house):
     admit = house.connected
 
-    def refuse(link):
-        link.send([Text("We are full."), Signal.CLOSE])
-        return admit(link)
+    def refuse(outlet, caller):
+        visitor = admit(outlet, caller)
+        visitor.link.send([Text("We are full."), Signal.CLOSE])
+        return visitor
 
     house.connected = refuse
     assert house.dial(answers=False).read_to_end() == "We are full.\n"

@@ -3,14 +3,14 @@ import contextlib
 import http.client
 import json
 import mimetypes
+from pathlib import Path
 
 import aiohttp
 import pytest
 
 from casino.gateway.web import connection as websocket
 from casino.gateway.web.origins import Origins
-from casino.gateway.web.site import STATIC
-from casino.gateway.web.wire import text_items
+from casino.link.browser import text_items
 from casino.link.protocol import Capabilities
 from casino.text.blocks import grid, picture
 from casino.text.output import Gmcp, Prompt, Signal
@@ -77,9 +77,10 @@ def test_each_file_has_its_type_whatever_the_machine_calls_it(house, monkeypatch
     right = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
     for suffix in right:
         monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
-    for file in STATIC.rglob("*.*"):
-        headers = fetch(house, f"/{file.relative_to(STATIC).as_posix()}")[1]
-        assert headers.get_content_type() == right[file.suffix]
+    house.open()
+    for path in house.site.settings.page:
+        headers = fetch(house, path)[1]
+        assert headers.get_content_type() == right[Path(path).suffix]
 
 
 def test_the_page_is_served_under_a_strict_policy(house):
@@ -164,7 +165,7 @@ def test_only_a_listed_proxy_is_believed_about_an_address(house, browse, proxies
 
 def test_a_certificate_turns_on_https(house, browse, certificate, trusting):
     house.open(**certificate)
-    assert house.listeners.web_scheme == "https"
+    assert house.site.settings.web_scheme == "https"
     assert browse(scheme="https", ssl=trusting).ask(width=80) == answer("Welcome.")
 
 
@@ -247,11 +248,11 @@ def test_a_page_that_stops_answering_pings_is_dropped(house, browse):
 
 
 def test_nothing_is_read_from_a_page_while_the_session_has_paused(house, page):
-    house.call(house.visitor.link.pause_reading)
+    house.call(house.visitor.link.hold, True)
     page.send(line="look")
     page.run(asyncio.sleep(0.05))
     assert house.visitor.lines == []
-    house.call(house.visitor.link.resume_reading)
+    house.call(house.visitor.link.hold, False)
     assert page.read() == answer("[look]")
 
 

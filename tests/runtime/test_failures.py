@@ -36,7 +36,7 @@ def test_a_drawing_that_raises_gives_way_to_an_apology_and_counts_once(house, ca
 def test_a_prompt_that_raises_is_counted_and_strands_no_line(house, monkeypatch):
     ann = house.guest("Ann")
     monkeypatch.setattr(session, "_prompt", lambda *figures: 1 / 0)
-    ann.session.line("look")
+    ann.session.receive("look")
     assert "1,000 gold" in ann.types("gold")
     assert house.world.steps.failures == 2
 

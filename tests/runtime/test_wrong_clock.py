@@ -60,7 +60,7 @@ def test_a_wait_and_a_ticket_from_under_the_wrong_clock_run_out_as_usual(open_ho
     house = open_house(one_table())
     restart(house, error)
     ann, _ = house.guest("Ann"), house.guest("Bob")
-    ann.session.gmcp("Casino.Ticket", None)
+    ann.session.receive(("gmcp", "Casino.Ticket", None))
     ann.types("give 1000 to Bob"), ann.types("yes")
     restart(house, -error)
     assert ann.purse == 0

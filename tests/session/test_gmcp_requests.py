@@ -13,7 +13,7 @@ def house(open_house):
 
 
 def asks(guest, name, data=None):
-    guest.session.gmcp(name, data)
+    guest.session.receive(("gmcp", name, data))
     guest.house.settle()
     return guest.messages(name)
 

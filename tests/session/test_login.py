@@ -113,14 +113,14 @@ def test_a_capital_i_cannot_stand_for_a_small_l(house):
 
 def test_of_two_who_ask_for_one_name_at_once_only_one_gets_it(house):
     first, second = Guest(house), Guest(house)
-    first.session.line(f"create Ann {PASSWORD}")
+    first.session.receive(f"create Ann {PASSWORD}")
     assert "is taken" in second.types("create Ann another password")
     assert is_in(first) and house.world.ledger.balance("purse:Ann") == 1000
 
 
 def test_lines_sent_behind_the_login_wait_for_it(house):
     ann = Guest(house)
-    ann.session.line(f"create Ann {PASSWORD}")
+    ann.session.receive(f"create Ann {PASSWORD}")
     assert "You have 1,000 gold" in ann.types("gold")
 
 

@@ -30,11 +30,11 @@ def test_a_light_player_goes_before_a_crowd_of_costly_commands(house, monkeypatc
     monkeypatch.setattr(HelpSearch, "run", slow_search)
     ann, louts = house.guest("Ann"), [house.guest(f"Lout{letter}") for letter in "abcdefghij"]
     for lout in louts * 10:
-        lout.session.line("help search pot")
+        lout.session.receive("help search pot")
     while len(searches) < 20:
         assert house.clock.tick(until=float("inf"))
     ann.heard()
-    ann.session.line("gold")
+    ann.session.receive("gold")
     while not ann.unread:
         assert house.clock.tick(until=float("inf"))
     assert len(searches) <= 22
@@ -45,7 +45,7 @@ def test_a_light_player_goes_before_a_crowd_of_costly_commands(house, monkeypatc
 def test_addresses_take_turns_at_the_password_thread(house, hashed):
     louts, ann = [Guest(house, address="127.0.0.2") for _ in range(10)], Guest(house)
     for lout, letter in zip(louts, "abcdefghij", strict=True):
-        lout.session.line(f"create Lout{letter} whatever")
+        lout.session.receive(f"create Lout{letter} whatever")
     ann.types(f"create Ann {PASSWORD}")
     assert hashed.index(PASSWORD) == 1
     assert len(hashed) == 11
@@ -54,7 +54,7 @@ def test_addresses_take_turns_at_the_password_thread(house, hashed):
 def test_nothing_is_hashed_for_those_who_hang_up(house, hashed):
     louts = [Guest(house) for _ in range(10)]
     for lout in louts:
-        lout.session.line("create Lout whatever")
+        lout.session.receive("create Lout whatever")
     while not hashed:
         assert house.clock.tick(until=house.clock.now())
     for lout in louts:
@@ -74,7 +74,7 @@ def test_a_hash_that_fails_holds_up_nobody(house, monkeypatch):
 def test_gmcp_requests_count_as_commands(house):
     ann = house.guest("Ann")
     for _ in range(300):
-        ann.session.gmcp("Casino.Ticket", None)
+        ann.session.receive(("gmcp", "Casino.Ticket", None))
     house.settle()
     assert ann.paused
     assert len(ann.messages("Casino.Ticket")) <= 150

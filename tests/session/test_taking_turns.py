@@ -19,7 +19,7 @@ def test_a_burst_past_the_rate_is_queued_and_none_of_it_is_lost(open_house):
     house = open_house(one_table(), config="[limits]\ncommands_per_second = 10\ncommand_burst = 20")
     ann = house.guest("Ann")
     for number in range(100):
-        ann.session.line(f"look {number}")
+        ann.session.receive(f"look {number}")
     house.settle()
     assert ann.paused
     at_once = ann.heard()
@@ -32,9 +32,9 @@ def test_a_burst_past_the_rate_is_queued_and_none_of_it_is_lost(open_house):
 def test_an_overlong_line_is_refused_in_its_place_in_the_queue(open_house):
     house = open_house(one_table())
     ann = house.guest("Ann")
-    ann.session.line("say one")
-    ann.session.line_too_long()
-    ann.session.line("say two")
+    ann.session.receive("say one")
+    ann.session.receive(("too long",))
+    ann.session.receive("say two")
     house.settle()
     assert re.search(r"one.*longer than 2,048 bytes.*two", ann.heard(), re.S)
 

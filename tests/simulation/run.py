@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import orjson
 
+from casino.link.protocol import Caller, Capabilities
 from casino.runtime.steps import Steps
 from casino.store.ledger import MINT, purse_of
 from casino.tables.output.announcer import Announcer
@@ -18,7 +19,6 @@ from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
 from casino.text.words import harmless
 from casino.world import passwords
-from casino.world.client import Capabilities
 from casino.world.items import asset_of
 from tests.simulation import areas, checks
 from tests.simulation.gambler import Gambler
@@ -53,7 +53,7 @@ class Failure(AssertionError):
 class Line:
     """A gambler's connection. It checks whatever it is sent."""
 
-    address = "127.0.0.1"
+    caller = Caller("127.0.0.1")
 
     def __init__(self, evening, gambler):
         self._evening, self.gambler = evening, gambler
@@ -67,7 +67,7 @@ class Line:
         self.session.capabilities(
             Capabilities(gmcp=True, width=0, utf8=rng.random() < 0.4, screen_reader=rng.random() < 0.2)
         )
-        self.session.gmcp("Core.Supports.Set", ["Casino 1"])
+        self.session.receive(("gmcp", "Core.Supports.Set", ["Casino 1"]))
         self.session.ready()
 
     def types(self, line):
@@ -79,7 +79,7 @@ class Line:
         self._evening.typed_cards |= cards_in(self._asked[-1])
         self._evening.counts["commands"] += 1
         self._evening.write_down(f"{self.gambler.name}> {line}")
-        self.session.line(line)
+        self.session.receive(line)
 
     def send(self, outputs):
         evening, gambler = self._evening, self.gambler
@@ -131,10 +131,10 @@ class Line:
             self._evening.write_down(f"-- {self.gambler.name} is cut off")
             self.session.closed()
 
-    def pause_reading(self):
+    def hold(self, held):
         pass
 
-    def resume_reading(self):
+    def keep(self, record):
         pass
 
 

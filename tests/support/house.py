@@ -11,6 +11,7 @@ from casino.audit import audit
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.kit.offers import Offer
+from casino.link.protocol import Caller, Capabilities
 from casino.session.sessions import Sessions
 from casino.store import folder
 from casino.store.database import Database
@@ -18,7 +19,6 @@ from casino.store.ledger import MINT, purse_of
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
-from casino.world.client import Capabilities
 from tests.support.clock import OPENING_TIME, ManualClock
 from tests.support.engine import random_line
 
@@ -57,7 +57,7 @@ class Guest:
         self.paused = self.closed = False
         self.session = house.sessions.connected(self)
         self.session.capabilities(Capabilities(**{"gmcp": True, "width": 0} | capabilities))
-        self.session.gmcp("Core.Supports.Set", ["Casino 1"])
+        self.session.receive(("gmcp", "Core.Supports.Set", ["Casino 1"]))
         self.session.ready()
         house.settle()
 
@@ -78,11 +78,15 @@ class Guest:
                 case _:
                     self.signals.append(output)
 
-    def pause_reading(self):
-        self.paused = True
+    @property
+    def caller(self):
+        return Caller(self.address)
 
-    def resume_reading(self):
-        self.paused = False
+    def hold(self, held):
+        self.paused = held
+
+    def keep(self, record):
+        self.record = record
 
     def _close(self):
         if not self.closed:
@@ -101,7 +105,7 @@ class Guest:
     def types(self, line):
         """The answer, and whatever followed from it at once."""
         self.unread = []
-        self.session.line(line)
+        self.session.receive(line)
         self.house.settle()
         return self.heard()
 
@@ -176,10 +180,19 @@ class House:
         self.database.connection.execute("PRAGMA synchronous = OFF")  # no test here cuts the power
         config, areas = load_config(self.path / "config.toml"), load_areas(self.areas, GAMES)
         self.casino = Casino(
-            config, areas, GAMES, self.database, self.clock, self.halts.append, lambda: self.rng.randbytes(32)
+            config, areas, GAMES, self.database, self.clock, self, lambda: self.rng.randbytes(32)
         )
         self.world, self.sessions = self.casino.world, Sessions(self.casino)
         self.do(self.casino.open)
+
+    def halt(self, error):
+        self.halts.append(error)
+
+    def shut_down(self):
+        raise AssertionError("nothing here should stop the server")
+
+    def restart(self, asker):
+        """There is no process here to replace."""
 
     def crash_and_restart(self):
         """As after kill -9: what was not committed is lost, and every guest is cut off."""

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 from tests.support.house import PASSWORD, TRUSTED
 from tests.support.telnet import TelnetClient
@@ -40,6 +41,15 @@ class Server:
             self.announcement += line
         self.port = int(re.search(r"telnet \S+ (\d+)", self.announcement)[1])
         self.web = (found := re.search(r"Browser: +(\S+)", self.announcement)) and found[1]
+
+    @property
+    def game_pid(self):
+        pid = self.process.pid
+        (child,) = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return int(child)
+
+    def restart(self):
+        return run_casino("restart", "--data", self.data)
 
     def kill(self):
         self.process.kill()

@@ -124,7 +124,7 @@ def test_whatever_is_offered_is_accepted_or_asked_about(open_house, game):
     house, rng = open_house(one_table(game, seats=2, house_players=1)), random.Random(game)
     guests = [visitor(house, name) for name in ("Ann", "Bob", "Cat")]
     for guest in guests:
-        guest.session.gmcp("Core.Supports.Add", ["Casino.Refusal 1"])
+        guest.session.receive(("gmcp", "Core.Supports.Add", ["Casino.Refusal 1"]))
     for _ in range(400):
         house.wait(rng.choice([0, 0, 1, 4]))
         guest = rng.choice(guests)

@@ -99,7 +99,7 @@ def test_gmcp_offers_the_command_that_enters_or_withdraws(open_house):
     ann, bob = house.guest("Ann"), house.guest("Bob")
 
     def offered(guest):
-        guest.session.gmcp("Casino.Tournaments", None)
+        guest.session.receive(("gmcp", "Casino.Tournaments", None))
         house.settle()
         return guest.last("Casino.Tournaments")
 

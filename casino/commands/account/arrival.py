@@ -6,7 +6,7 @@ from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
 from casino.tables.output.describe import overview
 from casino.text.blocks import hint
-from casino.text.styled import Text, gold, person
+from casino.text.styled import Text, gold, person, styled
 from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.gmcp import send_name, send_status
@@ -17,15 +17,40 @@ _INVITATION = hint(
 )
 
 
-def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> None:
-    world, returning = casino.world, not me.online
+_RECOVERED = Text(styled("bad", "The game has recovered from a fault. Your last command may have been lost."))
+
+
+def _connect(me: Character, client: Client, casino: Casino, coming: str) -> None:
+    world = casino.world
     if me.online:
         me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
     elif not me.seated_at and (world.people.has_lost_room(me) or not me.room.admits(me)):
         world.move(me, world.start)
-    world.connect(me, client)
+    world.connect(me, client, coming)
     casino.private_tables.stop_waiting_for(me.name, me.room.id)
     apply_settings(me)
+
+
+def carry_on(me: Character, client: Client, casino: Casino, *, after_crash: bool) -> None:
+    """In a new game, for someone who never left. After a crash, the last that they were told may be lost."""
+    has_lost_room = casino.world.people.has_lost_room(me)
+    _connect(me, client, casino, coming="")
+    if after_crash:
+        me.tell(_RECOVERED)
+        send_status(casino.world, me)
+    if has_lost_room:
+        casino.show_arrival(me)
+    if table := casino.table_at(me):
+        posted = len(casino.world.outbox.posts)
+        table.connection_changed(me)
+        casino.world.outbox.take_back(posted)
+        table.announcer.views(only=me)
+        (table.announcer.prompt if after_crash else table.announcer.offer)(me)
+
+
+def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> None:
+    world, returning = casino.world, not me.online
+    _connect(me, client, casino, "comes in")
     send_name(me)
     send_status(world, me)
     purse = gold(world.ledger.balance(me.purse))

@@ -4,15 +4,16 @@ import asyncio
 import zlib
 from collections.abc import Sequence
 
+from telnetlib3.mud import mssp_encode
 from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, NOP, SB, SE
 
-from casino.gateway.connection import BANNER_SECONDS, Connection, Site
+from casino.gateway.connection import BANNER_SECONDS, Connection
 from casino.gateway.lines import Lines
-from casino.gateway.telnet.ansi import render
+from casino.gateway.site import Site
 from casino.gateway.telnet.negotiation import Negotiation
-from casino.link.protocol import Capabilities
-from casino.text.output import Gmcp, Output, Prompt, Signal
-from casino.text.styled import Terminal, Text, terminal
+from casino.link.protocol import Caller, Capabilities
+from casino.link.rendering import Piece
+from casino.text.styled import Text
 
 # A byte of a telnet command takes far more work than a byte of text, and counts as this many.
 _COMMAND_BYTE_COST = 32
@@ -33,13 +34,11 @@ class TelnetConnection(Connection):
         "_negotiation",
         "_prompt_mark",
         "_quiet",
-        "_screen",
     )
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self._lines = Lines(site.config.limits.line_bytes)
-        self._screen = terminal()
+        self._lines = Lines(site.settings.config.limits.line_bytes)
         self._prompt_mark = IAC + GA
         self._compressor: zlib._Compress | None = None
         self._keepalive = True
@@ -49,10 +48,10 @@ class TelnetConnection(Connection):
         super().connection_made(transport)
         self._bound_output()
         tls = transport.get_extra_info("sslcontext") is not None
-        self._negotiation = Negotiation(self, self._site.config.limits.subnegotiation_bytes, tls=tls)
+        self._negotiation = Negotiation(self, self._site.settings.config.limits.subnegotiation_bytes, tls=tls)
         self._negotiation.begin()
         self._set_timer(BANNER_SECONDS, self._become_ready)
-        self._visitor = self._site.reception.connected(self)
+        self._visitor = self._site.reception.connected(self, Caller(self.address))
 
     def connection_lost(self, exc: Exception | None) -> None:
         if hasattr(self, "_visitor"):  # otherwise its handshake failed
@@ -65,7 +64,7 @@ class TelnetConnection(Connection):
             self.write(IAC + NOP)
         else:
             self._quiet = True
-        if period := self._site.config.network.keepalive_seconds:
+        if period := self._site.settings.config.network.keepalive_seconds:
             self._set_timer(period / 2, self._keep_alive)
 
     # From the client
@@ -92,18 +91,15 @@ class TelnetConnection(Connection):
     def described(self, capabilities: Capabilities) -> None:
         self._visitor.capabilities(capabilities)
 
-    def gmcp_received(self, name: str, data: object) -> None:
-        self._visitor.gmcp(name, data)
-
     def subnegotiation_too_long(self) -> None:
-        limit = self._site.config.limits.subnegotiation_bytes
-        self.send([Text(f"Your client sent a telnet message of over {limit:,} bytes, which was ignored.")])
+        limit = self._site.settings.config.limits.subnegotiation_bytes
+        self.tell(Text(f"Your client sent a telnet message of over {limit:,} bytes, which was ignored."))
 
     def switched(self, option: bytes, on: bool) -> None:
         if option == EOR:
             self._prompt_mark = IAC + (CMD_EOR if on else GA)
         elif option == MSSP and on:
-            self._negotiation.send_mssp({**self._site.reception.status()})
+            self._visitor.receive(("status",))
         elif option == MCCP2_COMPRESS and on:
             self.write(IAC + SB + MCCP2_COMPRESS + IAC + SE)
             self._compressor = zlib.compressobj(wbits=_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
@@ -112,40 +108,30 @@ class TelnetConnection(Connection):
 
     # To the client
 
-    def send(self, outputs: Sequence[Output]) -> None:
-        screen, at_prompt, closing = self._screen, self._at_prompt, False
-        chunks: list[bytes] = []
-        hiding: tuple[int, bool] | None = None  # where and how; negotiated once no drawing can raise
-        for output in outputs:
-            if type(output) is Text:
-                if at_prompt:
-                    chunks.append(b"\r\n")
-                    at_prompt = False
-                chunks.append(output.encoded.get(screen) or render(output, screen))
-            elif type(output) is Prompt:
-                if at_prompt:
-                    chunks.append(b"\r\n")
-                at_prompt = True
-                line = output.text.encoded.get(screen) or render(output.text, screen)
-                chunks.append(line[:-2] + self._prompt_mark)
-            elif type(output) is Gmcp:
-                if self._negotiation.capabilities.gmcp:
-                    chunks.append(_GMCP_FRAME % (output.name.encode(), output.json))
-            elif type(output) is Terminal:
-                screen = output
-            elif output is Signal.CLOSE:
-                closing = True
-                break
-            elif output in (Signal.HIDE_TYPING, Signal.SHOW_TYPING):
-                hiding = (len(chunks), output is Signal.HIDE_TYPING)
-            else:
-                self._keepalive = output is Signal.KEEPALIVE_ON
-        if hiding:
-            chunks.insert(hiding[0], self._negotiation.hide_typing(hiding[1]))
-        self._screen, self._at_prompt = screen, at_prompt
+    def send(self, pieces: Sequence[Piece]) -> None:
+        chunks = []
+        for piece in pieces:
+            if isinstance(piece, bytes):
+                chunks.append(b"\r\n" + piece if self._at_prompt else piece)
+                self._at_prompt = False
+                continue
+            match piece:
+                case ("prompt", line):
+                    chunks += (b"\r\n" if self._at_prompt else b"", line, self._prompt_mark)
+                    self._at_prompt = True
+                case ("gmcp", name, json) if self._negotiation.capabilities.gmcp:
+                    chunks.append(_GMCP_FRAME % (name.encode(), json))
+                case ("status", variables):
+                    chunks.append(IAC + SB + MSSP + mssp_encode(variables) + IAC + SE)
+                case ("hide typing" | "show typing" as signal,):
+                    chunks.append(self._negotiation.hide_typing(signal == "hide typing"))
+                case ("keepalive on" | "keepalive off" as signal,):
+                    self._keepalive = signal == "keepalive on"
+                case ("close",):
+                    self.write(b"".join(chunks))
+                    self.close()
+                    return
         self.write(b"".join(chunks))
-        if closing:
-            self.close()
 
     def write(self, data: bytes) -> None:
         if data and not self._transport.is_closing():

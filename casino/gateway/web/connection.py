@@ -7,13 +7,13 @@ import orjson
 from aiohttp import WSMsgType, web
 from attrs import evolve
 
-from casino.gateway.connection import BANNER_SECONDS, Connection, Site, usable_width
+from casino.gateway.connection import BANNER_SECONDS, Connection, usable_width
 from casino.gateway.lines import Lines
-from casino.gateway.web import wire
+from casino.gateway.site import Site
+from casino.gateway.web.frames import CLOSE_FRAME, frame
 from casino.gateway.web.http import REQUEST_SECONDS
-from casino.link.protocol import Capabilities
-from casino.text.output import Gmcp, Output, Prompt, Signal
-from casino.text.styled import Terminal, Text, terminal
+from casino.link.protocol import Caller, Capabilities
+from casino.link.rendering import Piece
 
 _BROWSER = Capabilities(utf8=True, width=0, gmcp=True)
 
@@ -24,15 +24,17 @@ _USAGE = 'Send {"line": "..."}, {"gmcp": "Name", "data": ...} or {"screen_reader
 
 
 class WebConnection(Connection):
-    __slots__ = ("_capabilities", "_http", "_lines", "_screen", "_upgraded")
+    __slots__ = ("_capabilities", "_http", "_lines", "_page_version", "_upgraded")
+
+    _for_browser = True
 
     def __init__(self, site: Site, http: asyncio.Protocol) -> None:
         super().__init__(site)
         self._http = http
         self._upgraded = False
+        self._page_version = site.settings.page_version
         self._capabilities = _BROWSER
-        self._lines = Lines(site.config.limits.line_bytes)
-        self._screen = terminal(utf8=True, width=0)
+        self._lines = Lines(site.settings.config.limits.line_bytes)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -52,7 +54,7 @@ class WebConnection(Connection):
 
     async def converse(self, request: web.BaseRequest, address: str) -> web.StreamResponse:
         """Turns the request into a WebSocket, and serves that until it ends."""
-        config = self._site.config
+        config = self._site.settings.config
         socket = web.WebSocketResponse(
             heartbeat=config.network.keepalive_seconds or None,
             max_msg_size=config.limits.websocket_message_bytes,
@@ -80,7 +82,7 @@ class WebConnection(Connection):
             self._identify(address)
             self._bound_output()
             self._set_timer(BANNER_SECONDS, self._become_ready)
-            self._visitor = self._site.reception.connected(self)
+            self._visitor = self._site.reception.connected(self, Caller(address, "web"))
             self._visitor.capabilities(self._capabilities)
 
     def _read(self, message: str | bytes) -> None:
@@ -93,13 +95,13 @@ class WebConnection(Connection):
                 for line in self._lines.feed(typed.encode() + b"\n"):
                     self._deliver(line)
             case {"gmcp": str(name)}:
-                self._visitor.gmcp(name, fields.get("data"))
+                self.gmcp_received(name, fields.get("data"))
             case {"screen_reader": _} | {"width": _} if described := self._described(fields):
                 self._capabilities = described
                 self._visitor.capabilities(described)
                 self._become_ready()
             case _:
-                self.write(wire.frame([orjson.dumps(("error", _USAGE))]))
+                self.write(frame([orjson.dumps(("error", _USAGE))]))
 
     def _described(self, fields: dict[str, object]) -> Capabilities | None:
         screen_reader = fields.get("screen_reader", self._capabilities.screen_reader)
@@ -108,27 +110,30 @@ class WebConnection(Connection):
             return evolve(_BROWSER, screen_reader=screen_reader, width=width and usable_width(width))
         return None
 
-    def send(self, outputs: Sequence[Output]) -> None:
-        items = []
-        closing = False
-        for output in outputs:
-            if type(output) is Text:
-                items.append(wire.text_items(output, self._screen))
-            elif type(output) is Prompt:
-                items.append(wire.prompt_item(output.text, self._screen))
-            elif type(output) is Gmcp:
-                items.append(b'["gmcp",%b,%b]' % (orjson.dumps(output.name), output.json))
-            elif type(output) is Terminal:
-                self._screen = output
-            elif output in (Signal.HIDE_TYPING, Signal.SHOW_TYPING):
-                items.append(orjson.dumps(("hide_typing", output is Signal.HIDE_TYPING)))
-            elif output is Signal.CLOSE:
-                closing = True
-                break
+    def settings_changed(self) -> None:
+        if self._upgraded and self._page_version != self._site.settings.page_version:
+            self._page_version = self._site.settings.page_version
+            self.write(frame([orjson.dumps(("new_page", self._page_version))]))
+
+    def send(self, pieces: Sequence[Piece]) -> None:
+        items, closing = [], False
+        for piece in pieces:
+            match piece:
+                case bytes():
+                    items.append(piece)
+                case ("prompt", item):
+                    items.append(item)
+                case ("gmcp", name, json):
+                    items.append(b'["gmcp",%b,%b]' % (orjson.dumps(name), json))
+                case ("hide typing" | "show typing" as signal,):
+                    items.append(orjson.dumps(("hide_typing", signal == "hide typing")))
+                case ("close",):
+                    closing = True
+                    break
         if items:
-            self.write(wire.frame(items))
+            self.write(frame(items))
         if closing:
-            self.write(wire.CLOSE_FRAME)
+            self.write(CLOSE_FRAME)
             self.close()
 
     def write(self, data: bytes) -> None:

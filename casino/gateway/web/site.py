@@ -1,18 +1,14 @@
 """The web port: the browser page, and its WebSocket."""
 
-import html
 from pathlib import Path
 from typing import cast
 
 from aiohttp import web
 
-from casino.config.addresses import Addresses, is_address
-from casino.gateway.connection import Site
+from casino.config.addresses import is_address
+from casino.gateway.site import Site
 from casino.gateway.web.connection import WebConnection
 from casino.gateway.web.http import http_server
-from casino.gateway.web.origins import Origins
-
-STATIC = Path(__file__).parents[2] / "page" / "static"
 
 # Not from `mimetypes`, which asks the machine, and some call a script plain text.
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -34,20 +30,9 @@ _HEADERS = {
 
 
 class Website:
-    def __init__(self, site: Site, scheme: str, origins: Origins, proxies: Addresses) -> None:
+    def __init__(self, site: Site) -> None:
         self._site = site
-        self._scheme = scheme
-        self._origins = origins
-        self._proxies = proxies
         self._http = http_server(self._answer)
-        # Read once, so that no request ever names a path on disk.
-        self._files = {
-            f"/{file.relative_to(STATIC).as_posix()}": file.read_bytes()
-            for file in STATIC.rglob("[!.]*")
-            if file.is_file()
-        }
-        name = html.escape(site.config.name).encode()
-        self._files["/index.html"] = self._files["/index.html"].replace(b"{casino}", name)
 
     def accept(self) -> WebConnection:
         return WebConnection(self._site, self._http())
@@ -57,18 +42,21 @@ class Website:
             return _refusal(405, "Only GET and HEAD are served here.", Allow="GET, HEAD")
         if request.path == "/ws":
             return await self._socket(request)
+        settings = self._site.settings
         path = "/index.html" if request.path == "/" else request.path
-        if path not in self._files:
+        if path not in settings.page:
             return _refusal(404, "There is no such page. The casino is at /.")
         # A page whose socket would be refused could not say why, so it is said here.
-        origin = f"{self._scheme}://{request.host}"
-        if (request.remote or "") not in self._proxies and not self._origins.allow(origin, request.host):
+        origin = f"{settings.web_scheme}://{request.host}"
+        if (request.remote or "") not in settings.web_proxies and not settings.origins.allow(
+            origin, request.host
+        ):
             return _unlisted(origin)
-        return _response(200, self._files[path], _TYPES.get(Path(path).suffix, "application/octet-stream"))
+        return _response(200, settings.page[path], _TYPES.get(Path(path).suffix, "application/octet-stream"))
 
     async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
         origin = request.headers.get("Origin")  # browsers always send one; other programs need not
-        if origin is not None and not self._origins.allow(origin, request.host):
+        if origin is not None and not self._site.settings.origins.allow(origin, request.host):
             return _unlisted(origin)
         if request.transport is None or not web.WebSocketResponse().can_prepare(request):
             return _refusal(400, "This address takes only a WebSocket. The casino is at /.")
@@ -78,7 +66,7 @@ class Website:
     def _visitor_address(self, address: str, request: web.BaseRequest) -> str:
         """Each proxy appends whoever it heard from; anything to the left of a stranger may be made up."""
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-        while address in self._proxies and hops and is_address(hop := hops.pop().strip()):
+        while address in self._site.settings.web_proxies and hops and is_address(hop := hops.pop().strip()):
             address = hop
         return address
 

@@ -55,7 +55,7 @@ def test_a_mistake_is_explained(boss, line, cause):
 @pytest.fixture
 def stops(house):
     times, start = [], house.clock.now()
-    house.world.shutdown.on_due = lambda: times.append(house.clock.now() - start)
+    house.world.shutdown._stop = lambda: times.append(house.clock.now() - start)
     return times
 
 

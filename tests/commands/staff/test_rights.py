@@ -37,7 +37,7 @@ def test_an_alias_or_an_abbreviation_is_no_way_round(house):
 
 @pytest.mark.parametrize("game", [None, *GAMES.values()], ids=lambda game: game.id if game else "no table")
 def test_no_staff_command_hides_one_of_the_players(house, game):
-    grammar = house.sessions.dispatcher.grammar(game)
+    grammar = house.sessions.services.dispatcher.grammar(game)
     for head in HEADS:
         if " " in head:
             with pytest.raises(Refusal):

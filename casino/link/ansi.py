@@ -32,8 +32,14 @@ def remember(text: Text, key: object, rendering: bytes) -> bytes:
     return rendering
 
 
-def render(text: Text, screen: Terminal) -> bytes:
+def prompt_line(text: Text, screen: Terminal) -> bytes:
+    return text_lines(text, screen)[:-2]
+
+
+def text_lines(text: Text, screen: Terminal) -> bytes:
     """Whole lines, each ended by CR LF. UTF-8 has no byte 255, so there is never an IAC to escape."""
+    if known := text.encoded.get(screen):
+        return known
     pieces, styles = flattened(text, screen)
     if not screen.utf8:  # before wrapping, since the spelling changes the widths
         pieces = [piece if piece.isascii() else in_ascii(piece) for piece in pieces]

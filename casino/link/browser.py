@@ -1,27 +1,12 @@
-"""What the browser is sent: JSON items, in WebSocket frames. docs/clients/protocols.md describes them."""
+"""Turns a Text into the JSON items that the browser page is sent."""
 
-import struct
 from itertools import groupby
 
 import orjson
 
-from casino.gateway.telnet.ansi import remember
+from casino.link.ansi import remember
 from casino.text.layout import by_line, runs_of
 from casino.text.styled import Run, Terminal, Text, terminal
-
-_FINAL_TEXT = 0x81
-CLOSE_FRAME = struct.pack("!BBH", 0x88, 2, 1000)
-
-
-def frame(items: list[bytes]) -> bytes:
-    """Framed here because aiohttp sends only from a coroutine, and a link must not wait."""
-    payload = b"[%b]" % b",".join(items)
-    size = len(payload)
-    if size < 126:
-        return struct.pack("!BB", _FINAL_TEXT, size) + payload
-    if size < 65536:
-        return struct.pack("!BBH", _FINAL_TEXT, 126, size) + payload
-    return struct.pack("!BBQ", _FINAL_TEXT, 127, size) + payload
 
 
 def text_items(text: Text, screen: Terminal) -> bytes:

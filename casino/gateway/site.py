@@ -1,0 +1,45 @@
+"""What all the connections to one server have in common."""
+
+from typing import Protocol
+
+from casino.gateway.admission import Admission
+from casino.gateway.read_queue import ReadQueue
+from casino.gateway.relay import Outlet
+from casino.gateway.settings import Settings
+from casino.link.protocol import Caller, Visitor
+from casino.text.styled import Text
+
+
+class Reception(Protocol):
+    def connected(self, outlet: Outlet, caller: Caller) -> Visitor:
+        """A visitor who is not welcome is told so and closed, through the outlet as usual."""
+
+
+class OpenConnection(Protocol):
+    def tell(self, text: Text) -> None: ...
+
+    def settings_changed(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Site:
+    def __init__(self, settings: Settings, reception: Reception) -> None:
+        self.settings = settings
+        self.tls = settings.tls
+        self.reception = reception
+        self.admission = Admission(settings.config)
+        self.connections: set[OpenConnection] = set()
+        self.read_queue = ReadQueue()
+
+    def adopt(self, settings: Settings) -> None:
+        self.settings = settings
+        self.tls = settings.tls or self.tls  # an open port cannot do without
+        self.admission.adopt(settings.config)
+        for connection in list(self.connections):
+            connection.settings_changed()
+
+    def tell_everyone(self, text: Text) -> None:
+        """For when there is no game to say it."""
+        for connection in list(self.connections):
+            connection.tell(text)

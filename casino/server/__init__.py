@@ -1,0 +1,1 @@
+"""Start-up and wiring for the two processes: the gateway, and its child, the game."""

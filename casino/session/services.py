@@ -1,0 +1,23 @@
+"""What all sessions share."""
+
+from collections import Counter
+
+from casino.app import Casino
+from casino.commands.dispatch import Dispatcher
+from casino.config.rates import Rate
+from casino.runtime.scheduler import Scheduler
+from casino.session.worker import Worker
+
+
+class Services:
+    def __init__(self, casino: Casino) -> None:
+        limits, clock = casino.config.limits, casino.world.clock
+        self.casino = casino
+        self.dispatcher = Dispatcher(casino)
+        self.scheduler = Scheduler(casino.world.steps, clock)
+        self.worker = Worker(clock)
+        burst = limits.command_burst
+        self.command_rate = Rate(burst, burst / limits.commands_per_second, clock.now)
+        self.new_accounts = Rate(limits.new_accounts_per_day, 86400, clock.now)  # by address
+        self.failed_logins = Rate(limits.failed_logins_per_minute, 60, clock.now)  # by address
+        self.counts: Counter[str] = Counter()  # of logins and refusals, for the metrics
