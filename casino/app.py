@@ -1,6 +1,7 @@
 """The whole casino short of its connections: what a command is given to work with."""
 
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 
 from casino.area_files.areas import Areas
 from casino.config.rates import Rate
@@ -13,15 +14,19 @@ from casino.store.ledger import HOUSE
 from casino.store.scores import Scores
 from casino.store.standings import Standings
 from casino.tables.private import PrivateTables
-from casino.tables.registry import TableRegistry, true_entropy
+from casino.tables.registry import TableRegistry
 from casino.tables.results.folds import BoardFold, ScoreFold
+from casino.tables.results.losses import HouseLosses
 from casino.tables.results.stream import Results
+from casino.tables.services import TableServices, true_entropy
 from casino.tables.table import Table
 from casino.text.styled import Text
 from casino.text.times import zones
+from casino.tournaments.records import TournamentRecords
 from casino.tournaments.registry import Tournaments
 from casino.world.character import Character
 from casino.world.gmcp import send_room
+from casino.world.room import Room
 from casino.world.world import World
 
 
@@ -46,8 +51,11 @@ class Casino:
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
         )
         results = Results(ScoreFold(self.scores), BoardFold(self.standings))
-        self.tables = TableRegistry(self.world, games, entropy, self.show_arrival, results)
-        self.tournaments = Tournaments(self.tables)
+        records = TournamentRecords(self.world)
+        losses = HouseLosses(self.world, records.house_fees)
+        services = TableServices(self.world, games, entropy, results, losses, records.check_free)
+        self.tables = TableRegistry(services, self.show_arrival)
+        self.tournaments = Tournaments(records, self.tables)
         self.private_tables = PrivateTables(self.tables)
         self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
         self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
@@ -60,7 +68,7 @@ class Casino:
         self.tournaments.follow_areas()
         self.private_tables.resume()
         self.tables.clear_strays()
-        self.tables.history.sweep_if_due()
+        self.tables.services.history.sweep_if_due()
 
     def follow_areas(self) -> None:
         """Call after `world.furnish`."""
@@ -99,14 +107,19 @@ class Casino:
         if table := self.table_at(me):
             table.announcer.views(only=me)
 
+    def check_entry(self, character: Character, room: Room) -> None:
+        """Raises a Refusal if they may not go in."""
+        self.private_tables.check_entry(character, room.id)
+        self.tournaments.check_entry(character, room.id)
+
     def log_out(self, character: Character, farewell: Text | None = None) -> None:
         """Any seat is kept. With a farewell, the connection is closed from this end."""
         if farewell:
             character.client.close(farewell)
         else:
             self.private_tables.wait_for(character.name, character.room.id)
-        if table := self.tables.by_room.get(character.seated_at):
-            table.touch()  # so that it learns of this even if the step fails
-        self.world.disconnect(character)
-        if table := self.table_at(character):
-            table.connection_changed(character)
+        table = self.tables.by_room.get(character.seated_at)
+        with table.changing() if table else nullcontext():  # so that it learns of this even if the step fails
+            self.world.disconnect(character)
+            if table:
+                table.connection_changed(character)

@@ -13,7 +13,7 @@ from casino.tables.accounts import TableAccounts
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import TableState
 from casino.tournaments.audit import Balances, check_tournaments
-from casino.tournaments.entry_rules import cloakroom_of
+from casino.tournaments.item_rules import cloakroom_of
 from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.items import asset_of
 
@@ -30,7 +30,7 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     tables = Records(database, "table", TableState).all()
     tournaments = list(Records(database, RECORDS, TournamentState).all().values())
     yield from check_tournaments(tournaments, tables, unexplained)
-    explained.update(account for each in tournaments for account in (each.pool, each.rack))
+    explained.update(account for each in tournaments for account in (each.pool, each.reserve))
     for table, state in tables.items():
         accounts = TableAccounts(ledger, table, lambda *result: None)
         explained.update(map(accounts.stack, state.seats))

@@ -3,7 +3,6 @@
 from casino.app import Casino
 from casino.commands.base import AreYouSure
 from casino.tables.output.announcer import MESSAGES
-from casino.tables.output.views import listing
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.tournaments.describe import on_offer
@@ -25,7 +24,7 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
     elif name == "casino.ticket" and me:
         client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me)}))
     elif name == "casino.tables" and me:
-        client.send(Gmcp("Casino.Tables", listing(casino.tables)))
+        client.send(Gmcp("Casino.Tables", casino.tables.listing()))
     elif name == "casino.tournaments" and me:
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
     elif name.startswith("core.supports.") and isinstance(data, list):

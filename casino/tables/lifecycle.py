@@ -1,19 +1,33 @@
-"""The start and end of a hand: dealing, the effects that it asks for, settling, and voiding."""
+"""The life of a hand, from top to bottom.
+
+    no hand --deal--> open --the engine is over: settle--> no hand
+                      open --play, feed, leave: an input is journaled and told--> open
+                      open --a restart or a failed step: resume from the journal--> open
+                      open --it cannot go on: void--> no hand
+
+This file says what each step does. `Table` says when it is taken, and sets the timers.
+"""
 
 import logging
-from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from casino.kit.belongings import Bar
 from casino.kit.codec import to_json
-from casino.tables.hands.live import Entrant, LiveHand, Start
-from casino.tables.house.losses import shares_of_loss
-from casino.tables.results.stream import Kind, Result
-from casino.tables.results.unaided import unaided_at_table
+from casino.kit.offers import find_offer
+from casino.store.database import is_store_failure
+from casino.tables.clocks import Clocks
+from casino.tables.data import MOST_ASIDES, TableData
+from casino.tables.hands.live import Entrant, Input, LiveHand, Start
+from casino.tables.house.play import HousePlay
+from casino.tables.house.seating import HouseSeating
+from casino.tables.output.announcer import Announcer
+from casino.tables.premoves import Premoves
+from casino.tables.seating import Seating
 from casino.tables.state import Seat
+from casino.text.refusal import Refusal
 from casino.text.styled import Text, styled
-
-if TYPE_CHECKING:
-    from casino.tables.table import Table
+from casino.text.syntax import Command
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +35,17 @@ _BANK_REFILL_SECONDS = 2  # for each hand played
 _HANDS_IN_A_TALLY = 25
 
 
-class Dealer:
-    __slots__ = ("table",)
+@frozen
+class Lifecycle:
+    table: TableData
+    _seating: Seating
+    _announcer: Announcer
+    _house_play: HousePlay
+    _house_seating: HouseSeating
+    _clocks: Clocks
+    _premoves: Premoves
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
+    # Dealing. All that decides the hand is entry 0 of its journal, so the journal alone can rebuild it.
 
     def deal(self, seats: list[Seat]) -> None:
         table, state = self.table, self.table.state
@@ -47,18 +67,18 @@ class Dealer:
             state.secret,
             seeds,
         )
-        hand = LiveHand(table.registry.hands.next_number(), start, game, table.options, state.carry, secret)
-        table.registry.hands.append(hand.number, 0, to_json(start))
+        hand = LiveHand(table.services.hands.next_number(), start, game, table.options, state.carry, secret)
+        table.services.hands.append(hand.number, 0, to_json(start))
         table.hand, state.hand = hand, hand.number
         table.draw_secret()
         for seat in table.seats.values():
             seat.fresh = seat.name not in hand.engine.stacks
             seat.bank = min(seat.bank + _BANK_REFILL_SECONDS, table.options.bank_seconds)
-        table.announcer.new_hand(hand)
+        self._announcer.new_hand(hand)
         for each in seeded:
             each.tell(styled("faint", f"Next hand: {table.secret.commitment}"))
-        table.house_play.new_hand(hand)
-        self.carry_out(hand)
+        self._house_play.new_hand(hand)
+        self._tell(hand)
 
     def _entrant(self, seat: Seat) -> Entrant:
         table = self.table
@@ -68,8 +88,46 @@ class Dealer:
         choices = tuple(seat.choices.values())
         return Entrant(seat.name, seat.number, table.stack(seat.name), seat.house, fresh, choices, belongings)
 
-    def carry_out(self, hand: LiveHand) -> None:
-        """Applies and tells what the engine has done since the last call."""
+    # Input. No gold moves and the table is not saved: an input costs one row of the journal.
+
+    def play(self, seat: Seat, command: Command, line: str) -> bool:
+        """A move that someone typed. Returns whether the same turn is still theirs."""
+        table, hand, name = self.table, self.table.hand, seat.name
+        if hand is None:
+            raise Refusal(f"No hand is being played. {table.format.describe_wait()}")
+        if not hand.plays(name):
+            raise Refusal(
+                "You are not in this hand." + (" SITIN deals you into the next." if seat.sitting_out else "")
+            )
+        turn = hand.engine.waiting.get(name)
+        if hand.asides[name] >= MOST_ASIDES and not (
+            name in hand.engine.waiting and find_offer(hand.engine.offers(name), type(command))
+        ):
+            raise Refusal("That is enough out of turn for one hand. The dealer will hear more in the next.")
+        needs = hasattr(command, "belongings") and not seat.house
+        belongings = table.world.belongings(table.character(name)) if needs else None
+        self.feed(("act", name, line, belongings), command)
+        seat.timeouts = 0
+        return bool(turn) and hand.engine.waiting.get(name) == turn
+
+    def leave(self, seat: Seat) -> None:
+        """Gives up a seat, and any part in the open hand."""
+        hand, stack = self.table.hand, None
+        if hand and hand.plays(seat.name):
+            self.feed(("leave", seat.name, "", None))
+            stack = hand.engine.gone[seat.name]
+        self._seating.unseat(seat, from_hand=stack)
+
+    def feed(self, entry: Input, command: Command | None = None) -> None:
+        hand = self.table.hand
+        assert hand is not None
+        hand.apply(entry, command)
+        self.table.services.hands.append(hand.number, hand.inputs, to_json(entry))
+        self._tell(hand)
+
+    # Telling. The engine only lists its effects and events; here they reach the world, each once.
+
+    def _tell(self, hand: LiveHand) -> None:
         effects = hand.engine.effects
         for effect in effects[hand.effects_applied :]:
             if isinstance(effect, Bar):
@@ -77,7 +135,14 @@ class Dealer:
             else:
                 self.table.accounts.move_item(effect, hand.number)
         hand.effects_applied = len(effects)
-        self.table.announcer.narrate(hand)
+        self._narrate(hand)
+
+    def _narrate(self, hand: LiveHand) -> None:
+        # House players who have been dealt a later hand must not take these events for its own.
+        if hand.engine.house_players and self.table.hand in (hand, None):
+            for event, audience in hand.engine.events[hand.events_told :]:
+                self._house_play.observe(event, audience)
+        self._announcer.narrate(hand)
 
     def _bar(self, bar: Bar) -> None:
         table, people = self.table, self.table.world.people
@@ -89,7 +154,31 @@ class Dealer:
         people.save(culprit)
         if seat := table.seats.get(bar.name):
             seat.leaving = True
-            table.save()
+            table.services.states.put(table.id, table.state)  # a replay applies no effects
+
+    # Settling. One posting moves every stack, and a record of the hand replaces its journal.
+
+    def settle(self, hand: LiveHand) -> None:
+        table, engine = self.table, hand.engine
+        table.accounts.settle(hand, self._payee)
+        people = [name for name in engine.stacks if name not in engine.house_players]
+        table.services.hands.finish(hand.number, table.world.clock.now(), hand.record())
+        table.services.history.sweep_if_due()
+        table.state.carry, table.last = engine.carry, hand
+        self._put_away()
+        for name in people:
+            self._tally(table.seats.get(name), name, hand)
+        self._announcer.result(hand)
+        if engine.house_players:
+            self._house_seating.hand_ended(hand, engine.net())
+        self._seating.remove(table.format.hand_ended(hand))
+
+    def _tally(self, seat: Seat | None, name: str, hand: LiveHand) -> None:
+        # These gather in the seat, which is stored anyway, to save a write for each player in each hand.
+        tally = seat or Seat(name, 0)
+        tally.unlisted.append(hand.number)
+        if seat is None or len(tally.unlisted) >= _HANDS_IN_A_TALLY:
+            self._seating.store_tally(tally)
 
     def _payee(self, name: str) -> str:
         """Where anything still owed to someone who left the hand goes."""
@@ -97,64 +186,46 @@ class Dealer:
         house = table.hand is not None and name in table.hand.engine.house_players
         return table.format.payee(name, house, table.state.running)
 
-    def settle(self, hand: LiveHand) -> None:
-        table, engine = self.table, hand.engine
-        table.accounts.settle(hand, self._payee)
-        people = [name for name in engine.stacks if name not in engine.house_players]
-        table.registry.hands.finish(hand.number, table.world.clock.now(), hand.record())
-        table.registry.history.sweep_if_due()
-        table.state.carry, table.last = engine.carry, hand
-        self._put_away()
-        for name in people:
-            self._tally(table.seats.get(name), name, hand)
-        table.announcer.result(hand)
-        if engine.house_players:
-            table.house_seating.hand_ended(hand, engine.net())
-        table.format.hand_ended(hand)
+    def add_afterword(self, last: LiveHand, name: str, command: Command) -> None:
+        """A move in a hand that is settled, such as showing one's cards."""
+        last.engine.act(name, command)
+        if self.table.hand:
+            self.table.room.tell(Text(f"From hand {last.number}:"))
+        self._narrate(last)
+        self.table.services.hands.amend(last.number, last.record())
+        self._announcer.views()
 
-    def report(self, kind: Kind, asset: str, gains: dict[str, int]) -> None:
-        """Publishes what one of the cage's postings did."""
-        table, latest = self.table, self.table.hand or self.table.last
-        house = {name for name, seat in table.seats.items() if seat.house}
-        house.update(latest.engine.house_players if latest else ())
-        nets = {name: net for name, net in gains.items() if name not in house}
-        from_house: dict[str, int] = {}
-        unaided: dict[str, int] = {}
-        if table.options.fewest_players == 1:  # each plays the dealer, whoever else is there
-            from_house = unaided = nets
-        elif house and latest:
-            alone = len(latest.engine.stacks.keys() - house | nets.keys()) == 1
-            # Forfeits lie in a pool of their own, which only people fill, and anyone still in may win.
-            if kind not in ("forfeit", "abandoned game") or (alone and sum(nets.values()) < 0):
-                from_house = shares_of_loss(nets)
-                unaided = unaided_at_table(table.state, from_house, alone=alone)
-        house_nets = {name: net for name, net in gains.items() if name in house}
-        result = Result(
-            kind, table.game.id, table.id, table.format.official, asset, nets, house_nets, from_house, unaided
-        )
-        table.registry.results.publish(result, table.seats)
-
-    def _tally(self, seat: Seat | None, name: str, hand: LiveHand) -> None:
-        # These gather in the seat, which is stored anyway, rather than costing each player a page a hand.
-        tally = seat or Seat(name, 0)
-        tally.unlisted.append(hand.number)
-        if seat is None or len(tally.unlisted) >= _HANDS_IN_A_TALLY:
-            self.table.seating.hand_in_tally(tally)
+    # Voiding. The stacks' accounts still hold what they did at the deal, so little has to be put back.
 
     def void(self) -> None:
         table, number = self.table, self.table.state.hand
         assert number is not None
         log.warning("Hand %d at the %s table is void.", number, table.id)
         table.accounts.return_bets(f"void hand {number}", table.format.asset, self._payee)
-        table.registry.hands.discard(number)
+        table.services.hands.discard(number)
         self._put_away()
         table.room.tell(Text(styled("bad", f"Hand {number} cannot go on, and is void. The bets go back.")))
 
     def _put_away(self) -> None:
         table = self.table
         table.hand = table.state.hand = None
-        table.clocks.follow({})
+        self._clocks.follow({})
         table.alarms.clear("pause")
-        table.alarms.clear("glance")
-        table.premoves.clear()
-        table.announcer.forget_offers()
+        table.alarms.clear("volunteer")
+        self._premoves.clear()
+        self._announcer.forget_offers()
+
+    # Resuming. The engine is given the journal's inputs again, and nothing is told twice.
+
+    def resume(self, number: int) -> bool:
+        """Returns whether the hand could be rebuilt. If not, it must be void."""
+        table = self.table
+        try:
+            table.hand = LiveHand.replay(number, table.services.hands.journal(number), table.game)
+            self._house_play.new_hand(table.hand)
+        except Exception as error:
+            if is_store_failure(error):
+                raise
+            table.world.steps.note_failure(error)
+            return False
+        return True

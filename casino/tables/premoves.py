@@ -1,18 +1,15 @@
 """Moves chosen before the turn comes. Each holds for one turn of one betting round, at one price."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from attrs import frozen
+from attrs import define, field, frozen
 
 from casino.kit.bets import Call, Check, Fold
 from casino.kit.betting import BettingHand
 from casino.kit.offers import Offer, find_offer
+from casino.tables.data import TableData
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, styled
-
-if TYPE_CHECKING:
-    from casino.tables.table import Table
 
 Intent: TypeAlias = Literal["fold", "check", "call"]
 
@@ -24,12 +21,10 @@ class _Choice:
     betting: object  # the round that it was made in
 
 
+@define
 class Premoves:
-    __slots__ = ("_choices", "table")
-
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self._choices: dict[str, _Choice] = {}
+    table: TableData
+    _choices: dict[str, _Choice] = field(factory=dict)
 
     def clear(self) -> None:
         self._choices.clear()
@@ -69,17 +64,12 @@ class Premoves:
             return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CALL", "min": cost, "max": cost}]
         return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CHECK"}]
 
-    def takes_turn(self, name: str) -> bool:
-        """Call when a player's turn begins. If this is true, they need no prompt."""
-        if name not in self._choices or self._move(name) is None:
-            return False
-        self.table.alarms.set(("advance", name), 0, partial(self._play, name))
-        return True
-
-    def _move(self, name: str) -> Offer | None:
-        """Drops the choice if it no longer holds."""
-        engine, choice = self.table.hand and self.table.hand.engine, self._choices.get(name)
-        if not choice or not isinstance(engine, BettingHand) or engine.betting is not choice.betting:
+    def move(self, name: str) -> Offer | None:
+        """What a player who is due has chosen. Drops the choice if it no longer holds."""
+        if name not in self._choices:
+            return None
+        engine, choice = self.table.hand and self.table.hand.engine, self._choices[name]
+        if not isinstance(engine, BettingHand) or engine.betting is not choice.betting:
             self.cancel(name)
             return None
         offers = engine.offers(name)
@@ -91,12 +81,3 @@ class Premoves:
             name, Text(styled("bad", "The price has changed, so your advance choice is dropped."))
         )
         return None
-
-    def _play(self, name: str) -> None:
-        table = self.table
-        if table.hand and name in table.hand.engine.waiting:
-            if move := self._move(name):
-                self.cancel(name)
-                table.deal_with(("act", name, move.line(), None))
-            else:
-                table.announcer.prompt(table.character(name))

@@ -28,8 +28,8 @@ _SCENE = (
 
 
 @define
-class Party:
-    """A stored format: add fields with defaults."""
+class Booking:
+    """Who holds a private room, and whom they have invited. A stored format: add fields with defaults."""
 
     host: str
     outside: str  # the room that it leads out to
@@ -42,55 +42,56 @@ class Party:
 class PrivateTables:
     def __init__(self, registry: TableRegistry) -> None:
         self._registry, self._world = registry, registry.world
-        self._records = Records(self._world.database, "private-table", Party)
-        self._parties: dict[str, Party | None] = {}  # by room
-        self._world.database.caches.append(self._parties)
+        self._records = Records(self._world.database, "private-table", Booking)
+        self._bookings: dict[str, Booking | None] = {}  # by room
+        self._world.database.caches.append(self._bookings)
         self._alarms = Alarms(self._world.steps, self._world.clock)
         # By room: those who were cut off in it, and until when it stays open for each.
         self._awaited: dict[str, dict[str, float]] = {}
-        registry.on_removed.append(self._table_removed)
 
-    def party(self, room_id: str) -> Party | None:
+    def booking(self, room_id: str) -> Booking | None:
         if not room_id.endswith(_SUFFIX) or room_id not in self._registry.by_room:
             return None
-        if room_id not in self._parties:
-            self._parties[room_id] = self._records.get(room_id)
-        return self._parties[room_id]
+        if room_id not in self._bookings:
+            self._bookings[room_id] = self._records.get(room_id)
+        return self._bookings[room_id]
 
     def hosted_by(self, name: str) -> Table | None:
         return self._registry.by_room.get(name.lower() + _SUFFIX)
 
     def shuts_out(self, name: str, room_id: str) -> bool:
-        party = self.party(room_id)
-        return party is not None and name != party.host and name not in party.guests
+        booking = self.booking(room_id)
+        return booking is not None and name != booking.host and name not in booking.guests
 
     def inviting(self, name: str) -> list[Table]:
         """The open tables that have this person on their list of guests."""
-        parties = ((room_id, self.party(room_id)) for room_id in sorted(self._records.keys()))
+        bookings = ((room_id, self.booking(room_id)) for room_id in sorted(self._records.keys()))
         tables = (
-            self._registry.by_room[room_id] for room_id, party in parties if party and name in party.guests
+            self._registry.by_room[room_id]
+            for room_id, booking in bookings
+            if booking and name in booking.guests
         )
         return [table for table in tables if not table.closing]
 
     def wait_for(self, name: str, room_id: str) -> None:
         """Keeps a room open for someone who did not choose to leave it."""
-        if self.party(room_id):
+        if self.booking(room_id):
             self._awaited.setdefault(room_id, {})[name] = self._world.clock.now() + _RECONNECT_SECONDS
 
     def stop_waiting_for(self, name: str, room_id: str) -> None:
         self._awaited.get(room_id, {}).pop(name, None)
 
     def resume(self) -> None:
-        for room_id, party in self._records.all().items():
+        for room_id, booking in self._records.all().items():
             try:
-                game = self._registry.games[party.game]
-                plan = TablePlan(game, from_data(party.options, game.options))
+                game = self._registry.services.games[booking.game]
+                plan = TablePlan(game, from_data(booking.options, game.options))
             except Exception:
-                # The game is gone, or no longer reads what it stored. The floor pays out stray tables.
+                # The game is gone, or no longer reads what it stored. The registry pays out stray tables.
                 self._records.delete(room_id)
             else:
-                self._open(room_id, party, plan)
-                self.wait_for(party.host, room_id)
+                self._open(room_id, booking, plan)
+                self.wait_for(booking.host, room_id)
                 self._close_if_empty_after(0, room_id)
 
     def create(self, host: Character, plan: TablePlan) -> None:
@@ -107,58 +108,64 @@ class PrivateTables:
             raise Refusal(
                 f"All {most:,} private rooms are taken." if most else "This casino has no private rooms."
             )
-        parties = filter(None, map(self.party, self._registry.by_room))
-        require_share(host.profile.address, (each.address for each in parties), most, "private rooms")
-        outside = self._world.start if host.room.guards or isinstance(host.room, TemporaryRoom) else host.room
-        room_id, party = (
-            host.name.lower() + _SUFFIX,
-            Party(host.name, outside.id, plan.game.id, as_data(plan.options), address=host.profile.address),
+        bookings = filter(None, map(self.booking, self._registry.by_room))
+        require_share(host.profile.address, (each.address for each in bookings), most, "private rooms")
+        is_restricted = any(
+            each.door and each.hall == host.room.id for each in self._world.areas.tournaments.values()
         )
-        self._store(room_id, party)
-        self._registry.usher(host, self._open(room_id, party, plan).room)
+        outside = self._world.start if is_restricted or isinstance(host.room, TemporaryRoom) else host.room
+        room_id, booking = (
+            host.name.lower() + _SUFFIX,
+            Booking(host.name, outside.id, plan.game.id, as_data(plan.options), address=host.profile.address),
+        )
+        self._store(room_id, booking)
+        self._registry.escort(host, self._open(room_id, booking, plan).room)
 
-    def _open(self, room_id: str, party: Party, plan: TablePlan) -> Table:
-        outside = self._world.rooms.get(party.outside, self._world.start)
-        room = TemporaryRoom(self._world, room_id, f"{party.host}'s private room", _SCENE, outside)
-        room.guards.append(partial(self._guard, room_id))
-        room.on_empty = partial(self._close_if_empty_after, 0, room_id)
-        return self._registry.open(room, plan)
+    def _open(self, room_id: str, booking: Booking, plan: TablePlan) -> Table:
+        outside = self._world.rooms.get(booking.outside, self._world.start)
+        name, on_change = f"{booking.host}'s private room", partial(self._people_changed, room_id)
+        room = TemporaryRoom(self._world, room_id, name, _SCENE, outside, on_change)
+        return self._registry.open(room, plan, on_removed=self._table_removed)
 
-    def _guard(self, room_id: str, character: Character) -> None:
+    def _people_changed(self, room_id: str) -> None:
+        if (room := self._world.rooms.get(room_id)) and not room.people:
+            self._close_if_empty_after(0, room_id)
+
+    def check_entry(self, character: Character, room_id: str) -> None:
         if self.shuts_out(character.name, room_id):
             raise Refusal("That room is private. Its host can INVITE you.")
 
     def invite(self, table: Table, name: str) -> None:
-        party = self.party(table.id)
-        assert party
-        if name not in party.guests:
-            if len(party.guests) >= MOST_GUESTS:
+        booking = self.booking(table.id)
+        assert booking
+        if name not in booking.guests:
+            if len(booking.guests) >= MOST_GUESTS:
                 raise Refusal(
                     f"You have invited {MOST_GUESTS} people, which is the most. UNINVITE makes room."
                 )
-            party.guests.append(name)
-            self._store(table.id, party)
+            booking.guests.append(name)
+            self._store(table.id, booking)
 
     def uninvite(self, table: Table, name: str) -> None:
-        party, guest = self.party(table.id), table.room.people.get(name)
-        assert party
-        if name not in party.guests:
+        booking, guest = self.booking(table.id), table.room.people.get(name)
+        assert booking
+        if name not in booking.guests:
             raise Refusal(f"{name} is not on your list of guests.")
         if name in table.seats:
             raise Refusal(
                 f"{name} is seated, and nobody is turned out of a seat. TABLE CLOSE ends the game for all."
             )
-        party.guests.remove(name)
-        self._store(table.id, party)
+        booking.guests.remove(name)
+        self._store(table.id, booking)
         if guest:
-            guest.tell(f"{party.host} has withdrawn your invitation.")
+            guest.tell(f"{booking.host} has withdrawn your invitation.")
             self._registry.show_out(guest)
         if table.waiting_list.drop(name):
-            table.changed()
+            table.refresh()
 
-    def _store(self, room_id: str, party: Party) -> None:
-        self._parties[room_id] = party
-        self._records.put(room_id, party)
+    def _store(self, room_id: str, booking: Booking) -> None:
+        self._bookings[room_id] = booking
+        self._records.put(room_id, booking)
 
     def _close_if_empty_after(self, seconds: float, room_id: str) -> None:
         self._alarms.set(room_id, seconds, partial(self._close_if_empty, room_id))
@@ -170,11 +177,10 @@ class PrivateTables:
         if (wait := max(self._awaited.get(room_id, {}).values(), default=0) - self._world.clock.now()) > 0:
             self._close_if_empty_after(wait, room_id)
         else:
-            self._world.database.reloads.append(partial(self._close_if_empty_after, _RETRY_SECONDS, room_id))
-            self._registry.retire(table)
+            self._world.undo.add(partial(self._close_if_empty_after, _RETRY_SECONDS, room_id))
+            table.retire()
 
     def _table_removed(self, table: Table) -> None:
-        if table.id.endswith(_SUFFIX):
-            self._records.delete(table.id)
-            self._parties.pop(table.id, None)
-            self._awaited.pop(table.id, None)
+        self._records.delete(table.id)
+        self._bookings.pop(table.id, None)
+        self._awaited.pop(table.id, None)

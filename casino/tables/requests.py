@@ -38,7 +38,7 @@ _BOUNDS = {
     "minutes": (1, 120),
 }
 # With the house's gold at stake every other key keeps its default, those of games to come included:
-# house players are only known to play well, and the dealer's edge only holds, under the usual rules.
+# house players are only known to play well, and the house's edge only holds, under the usual rules.
 _SAFE_FOR_THE_HOUSE = ("seats", "house_players", "turn_seconds", "bank_seconds", "pause_seconds")
 _MOST_HOUSE_ENTRIES = 15  # their thinking is the server's work
 _TOURNAMENT_KEYS: dict[str, Any] = {
@@ -91,7 +91,7 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
 
 
 def _stakes_house_gold(options: TableOptions) -> bool:
-    """Where one can play alone, it is against the dealer."""
+    """Where one can play alone, it is against the house."""
     return options.fewest_players == 1 or bool(options.house_players and options.least_stack())
 
 

@@ -1,20 +1,19 @@
 """Taking a seat and giving it up, and the gold that goes with each."""
 
 import itertools
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from attrs import frozen
+from attrs import define, frozen
 
 from casino.store.ledger import GOLD
+from casino.tables.data import TableData
+from casino.tables.format import Removal
 from casino.tables.state import Departure, Seat
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal, objection
 from casino.text.styled import Part, Text, gold, styled
 from casino.text.words import duration
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.tables.table import Table
 
 _STACK_REMEMBERED_SECONDS = 3600
 _IF_BROKE = "TABLES lists other tables, and CASHIER helps those who are broke."
@@ -38,18 +37,13 @@ class BuyInTerms:
             raise Refusal(f"Your purse holds only {self.purse:,}.")
 
 
+@define
 class Seating:
-    __slots__ = ("table",)
+    table: TableData
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-
-    def room_for_people(self) -> int:
-        """House players give way, unless they are bound to play on."""
-        table = self.table
-        return table.options.seats - sum(
-            not seat.house or table.format.binds(seat) for seat in table.seats.values()
-        )
+    def has_seat_for(self, name: str) -> bool:
+        held = self.table.held
+        return self.table.room_for_people() > len(held) - (name in held)
 
     def check_welcome(self, character: Character) -> None:
         """Refuses someone who may not buy in here, whatever their purse and however many seats are free."""
@@ -60,8 +54,7 @@ class Seating:
         if character.name not in table.seats:
             if (barred := self._barred_for(character)) > 0:
                 raise Refusal(f"You are barred from this table for another {duration(barred)}.")
-            for veto in table.registry.vetoes:
-                veto(character.name)
+            table.services.check_free(character.name)
 
     def _barred_for(self, character: Character) -> float:
         return character.profile.barred.get(self.table.id, 0) - self.table.world.clock.now()
@@ -80,9 +73,9 @@ class Seating:
 
     def _first_terms(self, character: Character, purse: int) -> BuyInTerms:
         table, options, name = self.table, self.table.options, character.name
-        if self.room_for_people() <= table.waiting_list.seats_held_from(name):
+        if not self.has_seat_for(name):
             raise Refusal("The table is full. WAIT puts you on its waiting list.")
-        if not character.client.trusted and (wait := table.registry.sittings.wait(name)):
+        if not character.client.trusted and (wait := table.services.sittings.wait(name)):
             raise Refusal(f"You have changed seats too often. Try again in {duration(wait)}.")
         if not options.least_stack():
             return BuyInTerms(0, 0, purse, 0)
@@ -115,7 +108,6 @@ class Seating:
             self._top_up(character, terms, amount or terms.usual)
         else:
             self._sit_down(character, terms, amount if amount and terms.limit else terms.usual)
-        table.changed()
 
     def _sit_down(self, character: Character, terms: BuyInTerms, amount: int) -> None:
         table, name, least, limit = self.table, character.name, terms.least, terms.limit
@@ -125,18 +117,26 @@ class Seating:
             raise Refusal(f"The buy-in here is {least:,}" + (f" to {limit:,}." if limit > least else "."))
         terms.require_purse(amount)
         if not character.client.trusted:
-            table.registry.sittings.spend(name)
-        table.touch()
-        table.house_seating.make_room_for(name)
+            table.services.sittings.spend(name)
+        self._make_room()
         seat = self.seat(name, amount, character.purse)
-        table.waiting_list.drop(name)
         stack = Text(" with ", gold(amount), " gold") if amount else ""
-        table.announcer.notice(name, "sit", " down", stack, ".")
+        table.notice(name, "sit", " down", stack, ".")
         if warning := table.options.warning():
             character.tell(styled("bad", warning))
         table.format.seated(seat)
         if table.hand and not table.state.running:
             character.tell("You will be dealt in from the next hand.")
+
+    def _make_room(self) -> None:
+        """Frees a seat for a person, now or when the hand ends."""
+        table = self.table
+        staying = [seat for seat in table.seats.values() if not (seat.house and seat.leaving)]
+        if len(staying) >= table.options.seats:
+            seat = next(seat for seat in reversed(staying) if seat.house and not table.format.binds(seat))
+            seat.leaving = True
+            if not table.in_hand(seat.name):
+                self.unseat(seat, "give", " up a seat.")
 
     def _top_up(self, character: Character, terms: BuyInTerms, amount: int) -> None:
         table = self.table
@@ -149,7 +149,6 @@ class Seating:
         if amount < terms.least:
             raise Refusal(f"To play on, add at least {terms.least:,}.")
         terms.require_purse(amount)
-        table.touch()
         table.seats[character.name].top_up = amount
         if table.in_hand(character.name):
             character.tell("When this hand ends, ", gold(amount), " will be added to your stack.")
@@ -173,14 +172,14 @@ class Seating:
         table.world.ledger.move(amount, source, table.accounts.stack(seat.name), "top-up")
         seat.bought_in += amount
         added = Text(" ", gold(amount), ", for a stack of ", gold(table.stack(seat.name)), ".")
-        table.announcer.notice(seat.name, "add", added)
+        table.notice(seat.name, "add", added)
 
     def seat(
         self, name: str, amount: int, source: str, *, house: bool = False, number: int | None = None
     ) -> Seat:
-        """Fills this seat or the first free one. A person must be in the room. Call `changed` after."""
+        """Fills this seat or the first free one. A person must be in the room."""
         table = self.table
-        table.touch()
+        assert table.is_changing
         taken = {seat.number for seat in table.seats.values() if not (seat.house and seat.leaving)}
         if number is None:
             number = next(number for number in itertools.count() if number not in taken)
@@ -188,43 +187,73 @@ class Seating:
         seats = sorted([*table.seats.values(), seat], key=lambda seat: seat.number)
         table.state.seats = {seat.name: seat for seat in seats}
         if departure := table.state.departures.get(name):
-            # What the purse could not cover is still owed, or a moment's seat would wipe the slate.
+            # What the purse could not cover is still owed, or sitting for a moment would clear it.
             departure.stack = max(departure.stack - amount, 0)
         table.world.ledger.move(amount, source, table.accounts.stack(name), "buy-in", table.format.asset)
-        table.announcer.lingering = None
+        table.on_show = None
         if not house:
             seat.pictures = table.world.people.named(name).profile.settings.show_cards
-            table.claim(seat)
+            self.keep_in_room(seat)
         return seat
 
-    def unseat(self, seat: Seat, verb: str = "leave", rest: Part | None = None, payee: str = "") -> None:
-        """Pays out the stack, and tells the room "<name> <verb><rest>". Call `changed` after."""
+    def unseat(
+        self,
+        seat: Seat,
+        verb: str = "leave",
+        rest: Part | None = None,
+        payee: str = "",
+        *,
+        from_hand: int | None = None,
+    ) -> None:
+        """Pays out the stack, and tells the room "<name> <verb><rest>".
+
+        Someone in a hand goes by `Lifecycle.leave`, which gives as `from_hand` what they took from it.
+        """
         table, name = self.table, seat.name
-        table.touch()
-        bound, amount = table.format.binds(seat), table.stack(name)
-        is_a_move = bound or table.in_hand(name) or verb == "win"
-        if table.hand and table.in_hand(name):
-            table.feed(("leave", name, "", None))
-            amount = table.hand.engine.gone[name]
+        assert table.is_changing and not table.in_hand(name)
+        bound, amount = table.format.binds(seat), table.stack(name) if from_hand is None else from_hand
+        is_a_move = bound or from_hand is not None or verb == "win"
         payee = payee or table.format.payee(name, seat.house, bound)
         table.accounts.cash_out(name, amount, payee, table.format.asset)
         in_gold = amount and not bound and table.format.asset == GOLD
         taking = Text(" with ", gold(amount), " gold") if in_gold else ""
         ending = Text(" the table", taking, ".") if rest is None else rest
         if is_a_move:
-            table.announcer.say(lambda voice: Text(voice.does(name, verb), ending))
+            table.say(lambda voice: Text(voice.does(name, verb), ending))
         else:
-            table.announcer.notice(name, verb, ending)
+            table.notice(name, verb, ending)
         del table.seats[name]
         table.alarms.clear(("idle", name))
         if not seat.house:
             self._remember(name, amount)
-            self.hand_in_tally(seat)
+            self.store_tally(seat)
             character = table.character(name)
             if payee == character.purse and amount:
                 character.tell("Your purse holds ", gold(table.world.ledger.balance(payee)), ".")
-            table.release(character)
+            self.release(character)
         table.format.unseated(seat)
+
+    def remove(self, removals: Iterable[Removal]) -> None:
+        for removal in removals:
+            self.unseat(*removal)
+
+    def keep_in_room(self, seat: Seat) -> Character:
+        """Keeps a seat's character in the room, connected or not."""
+        character = self.table.world.people.named(seat.name)
+        if seat.name.lower() not in self.table.world.people.present:
+            character.room = self.table.room
+            self.table.world.make_present(character)
+        character.seated_at, character.seat_pictures = self.table.id, seat.pictures
+        if character.online:
+            character.fit_terminal()
+        return character
+
+    def release(self, character: Character) -> None:
+        if character.seated_at == self.table.id:
+            character.seated_at = ""
+            if character.online:
+                character.fit_terminal()
+            self.table.world.dismiss_if_gone(character)
 
     def _remember(self, name: str, stack: int) -> None:
         table, now = self.table, self.table.world.clock.now()
@@ -240,17 +269,16 @@ class Seating:
             if stack > options.min_buyin:
                 table.state.departures[name] = Departure(stack, now)
 
-    def hand_in_tally(self, seat: Seat) -> None:
-        self.table.registry.results.store(seat, self.table.game.id)
+    def store_tally(self, seat: Seat) -> None:
+        self.table.services.results.store(seat, self.table.game.id)
         if seat.unlisted:
-            self.table.registry.hands.list_under(seat.name, seat.unlisted)
+            self.table.services.hands.list_under(seat.name, seat.unlisted)
             seat.unlisted = []
 
     def sit_out(self, seat: Seat) -> None:
         table = self.table
-        table.touch()
         seat.sitting_out = True
-        table.announcer.notice(seat.name, "sit", " out.")
+        table.notice(seat.name, "sit", " out.")
         meanwhile = (
             "You pay the forced bets, check when that is free, and otherwise fold"
             if table.format.binds(seat)
@@ -267,7 +295,12 @@ class Seating:
     def sit_in(self, seat: Seat) -> None:
         table = self.table
         self.check_sit_in(seat)
-        table.touch()
         seat.sitting_out, seat.leaving, seat.timeouts = False, False, 0
-        table.clocks.restart(seat)
-        table.announcer.notice(seat.name, "are", " back in.")
+        table.notice(seat.name, "are", " back in.")
+
+    def check_ready(self, seat: Seat) -> None:
+        table = self.table
+        table.format.check_ready(seat)
+        if table.stack(seat.name) < table.options.least_stack():
+            obstacle = self.obstacle(table.character(seat.name))
+            raise Refusal(f"Your stack is too small. {obstacle or 'BUYIN adds to it.'}")

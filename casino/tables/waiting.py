@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from attrs import define, field
+
+from casino.tables.data import TableData
+from casino.tables.format import ChangeLater
+from casino.tables.seating import Seating
 from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
@@ -11,32 +15,24 @@ from casino.text.words import ordinal
 from casino.world.character import Character
 from casino.world.shares import who_gives_way
 
-if TYPE_CHECKING:
-    from casino.tables.table import Table
-
 _LONGEST = 20
 _HELD_SECONDS = 60
 
 
+@define
 class WaitingList:
-    __slots__ = ("called", "names", "table")
-
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.names: list[str] = []
-        self.called: list[str] = []  # a seat is being held for each
-
-    def seats_held_from(self, name: str) -> int:
-        return len(self.called) - (name in self.called)
+    table: TableData
+    _seating: Seating
+    names: list[str] = field(factory=list)
 
     def check_joining(self, character: Character) -> None:
         name, table = character.name, self.table
-        table.seating.check_welcome(character)
+        self._seating.check_welcome(character)
         if name in table.seats:
             raise Refusal("You already have a seat.")
-        if table.seating.room_for_people() > self.seats_held_from(name):
+        if self._seating.has_seat_for(name):
             raise Refusal(
-                f"There is a seat free now. {table.seating.obstacle(character) or 'BUYIN takes it.'}"
+                f"There is a seat free now. {self._seating.obstacle(character) or 'BUYIN takes it.'}"
             )
         if name not in self.names and len(self.names) >= _LONGEST and not self._who_yields_to(character):
             raise Refusal(f"The waiting list is full, at {_LONGEST}. TABLES lists other tables.")
@@ -54,7 +50,6 @@ class WaitingList:
         character.tell(
             hint(f"You are {place} in line, and will be called wherever you are. WAIT OFF gives it up.")
         )
-        self.table.changed()
 
     def _addresses(self, names: Iterable[str]) -> dict[str, str]:
         present = self.table.world.people.present
@@ -69,46 +64,45 @@ class WaitingList:
     def _share_seats(self) -> None:
         """While one address has over half of a public table, those from elsewhere come first."""
         table, people = self.table, self.table.world.people
-        holders = self._addresses([*self.called, *(seat.name for seat in table.people())])
+        holders = self._addresses([*table.held, *(seat.name for seat in table.people())])
         for name in self.names:
             waiter = people.online.get(name.lower())
             if waiter and (last := who_gives_way(waiter.profile.address, holders, table.options.seats)):
                 self.names.remove(name)
                 self.names.insert(0, name)
-                seat, is_full = table.seats.get(last), table.seating.room_for_people() <= len(self.called)
+                seat, is_full = table.seats.get(last), table.room_for_people() <= len(table.held)
                 if is_full and seat and not (table.in_hand(last) or table.format.binds(seat)):
                     table.tell_player(
                         last, hint("Your address has over half of the seats, and someone waits.")
                     )
-                    table.seating.unseat(seat, "give", " up a seat.")
+                    self._seating.unseat(seat, "give", " up a seat.")
                 return
 
     def drop(self, name: str) -> bool:
         """Returns whether they were waiting."""
-        self.table.alarms.clear(("called", name))
-        for names in (self.names, self.called):
+        self.table.alarms.clear(("held", name))
+        for names in (self.names, self.table.held):
             if name in names:
                 names.remove(name)
                 return True
         return False
 
-    def review(self) -> None:
+    def review(self, later: ChangeLater) -> None:
         table = self.table
         if self.names and not isinstance(table.room, TemporaryRoom):
             self._share_seats()
-        while self.names and not table.closing and table.seating.room_for_people() > len(self.called):
+        while self.names and not table.closing and table.room_for_people() > len(table.held):
             name = self.names.pop(0)
             if character := table.world.people.online.get(name.lower()):
-                self.called.append(name)
+                table.held.append(name)
                 way = "" if character.room is table.room else f"GOTO {table.id}, then "
-                advice = table.seating.obstacle(character) or f"{way}BUYIN."
+                advice = self._seating.obstacle(character) or f"{way}BUYIN."
                 character.tell(f"A seat in {table.room.name} is held for you for a minute. ", hint(advice))
-        for name in self.called:
-            if ("called", name) not in table.alarms:
-                table.alarms.set(("called", name), _HELD_SECONDS, partial(self._pass_over, name))
+        for name in table.held:
+            if ("held", name) not in table.alarms:
+                later(("held", name), _HELD_SECONDS, partial(self._pass_over, name))
 
     def _pass_over(self, name: str) -> None:
         self.drop(name)
         if character := self.table.world.people.online.get(name.lower()):
             character.tell(f"The seat in {self.table.room.name} is no longer held for you.")
-        self.table.changed()

@@ -1,1 +1,4 @@
-"""Tournaments: one mechanism for every game that can be played to one winner."""
+"""Tournaments: one mechanism for every game that can be played to one winner.
+
+`registry.py` takes each `Tournament` through `registration.py` and then `rounds.py`, one job a step.
+"""

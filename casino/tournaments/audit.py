@@ -25,7 +25,7 @@ def check_tournaments(
         if not asset.startswith(CHIPS):
             belongs = at_table not in rooms
         elif owner := by_asset.get(asset):
-            belongs = account in (MINT, HOUSE, owner.rack) or at_table in owner.tables
+            belongs = account in (MINT, HOUSE, owner.reserve) or at_table in owner.tables
         else:
             belongs = False
         if not belongs:
@@ -40,8 +40,8 @@ def _check_accounts(state: TournamentState, balances: Balances) -> Iterator[str]
     if (made := -balances.get((MINT, state.asset), 0)) != state.dealt_chips:
         yield f"{made} {state.asset} have been made, but {name} dealt {state.dealt_chips}"
     waiting = 0 if state.is_over else sum(entry.chips for entry in state.entries.values())
-    if (rack := balances.get((state.rack, state.asset), 0)) < waiting:
-        yield f"{state.rack} holds {rack} {state.asset}, but those who wait for seats have {waiting}"
+    if (held := balances.get((state.reserve, state.asset), 0)) < waiting:
+        yield f"{state.reserve} holds {held} {state.asset}, but those who wait for seats have {waiting}"
 
 
 def _check_seats(state: TournamentState, tables: Mapping[str, TableState]) -> Iterator[str]:

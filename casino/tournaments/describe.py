@@ -8,6 +8,7 @@ from casino.text.layout import plain
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal
 from casino.tournaments.prizes import places_by, prizes_by_place
+from casino.tournaments.registration import Registration
 from casino.tournaments.registry import Tournaments
 from casino.tournaments.state import TournamentState
 from casino.tournaments.tournament import Tournament
@@ -16,31 +17,31 @@ _RESULTS_LISTED = 3
 _ROWS = 16
 
 
-def handle(lobby: Tournaments, state: TournamentState) -> str:
+def handle(tournaments: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
-    shadowed = state.host and state.source in map(str.lower, lobby.world.areas.tournaments)
+    shadowed = state.host and state.source in map(str.lower, tournaments.world.areas.tournaments)
     return state.source if state.phase == "open" and not shadowed else str(state.number)
 
 
-def _title(lobby: Tournaments, plan: TournamentPlan) -> Text:
-    game = lobby.registry.games.get(plan.table["game"])
+def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:
+    game = tournaments.services.games.get(plan.table["game"])
     fee = Text("fee ", gold(plan.fee)) if plan.fee else "no fee"
     return Text(styled("title", plan.name), f": {game.title}, " if game else ": ", fee, ".")
 
 
-def _unopened(lobby: Tournaments, plan: TournamentPlan, viewer: str) -> str:
-    now = lobby.world.clock.now()
+def _unopened(tournaments: Tournaments, plan: TournamentPlan, viewer: str) -> str:
+    now = tournaments.world.clock.now()
     if plan.is_scheduled and (due := plan.next_start(now)):
-        start = lobby.world.when(due - now, viewer)
+        start = tournaments.world.when(due - now, viewer)
     else:
         start = f"{duration(plan.wait_seconds)} after the first entry" if plan.wait_seconds else "when full"
     return f"{plan.players} seats, none taken. It starts {start}."
 
 
-def _progress(lobby: Tournaments, state: TournamentState, viewer: str) -> Part:
+def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> Part:
     yours = styled("good", " You are in it.") if state.has(viewer) else ""
     if state.phase == "open":
-        start = lobby.live[state.number].starter.describe_start(viewer)
+        start = Registration(tournaments.live[state.number]).describe_start(viewer)
         return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
     if state.phase == "running":
         return Text(f"Under way, with {len(state.standing())} of {len(state.entries)} players left.", yours)
@@ -54,18 +55,21 @@ def _voice(state: TournamentState) -> Voice:
     return Voice(None, {name for name, entry in state.entries.items() if entry.house})
 
 
-def programme(lobby: Tournaments, viewer: str) -> Text:
+def programme(tournaments: Tournaments, viewer: str) -> Text:
     """TOURNAMENT LIST."""
     rows: list[tuple[str, TournamentPlan, Part]] = [
-        (source.lower(), plan, _unopened(lobby, plan, viewer))
-        for source, plan in lobby.world.areas.tournaments.items()
-        if not lobby.open_from(source)
+        (source.lower(), plan, _unopened(tournaments, plan, viewer))
+        for source, plan in tournaments.world.areas.tournaments.items()
+        if not tournaments.open_from(source)
     ]
-    states = [lobby.state_of(number) for number in lobby.numbers()]
+    states = [tournaments.state_of(number) for number in tournaments.numbers()]
 
     def rows_of(phase: str, most: int) -> list[tuple[str, TournamentPlan, Part]]:
         chosen = [state for state in states if state.phase == phase][-most:]
-        return [(handle(lobby, state), state.plan, _progress(lobby, state, viewer)) for state in chosen]
+        return [
+            (handle(tournaments, state), state.plan, _progress(tournaments, state, viewer))
+            for state in chosen
+        ]
 
     rows = (
         sorted(rows + rows_of("open", len(states)), key=lambda row: row[1].fee)
@@ -77,18 +81,26 @@ def programme(lobby: Tournaments, viewer: str) -> Text:
     width = max(len(word) for word, _, _ in rows)
     return lines(
         *(
-            Text("  ", typed(word.ljust(width)), "  ", _title(lobby, plan), "\n", " " * (width + 4), progress)
+            Text(
+                "  ",
+                typed(word.ljust(width)),
+                "  ",
+                _title(tournaments, plan),
+                "\n",
+                " " * (width + 4),
+                progress,
+            )
             for word, plan, progress in rows
         ),
         hint(f"TOURNAMENT JOIN {rows[0][0]} enters one, and TOURNAMENT STATUS {rows[0][0]} tells more."),
     )
 
 
-def on_offer(lobby: Tournaments, viewer: str) -> list[View]:
+def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
     """Casino.Tournaments: those that take entries."""
 
     def entry(which: str, plan: TournamentPlan, progress: Part, *, entered: bool = False) -> View:
-        game = lobby.registry.games.get(plan.table["game"])
+        game = tournaments.services.games.get(plan.table["game"])
         return {
             "name": plan.name,
             "game": plan.table["game"],
@@ -100,13 +112,18 @@ def on_offer(lobby: Tournaments, viewer: str) -> list[View]:
             "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {which}",
         }
 
-    states = [each.state for each in lobby.live.values() if each.state.phase == "open"]
+    states = [each.state for each in tournaments.live.values() if each.state.phase == "open"]
     entries = [
-        entry(source.lower(), plan, _unopened(lobby, plan, viewer))
-        for source, plan in lobby.world.areas.tournaments.items()
-        if not lobby.open_from(source)
+        entry(source.lower(), plan, _unopened(tournaments, plan, viewer))
+        for source, plan in tournaments.world.areas.tournaments.items()
+        if not tournaments.open_from(source)
     ] + [
-        entry(handle(lobby, state), state.plan, _progress(lobby, state, viewer), entered=state.has(viewer))
+        entry(
+            handle(tournaments, state),
+            state.plan,
+            _progress(tournaments, state, viewer),
+            entered=state.has(viewer),
+        )
         for state in states
     ]
     return sorted(entries, key=lambda each: (each["fee"], each["name"]))
@@ -137,26 +154,26 @@ def _house_part(plan: TournamentPlan) -> str | None:
     )
 
 
-def prospectus(lobby: Tournaments, source: str, plan: TournamentPlan, viewer: str) -> Text:
+def prospectus(tournaments: Tournaments, source: str, plan: TournamentPlan, viewer: str) -> Text:
     """TOURNAMENT STATUS, for one that nobody has entered."""
     return lines(
-        _title(lobby, plan),
-        _unopened(lobby, plan, viewer),
+        _title(tournaments, plan),
+        _unopened(tournaments, plan, viewer),
         terms(plan, plan.players),
         _house_part(plan),
         hint(f"TOURNAMENT JOIN {source} enters it."),
     )
 
 
-def status(lobby: Tournaments, state: TournamentState, viewer: str) -> Text:
+def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
     """TOURNAMENT STATUS."""
-    heading = lines(_title(lobby, state.plan), _progress(lobby, state, viewer))
+    heading = lines(_title(tournaments, state.plan), _progress(tournaments, state, viewer))
     if state.phase == "open":
         entered = Text("Entered: ", listed(map(person, state.entries)), ".")
         return lines(heading, terms(state.plan, state.plan.players), _house_part(state.plan), entered)
     if state.phase == "running":
         return lines(
-            heading, terms(state.plan, len(state.entries)), _standings(lobby.live[state.number], viewer)
+            heading, terms(state.plan, len(state.entries)), _standings(tournaments.live[state.number], viewer)
         )
     return lines(heading, _results(state, viewer) if state.phase == "finished" else None)
 

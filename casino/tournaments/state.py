@@ -15,7 +15,7 @@ class Entry:
     name: str
     house: bool = False
     eager: bool = False  # would start without waiting for more players
-    chips: int = 0  # in the rack, while they wait for a seat
+    chips: int = 0  # held while they wait for a seat
     place: int = 0  # once they are out, or have won
     prize: int = 0
     address: str = ""  # that they entered from
@@ -46,7 +46,7 @@ class TournamentState:
         return f"prizes:{self.number}"
 
     @property
-    def rack(self) -> str:
+    def reserve(self) -> str:
         """The account of the chips that are at no table."""
         return f"rack:{self.number}"
 
@@ -62,6 +62,10 @@ class TournamentState:
     def house_fees(self) -> int:
         """What the house has paid into it and may yet lose."""
         return self.fees - self.plan.fee * len(self.people()) if self.phase == "running" else 0
+
+    def is_due(self, now: float) -> bool:
+        """Whether it is to start as soon as its entrants are free."""
+        return self.phase == "open" and self.due is not None and self.due <= now
 
     def people(self) -> list[Entry]:
         return [entry for entry in self.entries.values() if not entry.house]

@@ -1,15 +1,15 @@
-"""One tournament: who is in it, who has fallen, and where its gold goes."""
+"""One tournament: who is in it, who is out, and where its gold goes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from casino.area_files.schema import TablePlan
 from casino.config.shapes import structure
 from casino.runtime.alarms import Alarms
-from casino.store.ledger import GOLD, HOUSE, purse_of
-from casino.tables.house.losses import shares_of_loss
+from casino.store.ledger import GOLD, HOUSE, MINT, purse_of
+from casino.tables.registry import TableRegistry
+from casino.tables.results.losses import shares_of_loss
 from casino.tables.results.stream import Result
 from casino.tables.results.unaided import unaided_in_tournament
 from casino.tables.table import Table
@@ -18,51 +18,64 @@ from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, ordinal
-from casino.tournaments.director import Director
-from casino.tournaments.entry_rules import Doorkeeper
+from casino.tournaments.item_rules import ItemCheck
 from casino.tournaments.prizes import divide, places_by
-from casino.tournaments.starter import Starter
+from casino.tournaments.records import TournamentRecords
 from casino.tournaments.state import Entry, TournamentState
 from casino.world.character import Character
 from casino.world.mail import Letter
 from casino.world.room import Room
-from casino.world.shares import who_gives_way
-
-if TYPE_CHECKING:
-    from casino.tournaments.registry import Tournaments
 
 _RETRY_SECONDS = 5
+_CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
 _SENDER = "An usher"  # no player's name has a space
 
 
 class Tournament:
-    def __init__(self, lobby: "Tournaments", state: TournamentState) -> None:
-        self.lobby = lobby
-        self.registry, self.world = lobby.registry, lobby.registry.world
-        self.number, self.plan, self.name = state.number, state.plan, state.plan.name
+    def __init__(
+        self,
+        number: int,
+        records: TournamentRecords,
+        registry: TableRegistry,
+        work: Callable[["Tournament"], None],
+    ) -> None:
+        """`work` does whatever is due, when `wake` has asked for it."""
+        self.number, self.records = number, records
+        self.registry, self.services, self.world = registry, registry.services, registry.world
+        self.plan, self.name = self.state.plan, self.state.plan.name
         self.alarms = Alarms(self.world.steps, self.world.clock)
-        self.starter = Starter(self)
-        self.director = Director(self)
+        self._work = work
 
     @property
     def state(self) -> TournamentState:
-        return self.lobby.state_of(self.number)
+        return self.records.states[self.number]
+
+    @property
+    def is_stored(self) -> bool:
+        """An alarm may outlive its tournament."""
+        return self.number in self.records.states
 
     @property
     def hall(self) -> Room:
         return self.world.rooms.get(self.plan.hall, self.world.start)
 
     @property
-    def doorkeeper(self) -> Doorkeeper | None:
-        return Doorkeeper(self.world, self.plan.door) if self.plan.door else None
+    def item_check(self) -> ItemCheck | None:
+        return ItemCheck(self.world, self.plan.door) if self.plan.door else None
 
     @cached_property
     def table_plan(self) -> TablePlan | None:
         """None if its game is gone, or no longer takes these options."""
         keys = self.plan.table_keys()
-        game = self.registry.games.get(keys.pop("game"))
+        game = self.services.games.get(keys.pop("game"))
         options = game and structure(keys, game.options)[0]
         return TablePlan(game, options) if game and options else None
+
+    @property
+    def plan_for_tables(self) -> TablePlan:
+        # With its own game unreadable, any other will do to pay the tables out.
+        game = next(iter(self.services.games.values()))
+        return self.table_plan or TablePlan(game, game.options())
 
     def tables(self) -> list[Table]:
         return [self.registry.by_room[each] for each in self.state.tables if each in self.registry.by_room]
@@ -78,20 +91,19 @@ class Tournament:
     # Its own steps.
 
     def save(self) -> None:
-        self.lobby.store(self.state)
+        self.records.store(self.state)
 
     def wake(self, seconds: float = 0) -> None:
         """Has whatever is due done soon, in a step of its own."""
         if "work" not in self.alarms or seconds < self.alarms.seconds_left("work"):
-            self.alarms.set("work", seconds, self._work)
+            self.alarms.set("work", seconds, self._wake_up)
 
-    def _work(self) -> None:
-        self.world.database.reloads.append(self._retry)
-        if self.number in self.lobby.live:
-            (self.starter if self.state.phase == "open" else self.director).work()
+    def _wake_up(self) -> None:
+        self.world.undo.add(lambda: self.alarms.set("work", _RETRY_SECONDS, self._wake_up))
+        self._work(self)
 
-    def _retry(self) -> None:
-        self.alarms.set("work", _RETRY_SECONDS, self._work)
+    def wake_to_close(self) -> None:
+        self.wake(_CLOSING_BEATS * self.plan_for_tables.options.pause_seconds)
 
     # Telling.
 
@@ -108,7 +120,7 @@ class Tournament:
             letter = Letter(
                 _SENDER, words if self.name in words else f"{self.name}: {words}", self.world.clock.now()
             )
-            with suppress(Refusal):  # a full letterbox must not hold up the tournament
+            with suppress(Refusal):  # a full mailbox must not hold up the tournament
                 self.world.people.mail.leave(entry.name, letter, self.world.config.limits.stored_messages)
 
     def announce(self, *parts: Part, but: str = "") -> None:
@@ -133,61 +145,30 @@ class Tournament:
 
     # Entering.
 
-    def join(self, character: Character) -> None:
-        state, plan, ledger = self.state, self.plan, self.world.ledger
-        if state.phase != "open":
-            raise Refusal(f"{self.name} has already started. TOURNAMENT LIST shows what is open.")
-        if character.name in state.entries:
-            raise Refusal("You are already entered. TOURNAMENT STATUS shows how things stand.")
-        is_full, address = len(state.entries) >= plan.players, character.profile.address
-        addresses = {name: entry.address for name, entry in state.entries.items()}
-        displaced = who_gives_way(address, addresses, plan.players) if is_full and plan.is_scheduled else None
-        if is_full and not displaced:
-            raise Refusal(f"{self.name} is full, at {plan.players} players.")
-        if (purse := ledger.balance(character.purse)) < plan.fee:
-            raise Refusal(f"The fee is {plan.fee:,}, and your purse holds only {purse:,}.")
-        if doorkeeper := self.doorkeeper:
-            doorkeeper(character)
-        if displaced:
-            self.withdraw(
-                displaced, f"Your address had over half of {self.name}, so your place goes to another."
-            )
-        self.notice(character.name, f" enters, making {len(state.entries) + 1} of {plan.players}.")
-        self.enter(Entry(character.name, address=address))
-        self.save()
-        self.starter.entries_changed()
-
     def enter(self, entry: Entry) -> None:
         self.state.entries[entry.name] = entry
         self.world.ledger.move(self.plan.fee, _account(entry), self.state.pool, "entry fee")
 
-    def withdraw(self, name: str, why: str) -> None:
-        """Before the start."""
-        state = self.state
-        entry = state.entries.pop(name)
-        self._refund(entry)
-        self.notify(entry, why, self._fee_returned())
-        self.notice(name, " withdraws.")
-        self.save()
-        if state.entries:
-            self.starter.entries_changed()
-        else:
-            self.lobby.discard(self)
-
-    def _refund(self, entry: Entry) -> None:
+    def refund(self, entry: Entry) -> None:
         self.world.ledger.move(self.plan.fee, self.state.pool, _account(entry), "entry fee refunded")
 
-    def _fee_returned(self) -> Part:
+    def fee_returned(self) -> Part:
         return Text(" The fee of ", gold(self.plan.fee), " is back in your purse.") if self.plan.fee else ""
 
-    # Falling, and the end.
+    # Going out, and the end.
+
+    def hold_chips(self, name: str, chips: int) -> str:
+        """For a player who is still in, and is leaving a table. Returns the account that keeps the chips."""
+        self.state.entries[name].chips = chips
+        self.save()
+        return self.state.reserve
 
     def give_up(self, name: str) -> None:
         self.place({name: 0})
         self.carry_on_without([name])
 
     def place(self, stacks: Mapping[str, int]) -> None:
-        """Those who fall together rank by these, the stacks that they began the hand with."""
+        """Those who go out together rank by these, the stacks that they began the hand with."""
         state = self.state
         for name, place in places_by(stacks, ahead=len(state.standing()) - len(stacks)).items():
             state.entries[name].place, state.entries[name].chips = place, 0
@@ -196,9 +177,9 @@ class Tournament:
         ]
         self.save()
 
-    def carry_on_without(self, fallen: Iterable[str]) -> None:
+    def carry_on_without(self, beaten: Iterable[str]) -> None:
         state, left = self.state, len(self.state.standing())
-        for entry in map(state.entries.__getitem__, fallen):
+        for entry in map(state.entries.__getitem__, beaten):
             paid = self.plan.fee and left > 1 and entry.place <= len(self.plan.prizes)
             self.notify(
                 entry,
@@ -223,14 +204,14 @@ class Tournament:
         self.save()
         self._count_winnings()
         self._tell_result()
-        self.director.wake_to_close()
+        self.wake_to_close()
 
     def _count_winnings(self) -> None:
         state, fee = self.state, self.plan.fee
         nets = {entry.name: entry.prize - fee for entry in state.people()}
         from_house = shares_of_loss(nets)
         for name, share in from_house.items():
-            self.registry.losses.charge(name, share)
+            self.services.losses.charge(name, share)
         result = Result(
             "tournament",
             self.plan.table["game"],
@@ -243,7 +224,7 @@ class Tournament:
             unaided=unaided_in_tournament(from_house, len(nets)),
             places={name: entry.place for name, entry in state.entries.items()},
         )
-        self.registry.results.publish(result, seats={})
+        self.services.results.publish(result, seats={})
 
     def _tell_result(self) -> None:
         state = self.state
@@ -260,17 +241,26 @@ class Tournament:
             if news:
                 self.notify(entry, joined(" ", news))
 
+    def destroy_chips(self) -> None:
+        state, ledger = self.state, self.world.ledger
+        for account in (state.reserve, HOUSE):
+            ledger.move(ledger.balance(account, state.asset), account, MINT, "chips", state.asset)
+        ledger.forget(state.reserve)
+        ledger.forget(state.pool)
+        state.dealt_chips = 0
+        self.save()
+
     def cancel(self, why: str) -> None:
         state = self.state
         for entry in state.entries.values():
-            self._refund(entry)
+            self.refund(entry)
         state.phase = "cancelled"
         self.save()
         refunds = " Every fee has been refunded." if self.plan.fee else ""
         self.announce(hint(f"cancelled, because {why}.{refunds}"))
         for entry in state.people():
             if entry.name.lower() not in self.world.people.online:
-                self.notify(entry, f"{self.name} was cancelled, because {why}.", self._fee_returned())
+                self.notify(entry, f"{self.name} was cancelled, because {why}.", self.fee_returned())
         self.wake()
 
 

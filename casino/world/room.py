@@ -2,13 +2,12 @@
 
 import itertools
 import zlib
-from collections.abc import Callable, Container
+from collections.abc import Container
 
 from casino.area_files.schema import RoomPlan
 from casino.runtime.outbox import Outbox
 from casino.text.blocks import hint, prose
 from casino.text.output import Output
-from casino.text.refusal import Refusal
 from casino.text.styled import Text, joined, lines, listed, person, styled, typed
 from casino.world.character import Character
 from casino.world.client import Client
@@ -23,8 +22,6 @@ class Room:
         self.number = zlib.crc32(room_id.encode()) >> 1  # for mappers: the same in every run
         self.people: dict[str, Character] = {}
         self.coordinates = (0, 0, 0)
-        # Each may raise a Refusal to keep someone out.
-        self.guards: list[Callable[[Character], None]] = []
         self.roped = False  # spectators' talk does not reach those who are seated
         self._outbox = outbox
         self._clients: tuple[Client, ...] | None = None
@@ -37,14 +34,6 @@ class Room:
         self.area = area
         self.scene = lines(styled("title", plan.name), prose(plan.description), *map(hint, plan.notices()))
         self.exits = Text("Exits: ", joined(", ", map(typed, plan.exits)) if plan.exits else "none")
-
-    def admits(self, character: Character) -> bool:
-        try:
-            for guard in self.guards:
-                guard(character)
-        except Refusal:
-            return False
-        return True
 
     def people_changed(self) -> None:
         self._clients = self._roster = None

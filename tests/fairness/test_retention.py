@@ -61,7 +61,7 @@ def test_a_void_hand_keeps_its_number_and_leaves_no_record(sit_down):
     house, ann = evening.house, evening.guests[0]
     house.wait(3)
     table = ann.table
-    house.do(lambda: (table.dealer.void(), table.changed()))
+    house.do(table.changing()(table.lifecycle.void))
     assert ann.types("history 1").startswith("Hand 1 is not one that you have finished")
     house.crash_and_restart()
     ann, _, _ = (house.guest(guest.name) for guest in evening.guests)

@@ -42,7 +42,7 @@ def winnings(house):
     for state in Records(house.database, RECORDS, TournamentState).all().values():
         if not state.is_over:
             by_play.update({entry.name: state.plan.fee for entry in state.people()})
-    tables = house.casino.tables.states.all().values()
+    tables = house.casino.tables.services.states.all().values()
     unstored = {name: seat.score for table in tables for name, seat in table.seats.items()}
     for name in sorted(house.world.people.accounts.names()):
         score = house.casino.scores.of(name).get(ALL_GAMES, Score()) + unstored.get(name, Score())
@@ -56,7 +56,7 @@ def memory(house):
     yield from _people_in_memory(house)
     yield from _tournaments_in_memory(house)
     registry = house.casino.tables
-    if strays := registry.states.keys() ^ registry.by_room.keys():
+    if strays := registry.services.states.keys() ^ registry.by_room.keys():
         yield f"the tables {sorted(strays)} are stored or open, but not both"
     for table in registry.by_room.values():
         if table.seats or table.hand or table.id in house.visited:
@@ -115,13 +115,13 @@ def _tournaments_in_memory(house):
 
 
 def _table_in_memory(table):
-    registry, hand = table.registry, table.hand
-    if (live := _lasting(table.state)) != (stored := _lasting(registry.states.get(table.id))):
+    services, hand = table.services, table.hand
+    if (live := _lasting(table.state)) != (stored := _lasting(services.states.get(table.id))):
         yield f"the {table.id} table is {live}, but is stored as {stored}"
     if table.state.hand != (hand and hand.number):
         yield f"the {table.id} table has lost track of hand {table.state.hand}"
     elif hand:
-        replayed = LiveHand.replay(hand.number, registry.hands.journal(hand.number), table.game).engine
+        replayed = LiveHand.replay(hand.number, services.hands.journal(hand.number), table.game).engine
         engine = hand.engine
         if (engine.events, engine.stacks, engine.waiting) != (
             replayed.events,

@@ -12,7 +12,7 @@ from casino.store.ledger import MINT, Ledger
 from casino.tables.accounts import TableAccounts
 from casino.tables.clocks import Clocks
 from casino.tables.hands.live import LiveHand
-from casino.tables.lifecycle import Dealer
+from casino.tables.lifecycle import Lifecycle
 from casino.tables.output.announcer import Announcer
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
@@ -44,10 +44,10 @@ def the_mint_tips_a_player(real, accounts, hand, payee):
     accounts._ledger.move(1, MINT, payee(hand.start.players[0].name), "tip")
 
 
-@planted(Dealer, "report", "winnings: .* but play has moved", room="sim-freezeout")
-def a_forfeit_is_not_scored(real, dealer, kind, asset, gains):
+@planted(Table, "report", "winnings: .* but play has moved", room="sim-freezeout")
+def a_forfeit_is_not_scored(real, table, kind, asset, gains):
     if kind != "forfeit":
-        real(dealer, kind, asset, gains)
+        real(table, kind, asset, gains)
 
 
 @planted(Ledger, "post", "books: .*item:.* but its entries come to")
@@ -104,8 +104,8 @@ def an_exceptions_message_is_logged(real, self, error, what):
     steps.log.error("A step failed.\n%s", "".join(traceback.format_exception(error)))
 
 
-@planted(Dealer, "settle", "steps: a step raised ZeroDivisionError")
-def settling_raises(real, dealer, hand):
+@planted(Lifecycle, "settle", "steps: a step raised ZeroDivisionError")
+def settling_raises(real, lifecycle, hand):
     return 1 / 0
 
 
@@ -124,7 +124,7 @@ def no_turn_is_timed(real, clocks, seat):
     pass
 
 
-@planted(Table, "changed", "memory: the .* table is .* but is stored as")
+@planted(Table, "_advance", "memory: the .* table is .* but is stored as")
 def a_table_changes_after_it_is_saved(real, table):
     real(table)
     table.state.hands_played += 1
@@ -135,7 +135,13 @@ def a_table_is_not_rebuilt_after_a_failed_step(real, table):
     pass
 
 
-@planted(Database, "undo_step", "memory: .* in memory, but not in the store", mishaps=["bug at a step's end"])
+@planted(
+    Database,
+    "undo_step",
+    "memory: .* in memory, but not in the store",
+    room="sim-freezeout",
+    mishaps=["bug at a step's end"],
+)
 def balances_outlive_a_failed_step(real, database):
     database.caches.clear()
     real(database)

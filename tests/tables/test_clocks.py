@@ -151,3 +151,29 @@ def test_time_that_the_server_stood_still_is_not_the_players(open_house, stall):
     assert "out of time" not in slow.heard()
     house.wait(1.5)
     assert "You run out of time" in slow.heard()
+
+
+def test_stalls_are_watched_for_only_while_a_hand_is_open(open_house):
+    house = open_house(one_table())
+    for guest in house.seat("Ann", "Bob"):
+        guest.types("leave")
+        guest.types("leave")
+    house.wait(2)
+    assert not any(table.seats for table in house.casino.tables.by_room.values())
+    wakes, until = 0, house.clock.now() + 600
+    while house.clock.tick(until):
+        wakes += 1
+    assert wakes < 10
+
+
+def test_a_step_that_fails_as_a_time_bank_starts_leaves_the_turn_timed(open_house, monkeypatch):
+    house = open_house(one_table(pause_seconds=0, turn_seconds=10, bank_seconds=5))
+    slow = next(guest for guest in house.seat("Ann", "Bob") if guest.is_due)
+    hand = slow.table.hand
+    with monkeypatch.context() as patch:
+        patch.setattr(hand.engine, "describe_turn", lambda name: 1 / 0)
+        house.clock.advance(11)
+    assert house.world.steps.failures == 1 and slow.table.hand is not hand
+    house.world.steps.last_failure = None
+    house.wait(15)
+    assert "You run out of time" in slow.heard()

@@ -107,5 +107,5 @@ def test_closing_the_table_shares_out_the_forfeits(house, players):
     cat.types("yes")
     table = ann.table
     table.state.closed = True
-    house.do(table.changed)
+    house.do(table.refresh)
     assert (ann.purse, bob.purse, cat.purse) == (1150, 1150, 700)

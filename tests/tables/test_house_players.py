@@ -2,7 +2,7 @@
 
 import pytest
 
-from casino.tables.house.losses import shares_of_loss
+from casino.tables.results.losses import shares_of_loss
 from tests.support.house import TRUSTED, one_table
 from tests.tables.playing import await_turn, calls, folds, play_hand, shoves
 
@@ -14,7 +14,7 @@ def house_seats(guest):
 
 
 def charge(house, name, amount):
-    house.do(house.casino.tables.losses.charge, name, amount)
+    house.do(house.casino.tables.services.losses.charge, name, amount)
 
 
 def test_they_come_when_a_person_sits_and_are_marked_as_the_houses(open_house):
@@ -78,7 +78,7 @@ def test_what_a_person_wins_from_them_counts_against_the_days_limit(open_house):
     (ann,) = house.seat("Ann")
     won = sum(play_hand(house, [ann], calls)["net"]["Ann"] for _ in range(2))
     assert won
-    assert house.casino.tables.losses.allowance("Ann") == 5000 - won
+    assert house.casino.tables.services.losses.allowance("Ann") == 5000 - won
 
 
 def test_at_the_limit_a_player_is_told_and_the_house_stays_away_until_tomorrow(open_house):
@@ -88,7 +88,7 @@ def test_at_the_limit_a_player_is_told_and_the_house_stays_away_until_tomorrow(o
     ann.types("north")
     assert "reached their limit" in ann.types("buyin")
     assert not house_seats(ann)
-    house.wait(house.casino.tables.losses.seconds_until_tomorrow() + 1)
+    house.wait(house.casino.tables.services.losses.seconds_until_tomorrow() + 1)
     assert len(house_seats(ann)) == 2
 
 
@@ -116,7 +116,7 @@ def test_past_the_limit_the_smallest_tables_stay_open_but_pay_no_more(open_house
 
 def test_the_default_limits_scale_with_the_starting_purse(open_house):
     house = open_house(one_table(), "[economy]\nstarting_gold = 50")
-    assert house.casino.tables.losses.allowance("Ann") == 250
+    assert house.casino.tables.services.losses.allowance("Ann") == 250
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def bust(house, purse):
     ann, bob = house.seat("Ann", "Bob")
     keep_only(house, ann, purse)
     move_chips(house, ann, bob, ann.stack)
-    house.do(ann.table.changed)
+    house.do(ann.table.refresh)
     return ann
 
 

@@ -91,7 +91,7 @@ def test_bad_options_and_those_that_would_tap_the_house_are_refused(house, words
 
 def test_the_days_limit_holds_in_private_too(house):
     ann = house.guest("Ann")
-    house.do(house.casino.tables.losses.charge, "Ann", 5000)
+    house.do(house.casino.tables.services.losses.charge, "Ann", 5000)
     ann.types("table create holdem house_players 2 min_bet 20")
     assert "reached their limit" in ann.types("buyin")
     assert list(ann.table.seats) == ["Ann"]

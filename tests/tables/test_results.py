@@ -61,7 +61,7 @@ def wins_from_the_house(house, guest, amount):
         table.accounts.stack(guest.name),
         "test",
     )
-    house.do(table.save)
+    house.do(table.refresh)
 
 
 def dumps(house, loser, winner):
@@ -125,8 +125,7 @@ def test_what_a_leaver_forfeits_in_a_void_hand_is_scored(open_house):
     house = open_house(FREEZEOUT)
     ann, _, cat = start_freezeout(house, "Ann", "Bob", "Cat")
     leaves(cat)
-    house.do(ann.table.dealer.void)
-    house.do(ann.table.changed)
+    house.do(ann.table.changing()(ann.table.lifecycle.void))
     assert winnings(cat) == cat.purse - 1000 == -300
 
 
@@ -136,7 +135,7 @@ def test_a_fold_is_told_who_won_what_from_whom_and_where(open_house):
             self.append(result)
 
     house, diary = open_house(one_table(house_players=1)), Diary()
-    house.casino.tables.results = Results(diary)
+    house.casino.tables.services.results = Results(diary)
     (ann,) = house.seat("Ann")
     net = play_hand(house, [ann], folds)["net"]
     (result,) = diary

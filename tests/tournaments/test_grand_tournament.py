@@ -53,7 +53,7 @@ def test_the_house_can_fill_the_grand_tournament_for_one_person(house):
     ann.types("tournament join grand")
     await_start(house)
     assert "play begins, with 64 players, for 64,000 gold" in ann.heard()
-    assert house.casino.tables.losses.overall_allowance() == 37_000
+    assert house.casino.tables.services.losses.overall_allowance() == 37_000
 
 
 def test_a_lone_newcomer_is_in_the_quick_tournament_within_fifteen_seconds(house):

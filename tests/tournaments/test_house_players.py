@@ -13,7 +13,7 @@ def test_the_house_fills_the_field_and_its_fees_count_against_its_limit(open_hou
     house = open_house(with_tournament(house_players=5, wait_seconds=10))
     (ann,) = enter(house, "Ann")
     house.wait(15)
-    losses = house.casino.tables.losses
+    losses = house.casino.tables.services.losses
     assert ann.table.in_hand("Ann")
     assert (house.world.ledger.balance("house"), losses.overall_allowance()) == (-500, 99_500)
     play_out(house, [ann])
@@ -30,7 +30,7 @@ def test_the_house_enters_no_more_players_than_its_limit_can_pay_for(open_house)
 def test_the_house_does_not_enter_against_someone_who_has_reached_the_limit(open_house):
     house = open_house(with_tournament(house_players=5))
     ann = house.guest("Ann")
-    house.do(house.casino.tables.losses.charge, "Ann", 5000)
+    house.do(house.casino.tables.services.losses.charge, "Ann", 5000)
     assert "limit for losses" in ann.types("tournament join cup")
     assert (ann.purse, state_of(house).phase) == (1000, "cancelled")
 

@@ -38,7 +38,7 @@ def test_an_address_has_a_tenth_of_the_private_rooms(open_house):
 def test_one_address_leaves_house_players_for_the_tournaments_of_others(open_house):
     house = open_house(one_table())
     crowd(house, 16, COSTLY)
-    assert house.casino.tables.losses.overall_allowance() == 95_000
+    assert house.casino.tables.services.losses.overall_allowance() == 95_000
     assert "play begins, with 6 players" in house.guest("Ann", address=ELSEWHERE).types(COSTLY)
 
 
@@ -58,13 +58,13 @@ def test_the_houses_own_tournaments_fill_whatever_players_hold(open_house):
 
 def test_a_small_tournament_of_the_houses_fills_after_a_large_one_has_taken_all_it_may(open_house):
     house = open_house(with_tournament(house_players=5))
-    house.do(house.casino.tables.losses.charge, house.guest("Bob").name, 80_000)
+    house.do(house.casino.tables.services.losses.charge, house.guest("Bob").name, 80_000)
     assert "play begins, with 6 players" in house.guest("Ann").types("tournament join cup")
 
 
 def test_an_entrant_at_their_limit_does_not_keep_house_players_from_the_others(open_house):
     house = open_house(with_tournament(house_players=4))
-    house.do(house.casino.tables.losses.charge, house.guest("Bob").name, 5000)
+    house.do(house.casino.tables.services.losses.charge, house.guest("Bob").name, 5000)
     house.guest("Bob").types("tournament join cup")
     assert "play begins, with 6 players" in house.guest("Ann").types("tournament join cup")
 
@@ -72,7 +72,7 @@ def test_an_entrant_at_their_limit_does_not_keep_house_players_from_the_others(o
 def test_someone_at_their_limit_who_sits_out_does_not_keep_house_players_from_a_table(open_house):
     house = open_house(one_table(min_bet=20, house_players=2))
     (bob,) = house.seat("Bob")
-    house.do(house.casino.tables.losses.charge, "Bob", 5000)
+    house.do(house.casino.tables.services.losses.charge, "Bob", 5000)
     bob.types("sitout")
     (ann,) = house.seat("Ann")
     house.wait(5)
@@ -84,7 +84,7 @@ def test_someone_at_their_limit_who_sits_out_does_not_keep_house_players_from_a_
 
 def test_the_house_loses_a_tenth_of_its_limit_to_one_address(open_house):
     house = open_house(one_table())
-    losses, guests = house.casino.tables.losses, crowd(house, 3)
+    losses, guests = house.casino.tables.services.losses, crowd(house, 3)
     for guest in guests[:2]:
         house.do(losses.charge, guest.name, 4500)
     house.guest("Ann", address=ELSEWHERE)

@@ -4,8 +4,8 @@ from casino.app import Casino
 from casino.commands.account.settings import apply_settings
 from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
-from casino.tables.output.describe import overview
 from casino.text.blocks import hint
+from casino.text.refusal import objection
 from casino.text.styled import Text, gold, person, styled
 from casino.world.character import Character
 from casino.world.client import Client
@@ -24,7 +24,7 @@ def _connect(me: Character, client: Client, casino: Casino, coming: str) -> None
     world = casino.world
     if me.online:
         me.client.close(Text("You have logged in from somewhere else, so this connection is closed."))
-    elif not me.seated_at and (world.people.has_lost_room(me) or not me.room.admits(me)):
+    elif not me.seated_at and (world.people.has_lost_room(me) or objection(casino.check_entry, me, me.room)):
         world.move(me, world.start)
     world.connect(me, client, coming)
     casino.private_tables.stop_waiting_for(me.name, me.room.id)
@@ -65,7 +65,7 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
     mention_messages(me, casino)
     mention_invitations(me, casino)
     if table := casino.tables.by_room.get(me.seated_at):
-        me.tell(overview(table, me.name))
+        me.tell(table.overview(me))
         if table.hand and table.in_hand(me.name):
             me.tell(table.hand.engine.describe_hand(me.name))
         if table.seats[me.name].sitting_out:

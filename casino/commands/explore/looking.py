@@ -9,7 +9,6 @@ from casino.area_files.directions import direction
 from casino.commands.base import TableCommand, WorldCommand
 from casino.commands.goods.inventory import items_in_play
 from casino.commands.table.viewing import ViewHand, ViewPot
-from casino.tables.output.describe import overview
 from casino.text.blocks import grid, prose
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -36,9 +35,9 @@ def _sights(me: Character, casino: Casino) -> Iterator[tuple[str, Text]]:
     for item in items_in_play(me, casino):
         yield item.name, prose(plan_of(item.id, casino.world.areas.items).description)
     if table := casino.table_at(me):
-        yield "table", overview(table, me.name)
+        yield "table", table.overview(me)
         for seat in table.seats.values():
-            if seat.house and (persona := casino.tables.persona(seat.name)):
+            if seat.house and (persona := casino.tables.services.persona(seat.name)):
                 yield (
                     seat.name,
                     lines(Text(person(persona.name), " plays for the house."), prose(persona.look)),

@@ -26,8 +26,7 @@ def walk(me: Character, casino: Casino, room: Room, going: str = "leaves") -> No
         raise Refusal(f"You are seated at the table. {advice}")
     if room.id in casino.world.removed:
         raise Refusal(f"{room.name} is being shut up. TABLES lists the rooms that are open.")
-    for guard in room.guards:
-        guard(me)
+    casino.check_entry(me, room)
     casino.world.move(me, room, going)
     casino.show_arrival(me)
 

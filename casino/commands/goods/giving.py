@@ -41,7 +41,9 @@ class Give(Risky, WorldCommand):
     def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
         gift, name = self.gift, self.name
         first, _, rest = gift.partition(" ")
-        names_someone = casino.world.people.present.get(first.lower()) or casino.tables.persona(first)
+        names_someone = casino.world.people.present.get(first.lower()) or casino.tables.services.persona(
+            first
+        )
         # GIVE ANN 50
         if (names_someone or _AMOUNT.fullmatch(name)) and not casino.world.people.beside(me, name):
             gift, name = f"{rest} {name}".strip(), first
@@ -59,7 +61,7 @@ def _receiver(me: Character, casino: Casino, name: str) -> Character:
     if other is me or name.lower() in ("me", "self", "myself"):
         raise Refusal("It is yours already.")
     if other is None:
-        if persona := casino.tables.persona(name):
+        if persona := casino.tables.services.persona(name):
             raise Refusal(f"{persona.name} plays for the house, and may not take gifts.")
         suggestion = did_you_mean(name, me.room.people) if len(me.room.people) <= CROWD else ""
         raise Refusal(f"There is no player called {quoted(name)} in this room.{suggestion}")

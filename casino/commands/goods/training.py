@@ -139,7 +139,7 @@ class Shave(WorldCommand):
         if not skill:
             raise Refusal(f"With no Gaming at all you would only ruin them.{_teachers(casino, 'gaming')}")
         part_with(me, casino, dice, MINT, "shaving")
-        if Stream(casino.tables.entropy(), b"shave").below(CHECK_DIE) >= passing_faces(skill):
+        if Stream(casino.tables.services.entropy(), b"shave").below(CHECK_DIE) >= passing_faces(skill):
             me.tell(styled("bad", "The knife slips."), " The dice are ruined, and you throw them away.")
             return
         shaved = item_from(f"{plan_of(dice.id, plans).shaves_into}/{self.lean}", plans)

@@ -67,7 +67,7 @@ def _legal_now(me: Character, table: Table) -> set[str]:
         return legal
     legal |= {"LEAVE", "LEAVE AFTER", "VIEW STACK", "SHOWCARDS"} | (set() if seat.sitting_out else {"SITOUT"})
     legal |= {kind.syntax.name for kind in table.game.commands if issubclass(kind, Standing)}
-    from_a_seat = {"SITIN": table.seating.check_sit_in, "READY": table.format.check_ready}
+    from_a_seat = {"SITIN": table.seating.check_sit_in, "READY": table.seating.check_ready}
     legal |= {name for name, check in from_a_seat.items() if not objection(check, seat)}
     if table.hand and table.in_hand(me.name):
         engine = table.hand.engine

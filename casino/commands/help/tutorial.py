@@ -9,7 +9,7 @@ from casino.commands.explore.looking import Look
 from casino.kit.game import Query, Reference, Standing
 from casino.tables.table import Table
 from casino.text.blocks import hint
-from casino.text.refusal import Refusal
+from casino.text.refusal import Refusal, objection
 from casino.text.styled import Text, styled, typed
 from casino.text.syntax import Command, command
 from casino.world.character import Character
@@ -23,12 +23,12 @@ _FAREWELL = hint(
 )
 
 
-def _suits(table: Table, me: Character) -> bool:
+def _suits(table: Table, me: Character, casino: Casino) -> bool:
     """Whether they could sit down here now."""
-    return not table.seating.obstacle(me) and table.room.admits(me)
+    return not (table.seating.obstacle(me) or objection(casino.check_entry, me, table.room))
 
 
-def _has_company(table: Table, me: Character) -> bool:
+def _has_opponents(table: Table, me: Character) -> bool:
     options = table.options
     house = min(options.house_players, len(table.world.areas.house))
     return 1 + house + sum(seat.name != me.name for seat in table.people()) >= options.fewest_players
@@ -38,9 +38,13 @@ def _first_table(me: Character, casino: Casino) -> Table | None:
     """Where a hand starts soonest, at the first game on the casino's list, for the least gold."""
     games, tables = list(casino.games.values()), casino.tables.by_room
     return min(
-        (tables[room] for room in casino.world.areas.tables if room in tables and _suits(tables[room], me)),
+        (
+            tables[room]
+            for room in casino.world.areas.tables
+            if room in tables and _suits(tables[room], me, casino)
+        ),
         key=lambda table: (
-            not _has_company(table, me),
+            not _has_opponents(table, me),
             table.options.freezeout,
             bool(table.options.warning()),
             games.index(table.game),
@@ -55,7 +59,11 @@ def _lesson_now(me: Character, casino: Casino, done: Command | None) -> str:
     if table and me.seated_at:
         moved = type(done) in table.game.commands and not isinstance(done, Query | Reference | Standing)
         return "" if moved else "play"
-    if table and _suits(table, me) and (_has_company(table, me) or table is _first_table(me, casino)):
+    if (
+        table
+        and _suits(table, me, casino)
+        and (_has_opponents(table, me) or table is _first_table(me, casino))
+    ):
         return "sit"
     if isinstance(done, Tables) or lesson in ("goto", "sit", "play"):
         return "goto"
@@ -86,7 +94,7 @@ def _words(lesson: str, me: Character, casino: Casino) -> Text | None:
             )
         case "play", Table() as table:
             when = "Type READY to start." if table.options.freezeout else "You will be dealt in shortly."
-            if not _has_company(table, me):
+            if not _has_opponents(table, me):
                 when = "This game needs another player; CHAT may find you one."
             return hint(
                 f"{when} On your turn the dealer lists what you may do: type one of those. "

@@ -193,9 +193,8 @@ class Strike(StaffCommand):
         game = game_called(casino.games, self.game.lower()) if self.game else None
         board, at = (game.id, f" at {game.title}") if game else (ALL_GAMES, "")
         if table := casino.tables.by_room.get(player.seated_at):
-            table.touch()
-            table.seating.hand_in_tally(table.seats[player.name])
-            table.save()
+            with table.changing():
+                table.seating.store_tally(table.seats[player.name])
         if board not in casino.standings.of(player.name):
             raise Refusal(f"{player.name} has no results{at} that count for TOP.")
         casino.standings.strike(player.name, board)

@@ -103,12 +103,11 @@ def _table(room: str, me: Character, casino: Casino) -> Table:
 
 
 def _set_closed(table: Table, closed: bool, news: str, me: Character) -> None:
-    table.touch()
-    table.state.closed = closed
-    table.room.tell(Text(news))
-    if me.room is not table.room:
-        me.tell(f"{table.room.name}: {news}")
-    table.changed()
+    with table.changing():
+        table.state.closed = closed
+        table.room.tell(Text(news))
+        if me.room is not table.room:
+            me.tell(f"{table.room.name}: {news}")
 
 
 @command("CLOSE [TABLE] [<room>]")

@@ -34,9 +34,9 @@ def _invitation(host: str, table: Table) -> Text:
 
 def mention_invitations(me: Character, casino: Casino) -> None:
     for table in casino.private_tables.inviting(me.name)[:_MOST_MENTIONED]:
-        party = casino.private_tables.party(table.id)
-        if party and table.room is not me.room and party.host not in me.profile.ignoring:
-            me.tell(_invitation(party.host, table))
+        booking = casino.private_tables.booking(table.id)
+        if booking and table.room is not me.room and booking.host not in me.profile.ignoring:
+            me.tell(_invitation(booking.host, table))
 
 
 @command("TABLE CREATE <game> [<options>]")
@@ -73,7 +73,7 @@ class CloseOwnTable(WorldCommand):
         when = " when this hand ends" if table.hand else ""
         table.room.tell(Text(person(me.name), f" closes the room{when}."), but=(me.name,))
         me.tell(f"You close your private room{when}.")
-        casino.tables.retire(table)
+        table.retire()
 
 
 @command("INVITE [<name>]", "TABLE INVITE [<name>]")
@@ -86,8 +86,8 @@ class Invite(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         table = _own_table(me, casino)
         if not self.name:
-            party = casino.private_tables.party(table.id)
-            guests = listed(map(person, party.guests)) if party and party.guests else "nobody"
+            booking = casino.private_tables.booking(table.id)
+            guests = listed(map(person, booking.guests)) if booking and booking.guests else "nobody"
             me.tell("You have invited ", guests, ".")
             return
         guest = casino.world.people.named(self.name)

@@ -28,7 +28,7 @@ class BuyIn(TableCommand):
     amount: Gold | None = None
 
     def run(self, me: Character, table: Table) -> None:
-        table.seating.buy_in(me, self.amount)
+        table.buy_in(me, self.amount)
 
 
 def get_up(me: Character, table: Table, sure: bool) -> None:
@@ -45,15 +45,14 @@ def get_up(me: Character, table: Table, sure: bool) -> None:
             else "lets the dealer finish it for you"
         )
         confirm(sure, f"You are in a hand, and leaving now {cost}. LEAVE AFTER waits.")
-    table.touch()
-    if engine and engine.leaving_forfeits and not has_choices:
-        seat.leaving = True
-        me.tell("You have nothing left to decide, so the hand plays out. You will leave when it ends.")
-    else:
-        if engine and not engine.leaving_forfeits:
-            me.tell("Your wagers stand, and whatever they bring goes to your purse.")
-        table.seating.unseat(seat)
-    table.changed()
+    with table.changing():
+        if engine and engine.leaving_forfeits and not has_choices:
+            seat.leaving = True
+            me.tell("You have nothing left to decide, so the hand plays out. You will leave when it ends.")
+        else:
+            if engine and not engine.leaving_forfeits:
+                me.tell("Your wagers stand, and whatever they bring goes to your purse.")
+            table.lifecycle.leave(seat)
 
 
 @command("LEAVE [TABLE]")
@@ -78,13 +77,12 @@ class LeaveAfter(Risky, TableCommand):
         seat = seat_of(me, table)
         if cost := table.format.cost_of_leaving(seat):
             confirm(sure, cost)
-        table.touch()
-        if table.in_hand(me.name):
-            seat.leaving = True
-            me.tell("You will leave when this hand ends.")
-        else:
-            table.seating.unseat(seat)
-        table.changed()
+        with table.changing():
+            if table.in_hand(me.name):
+                seat.leaving = True
+                me.tell("You will leave when this hand ends.")
+            else:
+                table.lifecycle.leave(seat)
 
 
 @command("SITOUT", "SIT OUT")
@@ -99,8 +97,8 @@ class SitOut(TableCommand):
         seat = seat_of(me, table)
         if seat.sitting_out:
             raise Refusal("You are already sitting out. SITIN brings you back.")
-        table.seating.sit_out(seat)
-        table.changed()
+        with table.changing():
+            table.seating.sit_out(seat)
 
 
 @command("SITIN", "SIT IN")
@@ -109,8 +107,7 @@ class SitIn(TableCommand):
     """Be dealt in again."""
 
     def run(self, me: Character, table: Table) -> None:
-        table.seating.sit_in(seat_of(me, table))
-        table.changed()
+        table.sit_in(seat_of(me, table))
 
 
 @command("READY")
@@ -120,10 +117,9 @@ class Ready(TableCommand):
 
     def run(self, me: Character, table: Table) -> None:
         seat = seat_of(me, table)
-        table.format.check_ready(seat)
-        table.touch()
-        table.format.ready(seat)
-        table.changed()
+        table.seating.check_ready(seat)
+        with table.changing():
+            table.format.ready(seat)
 
 
 @command("WAIT [<joining:ON|OFF>]", "WAITLIST [<joining:ON|OFF>]", harmless=True)
@@ -134,13 +130,13 @@ class Wait(TableCommand):
     joining: bool = True
 
     def run(self, me: Character, table: Table) -> None:
-        if self.joining:
-            table.waiting_list.join(me)
-        elif table.waiting_list.drop(me.name):
-            me.tell("You are off the waiting list.")
-            table.changed()
-        else:
-            raise Refusal("You are not on this table's waiting list.")
+        with table.changing():
+            if self.joining:
+                table.waiting_list.join(me)
+            elif table.waiting_list.drop(me.name):
+                me.tell("You are off the waiting list.")
+            else:
+                raise Refusal("You are not on this table's waiting list.")
 
 
 @command("AHEAD <intent:FOLD|CHECK|CALL|NONE> [<price>]", "ADVANCE <intent:FOLD|CHECK|CALL|NONE> [<price>]")
@@ -175,8 +171,7 @@ class ShowCards(TableCommand):
 
     def run(self, me: Character, table: Table) -> None:
         seat = seat_of(me, table)
-        table.touch()
-        seat.pictures = self.shown
-        table.claim(seat)
-        table.save()
+        with table.changing():
+            seat.pictures = self.shown
+            table.seating.keep_in_room(seat)
         me.tell(f"Pictures are {'on' if self.shown else 'off'} until you leave the table.")

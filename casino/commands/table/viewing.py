@@ -4,7 +4,6 @@ from attrs import frozen
 
 from casino.commands.base import TableCommand, seat_of
 from casino.kit.events import Voice
-from casino.tables.output.describe import overview
 from casino.tables.table import Table
 from casino.text.refusal import Refusal
 from casino.text.styled import gold
@@ -20,7 +19,7 @@ class ViewTable(TableCommand):
     """See the stakes, the seats, whose turn it is, and all that lies face up."""
 
     def run(self, me: Character, table: Table) -> None:
-        me.tell(overview(table, me.name))
+        me.tell(table.overview(me))
 
 
 @command("VIEW HAND|CARDS|DICE", harmless=True)

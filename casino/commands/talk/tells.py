@@ -28,7 +28,7 @@ def _player(name: str, casino: Casino) -> Character:
     name, people = name.rstrip(",:"), casino.world.people
     if other := people.find(name):
         return other
-    if persona := casino.tables.persona(name):
+    if persona := casino.tables.services.persona(name):
         raise Refusal(f"{persona.name} plays for the house, and keeps all talk to the table.")
     return people.named(name)
 

@@ -9,17 +9,17 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.syntax import command
 from casino.text.words import series
-from casino.tournaments.entry_rules import Doorkeeper, cloakroom_of, hand_over, items_in, name_items
+from casino.tournaments.item_rules import ItemCheck, cloakroom_of, hand_over, items_in, name_items
 from casino.world.character import Character
 
 TOPIC = "Tournaments and private tables"
 
 
-def _doorkeepers(me: Character, casino: Casino) -> list[Doorkeeper]:
+def _doorkeepers(me: Character, casino: Casino) -> list[ItemCheck]:
     """Those whom this room serves as a cloakroom."""
-    if keepers := casino.tournaments.doorkeepers(me.room.id):
+    if keepers := casino.tournaments.item_checks(me.room.id):
         return keepers
-    rooms = dict.fromkeys(keeper.door.cloakroom for keeper in casino.tournaments.doorkeepers())
+    rooms = dict.fromkeys(keeper.rule.cloakroom for keeper in casino.tournaments.item_checks())
     way = f" GOTO {series(rooms, 'or')} takes you to one." if rooms else ""
     raise Refusal(f"There is no cloakroom here.{way}")
 
@@ -52,7 +52,7 @@ class Reclaim(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         # If the areas have lost their cloakrooms, what was left in them is brought anywhere.
-        if casino.tournaments.doorkeepers():
+        if casino.tournaments.item_checks():
             _doorkeepers(me, casino)
         held = items_in(casino.world, cloakroom_of(me.name))
         if not held:

@@ -16,9 +16,10 @@ from casino.text.styled import Text, gold, lines
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.tournaments import describe
-from casino.tournaments.format import COST_OF_LEAVING
+from casino.tournaments.registration import Registration
 from casino.tournaments.registry import Tournaments
 from casino.tournaments.state import TournamentState
+from casino.tournaments.table_format import COST_OF_LEAVING
 from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
 
@@ -74,12 +75,12 @@ def _mine(me: Character, lobby: Tournaments, which: str) -> Tournament:
 
 
 def _welcome(me: Character, tournament: Tournament) -> None:
-    plan, starter = tournament.plan, tournament.starter
+    plan, registration = tournament.plan, Registration(tournament)
     paid = Text("You pay ", gold(plan.fee), " and enter") if plan.fee else "You enter"
-    me.tell(paid, f" {plan.name}. It starts {starter.describe_start(me.name)}.")
-    if starter.house_entries() < min(plan.house_players, plan.players - len(tournament.state.entries)):
+    me.tell(paid, f" {plan.name}. It starts {registration.describe_start(me.name)}.")
+    if registration.house_entries() < min(plan.house_players, plan.players - len(tournament.state.entries)):
         me.tell("The house players are near their limit for losses today, and may not fill the field.")
-    if not starter.is_calling:
+    if not registration.is_calling:
         sooner = "" if plan.is_scheduled else " TOURNAMENT START begins sooner."
         me.tell(
             hint(
@@ -146,7 +147,7 @@ class JoinTournament(WorldCommand):
             if state.is_over:
                 raise Refusal(f"{state.plan.name} is over. TOURNAMENT LIST shows what is open.")
             tournament = lobby.live[state.number]
-        tournament.join(me)
+        Registration(tournament).join(me)
         _welcome(me, tournament)
 
 
@@ -160,7 +161,7 @@ class LeaveTournament(Risky, WorldCommand):
     def run(self, me: Character, casino: Casino, sure: bool = False) -> None:
         tournament = _mine(me, casino.tournaments, self.which)
         if tournament.state.phase == "open":
-            tournament.withdraw(me.name, f"You withdraw from {tournament.name}.")
+            casino.tournaments.withdraw(tournament, me.name)
             return
         confirm(sure, COST_OF_LEAVING)
         if table := casino.tables.by_room.get(me.seated_at):
@@ -177,7 +178,7 @@ class StartTournament(WorldCommand):
     which: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        _mine(me, casino.tournaments, self.which).starter.hurry(me.name)
+        Registration(_mine(me, casino.tournaments, self.which)).hurry(me.name)
 
 
 @command("TOURNAMENT CREATE <game> [<options>]")
@@ -200,7 +201,7 @@ class CreateTournament(WorldCommand):
         plan = tournament_request(casino.world, game, me.name, options)
         tournament = casino.tournaments.host(me, plan)
         _welcome(me, tournament)
-        if not tournament.starter.is_calling:
+        if not Registration(tournament).is_calling:
             word = describe.handle(casino.tournaments, tournament.state)
             me.tell(hint(f"Others enter with TOURNAMENT JOIN {word}."))
 

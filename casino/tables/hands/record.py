@@ -76,20 +76,23 @@ class Record:
         if deck:
             later = (SealedDeck(secret.value, stock, cards) for stock, cards in enumerate(self.reshuffled, 1))
             proof.stocks = [
-                self._open(name, stock, sealed, proof.mix)
-                for stock, sealed in enumerate((secret.sealed, *later))
+                self._open(name, stock, committed, proof.mix)
+                for stock, committed in enumerate((secret.sealed, *later))
             ]
         else:
             proof.secret, proof.rolls = secret.value, [(sides, face) for sides, face in self.rolls]
         return proof
 
-    def _open(self, name: str, stock: int, sealed: SealedDeck, mix: bytes) -> ProvenStock:
+    def _open(self, name: str, stock: int, committed: SealedDeck, mix: bytes) -> ProvenStock:
         drawn = {each[1]: each[2:] for each in self.sightings if each[0] == stock}
-        proven, order = ProvenStock(sealed.commitment, sealed.seals), positions(mix, stock, len(sealed.seals))
+        proven, order = (
+            ProvenStock(committed.commitment, committed.seals),
+            positions(mix, stock, len(committed.seals)),
+        )
         for place in range(max(drawn, default=-1) + 1):
             position = next(order)
             card, to, audiences = drawn.get(place, ("", TABLE, []))
             # The card is the one that was told, so a deal that strayed from the seals would not check.
-            opening = Opening(card, position, sealed.open(position)[0])
+            opening = Opening(card, position, committed.open(position)[0])
             proven.draws.append(Draw(to, opening if name in audiences or None in audiences else None))
         return proven

@@ -1,1 +1,1 @@
-"""The computer's players: when they sit, how they move, and how much they may lose."""
+"""The computer's players: when they sit, and how they move."""

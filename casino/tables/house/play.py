@@ -1,100 +1,78 @@
-"""Gives each house player what a person in the seat would get, and types what they decide."""
+"""Gives each house player what a person in the seat would get, and asks what they would type."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from collections.abc import Generator, Iterator
+from typing import Any
+
+from attrs import define, field
 
 from casino.kit.events import Event
 from casino.kit.house import HousePlayer, Situation
 from casino.kit.offers import Offer
 from casino.kit.views import public_view, with_secrets
+from casino.tables.data import TableData
 from casino.tables.hands.live import LiveHand
-from casino.text.refusal import Refusal
-
-if TYPE_CHECKING:
-    from casino.tables.table import Table
 
 _THINKING_BEATS = (0.25, 0.7)
-_GLANCE_BEATS = 0.2
 
 
+@define
 class HousePlay:
-    __slots__ = ("_minds", "_stirred", "table")
-
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self._minds: dict[str, HousePlayer[Any]] = {}
-        self._stirred = False  # something public has happened since they last looked up
+    table: TableData
+    _players: dict[str, HousePlayer[Any]] = field(factory=dict)
+    has_news: bool = False  # something public has happened since they were last asked to volunteer
 
     def clear(self) -> None:
-        self._minds.clear()
+        self._players.clear()
 
     def new_hand(self, hand: LiveHand) -> None:
-        """Also for a hand that is resumed: the minds are told what has happened in it."""
-        self._minds = {
-            name: self._minds.get(name) or self._wake(name) for name in sorted(hand.engine.house_players)
+        """Also for a hand that is resumed: the players are told what has happened in it."""
+        self._players = {
+            name: self._players.get(name) or self._create(name) for name in sorted(hand.engine.house_players)
         }
-        for mind in self._minds.values():
-            mind.new_hand()
+        for player in self._players.values():
+            player.new_hand()
         for event, audience in hand.engine.events[: hand.events_told]:
             self.observe(event, audience)
 
-    def _wake(self, name: str) -> HousePlayer[Any]:
+    def _create(self, name: str) -> HousePlayer[Any]:
         table = self.table
-        persona = table.registry.persona(name)
+        persona = table.services.persona(name)
         return table.game.house_player(
-            name, persona.style if persona else "steady", table.options, table.registry.rng
+            name, persona.style if persona else "steady", table.options, table.services.rng
         )
 
     def observe(self, event: Event, audience: str | None) -> None:
-        self._stirred |= audience is None
-        for name, mind in self._minds.items():
+        self.has_news |= audience is None
+        for name, player in self._players.items():
             if audience is None or audience == name:
-                mind.observe(event)
+                player.observe(event)
 
-    def follow(self, hand: LiveHand, begun: Iterable[str]) -> None:
-        """Call after every change in a hand, with those whose turn has just begun."""
-        table, options = self.table, self.table.options
-        for name in begun:
-            if name in self._minds:
-                seconds = min(
-                    table.beat * table.registry.rng.uniform(*_THINKING_BEATS), options.turn_seconds / 2
-                )
-                table.alarms.set(("think", name), seconds, partial(self._start_thinking, hand, name))
-        # Only after public events, so that when they speak up gives no secret move away.
-        if self._stirred and "glance" not in table.alarms:
-            self._stirred = False
-            table.alarms.set("glance", table.beat * _GLANCE_BEATS, partial(self._glance, hand))
+    def thinking_seconds(self) -> float:
+        table = self.table
+        return min(table.beat * table.services.rng.uniform(*_THINKING_BEATS), table.options.turn_seconds / 2)
 
     def _situation(self, hand: LiveHand, name: str, offers: list[Offer]) -> Situation:
         return Situation(name, with_secrets(public_view(hand.engine), hand.engine, name), offers)
 
-    def _start_thinking(self, hand: LiveHand, name: str) -> None:
-        self.table.world.steps.in_slices(self._think(hand, name))
-
-    def _think(self, hand: LiveHand, name: str) -> Iterator[None]:
+    def decide(self, hand: LiveHand, name: str) -> Generator[None, None, str | None]:
+        """Thinks in slices. Returns the line to type, or None if the turn has passed meanwhile."""
         table, engine = self.table, hand.engine
         turn = engine.waiting.get(name)
         while turn and table.hand is hand and engine.waiting.get(name) == turn:
             inputs = hand.inputs
-            line = yield from self._minds[name].decide(self._situation(hand, name, engine.offers(name)))
+            line = yield from self._players[name].decide(self._situation(hand, name, engine.offers(name)))
             # If anything has happened meanwhile, the line may no longer fit.
             if table.hand is hand and hand.inputs == inputs:
-                if not self._type(name, line):
-                    table.deal_with(("time_out", name, "", None))
-                return
+                return line
+        return None
 
-    def _glance(self, hand: LiveHand) -> None:
-        for name, mind in self._minds.items():
-            if self.table.hand is hand and hand.plays(name) and (extras := hand.engine.extras(name)):
-                line = mind.volunteer(self._situation(hand, name, extras))
-                if line and self._type(name, line):
-                    return
-
-    def _type(self, name: str, line: str) -> bool:
-        try:
-            self.table.play(name, self.table.game.grammar.parse(line)[0], line)
-        except Refusal as refusal:
-            self.table.world.steps.note_failure(refusal, f"A house player's move at {self.table.id}")
-            return False
-        return True
+    def volunteers(self, hand: LiveHand) -> Iterator[tuple[str, str]]:
+        """Each who wants to move out of turn, with their line."""
+        for name, player in self._players.items():
+            is_in = self.table.hand is hand and hand.plays(name)
+            if (
+                is_in
+                and (extras := hand.engine.extras(name))
+                and (line := player.volunteer(self._situation(hand, name, extras)))
+            ):
+                yield name, line

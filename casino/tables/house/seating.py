@@ -1,82 +1,69 @@
 """House players at one table: when they come and go, and what their winnings and losses mean for that."""
 
-from typing import TYPE_CHECKING
+from attrs import define, field
 
 from casino.area_files.schema import Persona
 from casino.kit.events import Voice
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
+from casino.tables.data import TableData
+from casino.tables.format import ChangeLater
 from casino.tables.hands.live import LiveHand
-from casino.tables.house.losses import shares_of_loss
+from casino.tables.results.losses import shares_of_loss
+from casino.tables.seating import Seating
 from casino.tables.state import Seat
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, styled
-
-if TYPE_CHECKING:
-    from casino.tables.table import Table
 
 _RECONSIDER_SECONDS = 300  # while a limit keeps them away
 _TALKATIVENESS = 0.3
 _NOTABLE_BETS = 4  # a win or loss of this many minimum bets may draw a remark
 
 
+@define
 class HouseSeating:
-    __slots__ = ("_told_of_limit", "table")
-
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self._told_of_limit: set[str] = set()
+    table: TableData
+    _seating: Seating
+    _told_of_limit: set[str] = field(factory=set)
 
     def _seats(self) -> list[Seat]:
         return [seat for seat in self.table.seats.values() if seat.house]
 
-    def make_room_for(self, name: str) -> None:
-        """Frees a seat for a person, now or when the hand ends."""
-        table = self.table
-        staying = [seat for seat in table.seats.values() if not (seat.house and seat.leaving)]
-        if len(staying) >= table.options.seats:
-            seat = next(seat for seat in reversed(staying) if seat.house and not table.format.binds(seat))
-            seat.leaving = True
-            if not table.in_hand(seat.name):
-                table.seating.unseat(seat, "give", " up a seat.")
-
-    def review(self) -> None:
+    def review(self, later: ChangeLater) -> None:
         """Called between hands."""
         table = self.table
         if table.state.running or not table.format.takes_buy_ins:
             return
-        seats, wanted = self._seats(), self._wanted()
+        seats, wanted = self._seats(), self._wanted(later)
         for seat in seats[wanted:]:
-            table.seating.unseat(seat)
+            self._seating.unseat(seat)
         stake = (
             min(2 * table.options.min_buyin, table.options.max_buyin) if table.options.least_stack() else 0
         )
         for seat in seats[:wanted]:
             if table.is_short(seat) or table.stack(seat.name) < stake // 4:
-                table.seating.add(seat, stake - table.stack(seat.name), HOUSE)
+                self._seating.add(seat, stake - table.stack(seat.name), HOUSE)
         if wanted > len(seats):
-            for persona in table.registry.available_personas(table.game.id, table.seats, wanted - len(seats)):
+            for persona in table.services.available_personas(table.game.id, table.seats, wanted - len(seats)):
                 self._join(persona, stake)
 
-    def _wanted(self) -> int:
+    def _wanted(self, later: ChangeLater) -> int:
         table, options = self.table, self.table.options
         people = options.house_players and table.people()
         if not people:
             self._told_of_limit.clear()
             return 0
         if self._counts_losses() and not self._is_smallest():
-            limited = [seat.name for seat in people if table.registry.losses.allowance(seat.name) <= 0]
+            limited = [seat.name for seat in people if table.services.losses.allowance(seat.name) <= 0]
             self._told_of_limit.intersection_update(limited)
             self._tell_of_limit(limited)
             # Someone who only sits out must not keep the house players from those who play.
             playing = [seat.name for seat in people if options.freezeout or not table.is_idle(seat)]
             if limited and (not playing or set(playing) & set(limited)):
-                wait = min(table.registry.losses.seconds_until_tomorrow(), _RECONSIDER_SECONDS)
-                table.alarms.set("reconsider", wait, table.changed)
+                wait = min(table.services.losses.seconds_until_tomorrow(), _RECONSIDER_SECONDS)
+                later("reconsider", wait, lambda: None)  # any change reviews this again
                 return 0
-        return max(
-            0, min(options.house_players, options.seats - len(people) - len(table.waiting_list.called))
-        )
+        return max(0, min(options.house_players, options.seats - len(people) - len(table.held)))
 
     def _join(self, persona: Persona, stake: int) -> None:
         table = self.table
@@ -84,20 +71,20 @@ class HouseSeating:
             table.state.lost_to_house = 0
             for seat in table.people():
                 seat.lost_to_house = 0
-        table.seating.seat(persona.name, stake, HOUSE, house=True)
+        self._seating.seat(persona.name, stake, HOUSE, house=True)
         stack = Text(" with ", gold(stake), " gold") if stake else ""
-        table.announcer.notice(persona.name, "sit", " down", stack, ".")
+        table.notice(persona.name, "sit", " down", stack, ".")
         self._remark(persona.name, persona.talk.greeting)
 
     def _remark(self, name: str, remarks: tuple[str, ...]) -> None:
-        rng = self.table.registry.rng
+        rng = self.table.services.rng
         if remarks and rng.random() < _TALKATIVENESS:
             speaker = Voice(None, (name,)).named(name)
             words = Text(speaker, " says, ", styled("speech", f'"{rng.choice(remarks)}"'))
             self.table.world.notice(None, self.table.room, words)
 
     def _counts_losses(self) -> bool:
-        """Where a person can play the dealer alone, nothing is won from the other seats."""
+        """Where a person can play alone against the house, nothing is won from the other seats."""
         options = self.table.options
         return self.table.format.asset == GOLD and options.fewest_players > 1 and options.least_stack() > 0
 
@@ -114,12 +101,12 @@ class HouseSeating:
                 self._count(name, share, hand)
         name = max(house, key=lambda name: (abs(nets[name]), name))
         notable = _NOTABLE_BETS * table.options.min_bet * rise(hand.start.level)
-        if abs(nets[name]) >= notable and (persona := table.registry.persona(name)):
+        if abs(nets[name]) >= notable and (persona := table.services.persona(name)):
             self._remark(name, persona.talk.win if nets[name] > 0 else persona.talk.loss)
 
     def _count(self, name: str, share: int, hand: LiveHand) -> None:
         table, ledger = self.table, self.table.world.ledger
-        allowance = table.registry.losses.allowance(name)
+        allowance = table.services.losses.allowance(name)
         excess = 0
         if share > 0 and share >= allowance:
             self._tell_of_limit([name])
@@ -134,13 +121,13 @@ class HouseSeating:
             table.tell_player(
                 name, Text(gold(excess), " of that is over the day's limit, and goes back to the house.")
             )
-        table.registry.losses.charge(name, share - excess)
+        table.services.losses.charge(name, share - excess)
 
     def _tell_of_limit(self, names: list[str]) -> None:
         table = self.table
         for name in set(names) - self._told_of_limit:
             self._told_of_limit.add(name)
-            wait = table.world.when(table.registry.losses.seconds_until_tomorrow(), name)
+            wait = table.world.when(table.services.losses.seconds_until_tomorrow(), name)
             notice = (
                 f"The house players have reached their limit for losses today. It is lifted {wait}. "
                 "Until then they "

@@ -1,20 +1,19 @@
 """Tells the room what happens: each event in each listener's voice, and the GMCP that goes with it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+
+from attrs import define, field
 
 from casino.kit.events import Voice
 from casino.kit.hand import Player
+from casino.tables.data import TableData
 from casino.tables.hands.live import LiveHand
-from casino.tables.output.views import table_view, viewers_view
+from casino.tables.output.views import ViewerViews, table_view
 from casino.text.output import Gmcp
-from casino.text.styled import Part, Text, styled
+from casino.text.styled import Text, styled
 from casino.text.words import series
 from casino.world.character import Character
-
-if TYPE_CHECKING:
-    from casino.tables.table import Table
 
 TABLE, TURN, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Result")
 
@@ -29,51 +28,27 @@ def hand_heading(number: int, players: Sequence[Player]) -> Text:
     return Text(styled("title", f"Hand {number}"), styled("faint", f": {stacks}"))
 
 
+@define
 class Announcer:
-    __slots__ = ("_offered", "lingering", "table")
+    table: TableData
+    _viewers: ViewerViews
+    _offered: dict[str, object] = field(factory=dict)  # the options last sent to each player who is due
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self.lingering: LiveHand | None = None  # a finished hand that is still on show
-        self._offered: dict[str, object] = {}  # the options last sent to each player who is due
-
-    def say(self, narrate: Callable[[Voice], Text]) -> None:
-        self._tell_all(narrate, [seat.name for seat in self.table.seats.values() if seat.house])
-
-    def notice(self, name: str, verb: str, *rest: Part) -> None:
-        """What someone does with their seat. That is no move, so others may ignore it."""
-        table = self.table
-        house = [name] if table.seats[name].house else []
-        about = None if house else table.character(name)
-        table.world.notice(about, table.room, Text(Voice(None, house).does(name, verb), *rest))
-        if about:
-            about.tell(Voice(name, house).does(name, verb), *rest)
-
-    def _tell_all(self, narrate: Callable[[Voice], Text], house: Sequence[str] | frozenset[str]) -> None:
-        """Words it once for the room, and again only for those whom it mentions."""
-        room, voice = self.table.room, Voice(None, house)
-        room.tell(narrate(voice), but=voice.mentioned)
-        for name in voice.mentioned:
-            if listener := room.people.get(name):
-                listener.client.send(narrate(Voice(name, house)))
-
-    def narrate(self, hand: LiveHand, *, to_minds: bool = True) -> None:
+    def narrate(self, hand: LiveHand) -> None:
         engine, table = hand.engine, self.table
         for event, audience in engine.events[hand.events_told :]:
             if audience is None:
-                self._tell_all(event.narrate, engine.house_players)
+                table.tell_all(event.narrate, engine.house_players)
             elif listener := table.room.people.get(audience):
                 listener.client.send(event.narrate(Voice(audience, engine.house_players)))
-            if engine.house_players and to_minds:
-                table.house_play.observe(event, audience)
         hand.events_told = len(engine.events)
 
     def new_hand(self, hand: LiveHand) -> None:
-        self.lingering = None
+        self.table.on_show = None
         self.table.room.tell(Text("\n", hand_heading(hand.number, hand.engine.deal.players)))
 
     def result(self, hand: LiveHand) -> None:
-        self.lingering = hand
+        self.table.on_show = hand
         self.views()
         if listeners := [client for client in self.table.room.clients if RESULT in client.wants]:
             engine = hand.engine
@@ -86,7 +61,7 @@ class Announcer:
         for viewer in (only,) if only else self.table.room.people.values():
             if TABLE in viewer.client.wants:
                 public = public or table_view(self.table)
-                message = Gmcp(TABLE, viewers_view(public, self.table, viewer))
+                message = Gmcp(TABLE, self._viewers.view(public, viewer))
                 if only or message.json != viewer.client.last_view:
                     viewer.client.last_view = message.json
                     viewer.client.send(message)
@@ -115,7 +90,7 @@ class Announcer:
         options = [offer.as_json(table.game.verb) for offer in table.hand.engine.offers(name)]
         if not (only_if_changed and options == self._offered.get(name, options)):
             self._offered[name] = options
-            seconds = round(table.clocks.seconds_left(name))
+            seconds = round(table.alarms.seconds_left(name))
             turn = {"table": table.id, "hand": table.hand.number, "seconds": seconds, "options": options}
             player.client.send(Gmcp(TURN, turn))
 

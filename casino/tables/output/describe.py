@@ -1,17 +1,13 @@
 """A table in words, for LOOK and VIEW TABLE."""
 
-from typing import TYPE_CHECKING
-
 from casino.kit.events import Voice
+from casino.tables.data import TableData
 from casino.tables.state import Seat
 from casino.text.blocks import grid, hint
 from casino.text.styled import Part, Text, gold, joined, lines, listed, styled
 
-if TYPE_CHECKING:
-    from casino.tables.table import Table
 
-
-def buy_in(table: "Table") -> str:
+def buy_in(table: TableData) -> str:
     options = table.options
     if not table.format.takes_buy_ins:
         return "tournament"
@@ -22,13 +18,13 @@ def buy_in(table: "Table") -> str:
     )
 
 
-def _heading(table: "Table") -> Text:
+def _heading(table: TableData) -> Text:
     stakes = table.options.describe_stakes(table.format.level)
     price = f", buy-in {buy_in(table)}" if table.options.least_stack() and table.format.takes_buy_ins else ""
     return Text(styled("title", table.game.title), f": {stakes}{price}.")
 
 
-def glance(table: "Table", *, from_a_seat: bool = False, obstacle: str = "") -> Text:
+def glance(table: TableData, *, from_a_seat: bool = False, obstacle: str = "") -> Text:
     """What LOOK shows. `obstacle` is why the viewer cannot buy in."""
     voice = Voice(None, [seat.name for seat in table.seats.values() if seat.house])
     seated = Text("Seated: ", listed(map(voice.named, table.seats)), ". ") if table.seats else ""
@@ -38,7 +34,7 @@ def glance(table: "Table", *, from_a_seat: bool = False, obstacle: str = "") -> 
         invitation = "VIEW TABLE shows the play."
     elif obstacle:
         invitation = obstacle
-    elif table.seating.room_for_people() > 0:
+    elif table.room_for_people() > 0:
         invitation = "BUYIN takes a seat; RULES explains."
     else:
         invitation = "The table is full; WAIT joins the list."
@@ -46,8 +42,8 @@ def glance(table: "Table", *, from_a_seat: bool = False, obstacle: str = "") -> 
     return lines(_heading(table), Text(seated, hint(invitation)), styled("bad", warning) if warning else None)
 
 
-def overview(table: "Table", viewer: str) -> Text:
-    """VIEW TABLE."""
+def overview(table: TableData, viewer: str, obstacle: str | None) -> Text:
+    """VIEW TABLE. `obstacle` is why the viewer cannot buy in."""
     hand = table.hand
     voice = Voice(viewer, [seat.name for seat in table.seats.values() if seat.house])
     for_gold = table.options.least_stack() > 0
@@ -59,7 +55,7 @@ def overview(table: "Table", viewer: str) -> Text:
     least = f" Minimum bet {table.options.min_bet:,}." if for_gold and not table.format.level else ""
     heading = Text(_heading(table), least)
     if hand is None:
-        return lines(heading, seats, hint(_prospect(table, viewer)))
+        return lines(heading, seats, hint(_prospect(table, obstacle)))
     engine = hand.engine
     return lines(
         heading,
@@ -73,16 +69,16 @@ def overview(table: "Table", viewer: str) -> Text:
     )
 
 
-def _prospect(table: "Table", viewer: str) -> str:
+def _prospect(table: TableData, obstacle: str | None) -> str:
     if table.closing:
         return "The table is closed."
     is_open = table.format.takes_buy_ins and not table.seats
-    if is_open and (obstacle := table.seating.obstacle(table.character(viewer))):
+    if is_open and obstacle:
         return f"Nobody is playing. {obstacle}"
     return table.format.describe_wait()
 
 
-def _remarks(table: "Table", seat: Seat) -> Part:
+def _remarks(table: TableData, seat: Seat) -> Part:
     remarks: list[Part] = []
     if table.hand and table.in_hand(seat.name):
         if words := table.hand.engine.describe_seat(seat.name):

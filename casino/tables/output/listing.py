@@ -1,11 +1,11 @@
 """TABLES. Each game's title is a heading, which leaves room for the rest in 80 columns."""
 
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from casino.tables.data import TableData
 from casino.tables.output.describe import buy_in
-from casino.tables.table import Table
 from casino.text.blocks import art
 from casino.text.layout import cells, shortened
 from casino.text.styled import Part, Terminal, Text, lines, styled, typed
@@ -25,7 +25,7 @@ class _Row(NamedTuple):
 _HEADINGS = _Row("Room", "Name", "Stakes", "Buy-in", "Seats")
 
 
-def listing(tables: list[Table]) -> Part:
+def listing(tables: Sequence[TableData]) -> Part:
     """Give the tables of each game together."""
     rows = [_row(table) for table in tables]
 
@@ -50,7 +50,7 @@ def listing(tables: list[Table]) -> Part:
     return art(as_columns, lambda screen: lines(*by_game(_as_sentence)))
 
 
-def _row(table: Table) -> _Row:
+def _row(table: TableData) -> _Row:
     seats = "closed" if table.closing else f"{len(table.seats)}/{table.options.seats}"
     name = table.room.name.removeprefix("The ")
     stakes = table.options.describe_stakes(table.format.level)

@@ -1,6 +1,6 @@
 """The one stream of results. Scores, boards and whatever else remembers play are folds over it.
 
-A table's cage and a finishing tournament feed it, in the step that moves the gold.
+A table's accounts and a finishing tournament feed it, in the step that moves the gold.
 """
 
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""The doorkeeper, and the cloakroom that holds what the doorkeeper will not let by."""
+"""The items that a tournament bans from its rooms, and the account that stores them for their owner."""
 
 from collections.abc import Mapping
 
@@ -31,27 +31,27 @@ def name_items(items: Mapping[Item, int]) -> str:
 
 
 @frozen
-class Doorkeeper:
-    """A room's guard."""
+class ItemCheck:
+    """Refuses someone who carries a banned item."""
 
     world: World
-    door: Door
+    rule: Door
 
     def barred(self, character: Character) -> dict[Item, int]:
         carried = items_in(self.world, character.purse)
-        return {item: count for item, count in carried.items() if set(item.traits) & set(self.door.bars)}
+        return {item: count for item, count in carried.items() if set(item.traits) & set(self.rule.bars)}
 
-    def __call__(self, character: Character) -> None:
+    def check(self, character: Character) -> None:
         if barred := self.barred(character):
             raise Refusal(
-                f"{self.door.keeper} will not let you by with {name_items(barred)}. "
-                f"GOTO {self.door.cloakroom}, and DEPOSIT leaves such things there for nothing."
+                f"{self.rule.keeper} will not let you by with {name_items(barred)}. "
+                f"GOTO {self.rule.cloakroom}, and DEPOSIT leaves such things there for nothing."
             )
 
-    def relieve(self, character: Character) -> None:
-        """For an entrant who has paid, and so cannot be turned away."""
+    def store_banned(self, character: Character) -> None:
+        """Stores the banned items of an entrant who has paid, and so cannot be turned away."""
         if barred := self.barred(character):
             hand_over(self.world, barred, character.purse, cloakroom_of(character.name))
             character.tell(
-                f"{self.door.keeper} sends {name_items(barred)} to the cloakroom. RECLAIM there afterwards."
+                f"{self.rule.keeper} sends {name_items(barred)} to the cloakroom. RECLAIM there afterwards."
             )

@@ -1,9 +1,11 @@
-"""What the hands at a table add up to: a cash game, or a freezeout. Tournaments bring their own format."""
+"""The formats of a table outside a tournament: a cash game, and a freezeout."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
 from casino.kit.options import rise
-from casino.store.ledger import GOLD, HOUSE, purse_of
+from casino.store.ledger import HOUSE
+from casino.tables.data import TableData
+from casino.tables.format import ChangeLater, Format, Removal
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
 from casino.tables.temporary_room import TemporaryRoom
@@ -12,84 +14,19 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted, series
 
-if TYPE_CHECKING:
-    from casino.tables.table import Table
-
-_UNWATCHED_PACE = 0.1
 _STALEMATE = 8  # a tie decides the game once the stakes are this many times the largest stack
 
 
-class CashGame:
-    """Players come and go with their gold. Other formats override what differs."""
+class CashGame(Format):
+    """Players come and go with their gold."""
 
-    asset = GOLD
-    takes_buy_ins = True
-
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: TableData) -> None:
         self.table = table
-
-    @property
-    def official(self) -> bool:
-        """Whether it is the house's own, and so counts on the boards."""
-        return not isinstance(self.table.room, TemporaryRoom)
-
-    @property
-    def level(self) -> int:
-        """How often the stakes have risen."""
-        return 0
-
-    @property
-    def pace(self) -> float:
-        """Pauses are multiplied by this."""
-        return 1 if self.table.room.people else _UNWATCHED_PACE
-
-    def binds(self, seat: Seat) -> bool:
-        """Whether this player is in until they are beaten, present or not."""
-        return False
-
-    def check_buy_in(self, name: str) -> None:
-        """Raises a Refusal if the format allows none."""
-
-    def seated(self, seat: Seat) -> None:
-        """Called when a person has bought in."""
-
-    def unseated(self, seat: Seat) -> None:
-        """Called when anyone has given up a seat, for whatever reason."""
-
-    def check_ready(self, seat: Seat) -> None:
-        raise Refusal("There is no need: at this table a hand starts as soon as enough players sit.")
-
-    def ready(self, seat: Seat) -> None:
-        """Called once `check_ready` has passed."""
+        self.official = not isinstance(table.room, TemporaryRoom)
 
     def players(self) -> list[Seat]:
-        """Who would be dealt in now."""
         seats = [seat for seat in self.table.seats.values() if not self.table.is_idle(seat)]
         return seats if any(not seat.house for seat in seats) else []
-
-    def holds_up(self, seat: Seat) -> bool:
-        """Whether others are waiting on this player to start."""
-        return False
-
-    def payee(self, name: str, house: bool, bound: bool) -> str:
-        """The account that a leaver's stack goes to. `bound` is what `binds` said of them."""
-        return HOUSE if house else purse_of(name)
-
-    def cost_of_leaving(self, seat: Seat) -> str | None:
-        return None
-
-    def hand_ended(self, hand: LiveHand) -> None:
-        """Called once the hand is settled."""
-
-    def review(self) -> None:
-        """Called between hands, after every change. It may seat and unseat."""
-
-    def abandon(self) -> None:
-        """The table is closing: after this, everyone is cashed out."""
-
-    def describe_terms(self) -> Text | None:
-        """What RULES should add to the game's own."""
-        return None
 
     def describe_wait(self) -> str:
         missing = self.table.options.fewest_players - len(self.players())
@@ -131,14 +68,11 @@ class Freezeout(CashGame):
             raise Refusal(
                 "You are in the game." if seat.ready else "Wait for this game to end, then type READY."
             )
-        if self.table.stack(seat.name) < self.table.options.least_stack():
-            obstacle = self.table.seating.obstacle(self.table.character(seat.name))
-            raise Refusal(f"Your stack is too small. {obstacle or 'BUYIN adds to it.'}")
 
     def ready(self, seat: Seat) -> None:
         seat.ready, seat.sitting_out = True, False
         waiting = f" Waiting for {series(self._unready())}." if self._unready() else ""
-        self.table.announcer.notice(seat.name, "are", " ready.", waiting)
+        self.table.notice(seat.name, "are", " ready.", waiting)
 
     def _unready(self) -> list[str]:
         return [seat.name for seat in self.table.people() if not seat.ready]
@@ -161,9 +95,10 @@ class Freezeout(CashGame):
         what = f"your stack of {stack:,}" if stack else "all that you have after this hand"
         return f"Leaving now forfeits {what} to the winner."
 
-    def hand_ended(self, hand: LiveHand) -> None:
+    def hand_ended(self, hand: LiveHand) -> Iterable[Removal]:
         self._end_stalemate(hand)
         self._count_hand(hand)
+        return ()
 
     def _end_stalemate(self, hand: LiveHand) -> None:
         """Absent players can tie for ever in some games, as when neither moves a piece."""
@@ -194,15 +129,15 @@ class Freezeout(CashGame):
             seat for seat in seats[1:] if table.stack(seat.name) >= table.options.least_stack()
         ]
 
-    def review(self) -> None:
+    def review(self, later: ChangeLater) -> Iterable[Removal]:
         table = self.table
         if table.state.running:
             standing = self._standing()
             for seat in self.players():
                 if seat not in standing:
-                    table.seating.unseat(seat, "are", " out of the game.")
+                    yield Removal(seat, "are", " out of the game.")
             if len(standing) < 2 or all(seat.house for seat in standing):
-                self._crown(standing)
+                yield from self._pay_winner(standing)
         elif table.people() and not self._unready() and len(table.seats) >= table.options.fewest_players:
             table.state.running = True
             for seat in table.seats.values():
@@ -210,7 +145,7 @@ class Freezeout(CashGame):
             each = counted(table.options.hands_per_level, "hand")
             table.room.tell(Text(("title", "The game begins."), f" The stakes rise every {each}."))
 
-    def _crown(self, standing: list[Seat]) -> None:
+    def _pay_winner(self, standing: list[Seat]) -> Iterable[Removal]:
         table, ledger = self.table, self.table.world.ledger
         forfeits = ledger.balance(table.accounts.forfeits)
         table.accounts.move(
@@ -224,7 +159,7 @@ class Freezeout(CashGame):
         for seat in standing:
             of_which = Text(", ", gold(forfeits), " of it forfeited by others") if forfeits else ""
             won = Text(" the game, with ", gold(table.stack(seat.name)), of_which, ".")
-            table.seating.unseat(seat, *(("win", won) if seat is standing[0] else ("leave", " the table.")))
+            yield Removal(seat, "win", won) if seat is standing[0] else Removal(seat, "leave", " the table.")
         for seat in table.people():
             table.tell_player(seat.name, hint(self._terms()))
 
@@ -246,3 +181,7 @@ class Freezeout(CashGame):
         if self._unready():
             return f"A game will start when everyone has typed READY. Waiting for {series(self._unready())}."
         return super().describe_wait()
+
+
+def usual_format(table: TableData) -> Format:
+    return Freezeout(table) if table.options.freezeout else CashGame(table)

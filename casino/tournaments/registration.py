@@ -1,6 +1,6 @@
-"""From the first entry to the draw: when a tournament starts, and who is in the field."""
+"""A tournament before it starts: entering, withdrawing, and deciding when it begins."""
 
-from typing import TYPE_CHECKING
+from attrs import frozen
 
 from casino.store.ledger import MINT
 from casino.tables.clocks import RECONNECT_SECONDS
@@ -8,11 +8,11 @@ from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted, duration
+from casino.tournaments.rounds import Rounds
 from casino.tournaments.state import Entry
-from casino.world.shares import share_of
-
-if TYPE_CHECKING:
-    from casino.tournaments.tournament import Tournament
+from casino.tournaments.tournament import Tournament
+from casino.world.character import Character
+from casino.world.shares import share_of, who_gives_way
 
 HOSTED_SECONDS = 2 * 3600  # how long a player's tournament may wait to fill
 
@@ -23,16 +23,13 @@ _LENT_TO_PLAYERS = 6  # and one in this many is the most that is in players' own
 _ALWAYS_STAKED = 20  # and one in this many of what is left may always go into one of the house's
 
 
-class Starter:
-    __slots__ = ("tournament",)
-
-    def __init__(self, tournament: "Tournament") -> None:
-        self.tournament = tournament
+@frozen
+class Registration:
+    tournament: Tournament
 
     @property
     def is_calling(self) -> bool:
-        state = self.tournament.state
-        return state.phase == "open" and state.due is not None and state.due <= self._now()
+        return self.tournament.state.is_due(self._now())
 
     def _now(self) -> float:
         return self.tournament.world.clock.now()
@@ -48,7 +45,43 @@ class Starter:
         self.tournament.save()
         self.tournament.wake()
 
-    def entries_changed(self) -> None:
+    def join(self, character: Character) -> None:
+        tournament = self.tournament
+        state, plan, ledger = tournament.state, tournament.plan, tournament.world.ledger
+        if state.phase != "open":
+            raise Refusal(f"{tournament.name} has already started. TOURNAMENT LIST shows what is open.")
+        if character.name in state.entries:
+            raise Refusal("You are already entered. TOURNAMENT STATUS shows how things stand.")
+        is_full, address = len(state.entries) >= plan.players, character.profile.address
+        addresses = {name: entry.address for name, entry in state.entries.items()}
+        displaced = who_gives_way(address, addresses, plan.players) if is_full and plan.is_scheduled else None
+        if is_full and not displaced:
+            raise Refusal(f"{tournament.name} is full, at {plan.players} players.")
+        if (purse := ledger.balance(character.purse)) < plan.fee:
+            raise Refusal(f"The fee is {plan.fee:,}, and your purse holds only {purse:,}.")
+        if item_check := tournament.item_check:
+            item_check.check(character)
+        if displaced:
+            self.withdraw(
+                displaced, f"Your address had over half of {tournament.name}, so your place goes to another."
+            )
+        tournament.notice(character.name, f" enters, making {len(state.entries) + 1} of {plan.players}.")
+        tournament.enter(Entry(character.name, address=address))
+        tournament.save()
+        self._entries_changed()
+
+    def withdraw(self, name: str, why: str) -> None:
+        """If nobody is left, the registry then discards the tournament."""
+        tournament, state = self.tournament, self.tournament.state
+        entry = state.entries.pop(name)
+        tournament.refund(entry)
+        tournament.notify(entry, why, tournament.fee_returned())
+        tournament.notice(name, " withdraws.")
+        tournament.save()
+        if state.entries:
+            self._entries_changed()
+
+    def _entries_changed(self) -> None:
         state, plan = self.tournament.state, self.tournament.plan
         if not plan.is_scheduled:
             filled = len(state.entries) + (0 if plan.wait_seconds else plan.house_players)
@@ -62,9 +95,9 @@ class Starter:
         """The host's word starts it. Otherwise it takes everyone's."""
         state = self.tournament.state
         eager = {name for name, entry in state.entries.items() if entry.eager}
-        return (state.host in eager or eager == state.entries.keys()) and self._has_a_field()
+        return (state.host in eager or eager == state.entries.keys()) and self._has_enough_players()
 
-    def _has_a_field(self) -> bool:
+    def _has_enough_players(self) -> bool:
         return len(self.tournament.state.entries) + self.house_entries() >= 2
 
     def _wait_again(self) -> None:
@@ -81,7 +114,7 @@ class Starter:
             raise Refusal(f"{tournament.name} has already been called.")
         if tournament.plan.is_scheduled:
             raise Refusal(f"{tournament.name} starts at its set time, {self.describe_start(name)}.")
-        if not self._has_a_field():
+        if not self._has_enough_players():
             raise Refusal("It takes two. Wait for another player to enter.")
         state.entries[name].eager = True
         tournament.save()
@@ -89,7 +122,7 @@ class Starter:
             tournament.notice(name, hint(" is ready. TOURNAMENT START says that you are."))
             if unready := sum(not entry.eager for entry in state.entries.values()):
                 tournament.tell(name, f"You are ready. Waiting for {counted(unready, 'other')}.")
-        self.entries_changed()
+        self._entries_changed()
 
     def _call(self) -> None:
         if not self.is_calling:
@@ -118,7 +151,7 @@ class Starter:
 
     def _remind(self) -> None:
         tournament = self.tournament
-        if tournament.number in tournament.lobby.live and tournament.state.phase == "open":
+        if tournament.is_stored and tournament.state.phase == "open":
             tournament.announce("play starts in a minute. An usher will fetch you, wherever you are.")
 
     def _everyone_is_free(self, *, overdue: bool) -> bool:
@@ -129,20 +162,17 @@ class Starter:
             table = character and tournament.registry.by_room.get(character.seated_at)
             seat = table and table.seats[name]
             betting = table and table.has_stake(name)
-            if tournament.lobby.playing_in(name) or (table and seat and table.format.binds(seat)):
-                tournament.withdraw(
-                    name, f"{tournament.name} starts without you, as you are in another game."
-                )
+            if tournament.records.is_playing(name) or (table and seat and table.format.binds(seat)):
+                self.withdraw(name, f"{tournament.name} starts without you, as you are in another game.")
             elif betting and overdue:
-                tournament.withdraw(name, f"{tournament.name} can wait no longer for your hand to end.")
+                self.withdraw(name, f"{tournament.name} can wait no longer for your hand to end.")
             elif table and seat and not betting:
-                table.seating.unseat(seat)
-                table.changed()
+                with table.changing():
+                    table.lifecycle.leave(seat)
             else:
                 if table and seat and not seat.leaving:
-                    table.touch()
-                    seat.leaving = True
-                    table.save()
+                    with table.changing():
+                        seat.leaving = True
                     tournament.tell(name, f"{tournament.name} is calling. You will go when this hand ends.")
                 free = free and not betting
                 continue
@@ -160,13 +190,13 @@ class Starter:
 
     def _budget(self) -> int:
         tournament, state = self.tournament, self.tournament.state
-        economy, losses = tournament.world.config.economy, tournament.registry.losses
+        economy, losses = tournament.world.config.economy, tournament.services.losses
         allowances, left = map(losses.allowance, state.entries), losses.overall_allowance()
         spare = left - economy.house_loss_overall // _KEPT_FOR_THE_TABLES
         if not state.host:
             # Like one hand, it may take a winner past their limit. So one such entrant spoils it for nobody.
             return max(spare, left // _ALWAYS_STAKED) if any(each > 0 for each in allowances) else 0
-        hosted = tournament.lobby.hosted()
+        hosted = tournament.records.hosted()
         pool = max(economy.house_loss_overall // _LENT_TO_PLAYERS, economy.house_loss_each)
         limits = [spare, *allowances, pool - sum(each.house_fees for each in hosted)]
         if state.address:
@@ -181,7 +211,7 @@ class Starter:
             tournament.announce(
                 f"the house's limit for losses today lets it enter {counted(count, 'player')}."
             )
-        personas = tournament.registry.available_personas(plan.table["game"], state.entries, count)
+        personas = tournament.services.available_personas(plan.table["game"], state.entries, count)
         if len(state.entries) + len(personas) < 2:
             tournament.cancel("there are too few players")
             return
@@ -190,8 +220,8 @@ class Starter:
         for entry in state.entries.values():
             entry.chips = plan.chips
         state.phase, state.dealt_chips = "running", plan.chips * len(state.entries)
-        tournament.world.ledger.move(state.dealt_chips, MINT, state.rack, "chips", state.asset)
+        tournament.world.ledger.move(state.dealt_chips, MINT, state.reserve, "chips", state.asset)
         tournament.save()
         prizes = Text(", for ", gold(state.fees), " gold") if plan.fee else ""
         tournament.announce(f"play begins, with {len(state.entries)} players", prizes, ".")
-        tournament.director.draw_round()
+        Rounds(tournament).draw()

@@ -1,18 +1,18 @@
 """What is different about a table that belongs to a tournament."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from casino.tables.formats import Freezeout
+from casino.tables.cash_formats import Freezeout
+from casino.tables.data import TableData
+from casino.tables.format import ChangeLater, Removal
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
-from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted
-
-if TYPE_CHECKING:
-    from casino.tournaments.tournament import Tournament
+from casino.tournaments.balancing import need_at
+from casino.tournaments.tournament import Tournament
 
 COST_OF_LEAVING = "Leaving puts you out of the tournament, and the fee is not refunded."
 
@@ -22,19 +22,17 @@ _REST_SECONDS = 60  # for a spectator to come, before a table of house players i
 class TournamentTable(Freezeout):
     takes_buy_ins = False
 
-    def __init__(self, tournament: "Tournament", table: Table) -> None:
+    def __init__(self, tournament: Tournament, table: TableData) -> None:
         super().__init__(table)
         self.tournament = tournament
         self.asset = tournament.state.asset
+        self.official = not tournament.state.host
+        self._lots_are_due = False
         self._advances = tournament.plan.format == "advance"
 
     @property
     def _is_on(self) -> bool:
         return self.table.id in self.tournament.state.tables and self.tournament.state.phase == "running"
-
-    @property
-    def official(self) -> bool:
-        return not self.tournament.state.host
 
     @property
     def _rests(self) -> bool:
@@ -48,9 +46,9 @@ class TournamentTable(Freezeout):
         return [entry.name for entry in self.tournament.state.people() if not entry.place]
 
     @property
-    def pace(self) -> float:
+    def may_hurry(self) -> bool:
         # Where the stakes are shared, a table that hurried would raise them for everyone.
-        return super().pace if self._advances or not self._is_on else 1
+        return self._advances or not self._is_on
 
     def binds(self, seat: Seat) -> bool:
         return self._is_on and super().binds(seat)
@@ -64,11 +62,13 @@ class TournamentTable(Freezeout):
         raise Refusal("There is no need: a tournament's hands start by themselves.")
 
     def players(self) -> list[Seat]:
-        may_deal = self._is_on and not (self._rests or self.tournament.director.job_at(self.table))
+        may_deal = self._is_on and not (self._rests or need_at(self.tournament, self.table))
         return list(self.table.seats.values()) if may_deal else []
 
     def payee(self, name: str, house: bool, bound: bool) -> str:
-        return self.table.accounts.forfeits if self._advances and self._is_on else self.tournament.state.rack
+        return (
+            self.table.accounts.forfeits if self._advances and self._is_on else self.tournament.state.reserve
+        )
 
     def cost_of_leaving(self, seat: Seat) -> str | None:
         return COST_OF_LEAVING if self._is_on else None
@@ -78,71 +78,83 @@ class TournamentTable(Freezeout):
         if self._is_on and not (entry.place or entry.chips):
             self.tournament.give_up(seat.name)
 
-    def hand_ended(self, hand: LiveHand) -> None:
+    def hand_ended(self, hand: LiveHand) -> Iterable[Removal]:
         table = self.table
         if not self._is_on:
             return
         self._end_stalemate(hand)
-        fallen = {
+        beaten = {
             player.name: player.stack
             for player in hand.start.players
             if player.name in table.seats and table.is_short(table.seats[player.name])
         }
-        if fallen:
-            self.tournament.place(fallen)
-            for name in fallen:
-                table.seating.unseat(table.seats[name], "are", " out of the tournament.")
-            self.tournament.carry_on_without(fallen)
+        if beaten:
+            self.tournament.place(beaten)
+            for name in beaten:
+                yield Removal(table.seats[name], "are", " out of the tournament.")
+            self.tournament.carry_on_without(beaten)
         if self._is_on:
             self._count_hand(hand)
             if not self._advances:
-                self.tournament.director.raise_stakes(self.level)
+                self._share_stakes()
 
-    def review(self) -> None:
-        table, director = self.table, self.tournament.director
+    def _share_stakes(self) -> None:
+        """Where players move between tables, the fastest table sets the stakes for all."""
+        for table in self.tournament.tables():
+            if table.format.level < self.level:
+                with table.changing():
+                    table.state.hands_played = self.level * table.options.hands_per_level
+                    if not table.hand and isinstance(table.format, TournamentTable):
+                        table.format.announce_stakes()
+
+    def review(self, later: ChangeLater) -> Iterable[Removal]:
+        table = self.table
+        if self._lots_are_due:
+            yield from self._draw_lots()
         if not self._is_on:
             return
         if self._advances and len(table.seats) == 1:
-            self._advance(*table.seats.values())
-        if director.job_at(table):
+            yield from self._advance(*table.seats.values())
+        if need_at(self.tournament, table):
             if table.seats:
                 self.tournament.wake(table.beat)
             else:
-                director.wake_to_close()
+                self.tournament.wake_to_close()
         if not self._may_draw_lots():
             table.alarms.clear("lots")
         elif "lots" not in table.alarms:
-            table.alarms.set("lots", _REST_SECONDS, self._draw_lots)
+            later("lots", _REST_SECONDS, self._end_rest)
+
+    def _end_rest(self) -> None:
+        self._lots_are_due = not self.table.hand and self._may_draw_lots()
 
     def _may_draw_lots(self) -> bool:
         # Between balanced tables, the result would lift an absent player up the places.
         alone = self._advances or not self._people_still_in()
         return self._is_on and len(self.table.seats) > 1 and alone and self._rests
 
-    def _draw_lots(self) -> None:
+    def _draw_lots(self) -> Iterable[Removal]:
         """One player takes the table's chips, with a chance in proportion to their own."""
         table, tournament = self.table, self.tournament
-        if table.hand or not self._may_draw_lots():
-            return
-        table.touch()
+        self._lots_are_due = False
         stacks = {name: table.stack(name) for name in table.seats}
-        (winner,) = table.registry.rng.choices(list(stacks), list(stacks.values()))
+        (winner,) = table.services.rng.choices(list(stacks), list(stacks.values()))
         del stacks[winner]
         tournament.place(stacks)
         for name, chips in stacks.items():
             table.world.ledger.move(
                 chips, table.accounts.stack(name), table.accounts.stack(winner), "lots", self.asset
             )
-            table.seating.unseat(table.seats[name])
+            yield Removal(table.seats[name])
         tournament.carry_on_without(stacks)
         tournament.wake()
-        table.changed()
 
-    def _advance(self, seat: Seat) -> None:
+    def _advance(self, seat: Seat) -> Iterable[Removal]:
         table, tournament = self.table, self.tournament
         self._clear_forfeits(table.accounts.stack(seat.name))
         chips = table.stack(seat.name)
-        tournament.director.rack(seat, table, "win", Text(" the table, with ", gold(chips), " chips."))
+        holder = tournament.hold_chips(seat.name, chips)
+        yield Removal(seat, "win", Text(" the table, with ", gold(chips), " chips."), holder)
         if not seat.house:
             tournament.tell(
                 seat.name,
@@ -157,7 +169,7 @@ class TournamentTable(Freezeout):
     def abandon(self) -> None:
         if self._is_on and self.table.seats:
             self.tournament.cancel("one of its tables was closed")
-        self._clear_forfeits(self.tournament.state.rack)
+        self._clear_forfeits(self.tournament.state.reserve)
 
     def describe_terms(self) -> Text:
         each = counted(self.table.options.hands_per_level, "hand")

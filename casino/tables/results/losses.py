@@ -20,11 +20,11 @@ class _Tally:
 
 
 class HouseLosses:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, fees_at_risk: Callable[[], int]) -> None:
+        """`fees_at_risk` is what house players have paid into unfinished tournaments. It counts as lost."""
         self._world = world
         self._tallies = Records(world.database, "house-losses", _Tally)
-        # The entry fees that house players have paid into unfinished tournaments. They count as lost.
-        self.fees_at_risk: Callable[[], int] = lambda: 0
+        self._fees_at_risk = fees_at_risk
 
     def _tally(self, name: str) -> _Tally:
         today, tally = int(self._world.clock.now() // _DAY), self._tallies.get(name)
@@ -49,7 +49,7 @@ class HouseLosses:
 
     def overall_allowance(self) -> int:
         limit = self._world.config.economy.house_loss_overall
-        return limit - self._tally(_EVERYONE).lost - self.fees_at_risk()
+        return limit - self._tally(_EVERYONE).lost - self._fees_at_risk()
 
     def charge(self, name: str, amount: int) -> None:
         """Notes that the house has lost this much to a person; or, if negative, won it."""

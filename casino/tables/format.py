@@ -1,0 +1,91 @@
+"""What a table's hands add up to. There are three formats: a cash game, a freezeout and a tournament."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple, TypeAlias
+
+from casino.store.ledger import GOLD, HOUSE, purse_of
+from casino.tables.hands.live import LiveHand
+from casino.tables.state import Seat
+from casino.text.refusal import Refusal
+from casino.text.styled import Part, Text
+
+# Sets an alarm (its name, seconds and action) whose action runs inside `Table.changing`.
+ChangeLater: TypeAlias = Callable[[Hashable, float, Callable[[], None]], None]
+
+
+class Removal(NamedTuple):
+    """Asks for a seat to be given up. It is done before the format's generator goes on."""
+
+    seat: Seat
+    verb: str = "leave"
+    rest: Part | None = None
+    payee: str = ""
+
+
+class Format:
+    asset = GOLD
+    takes_buy_ins = True
+    official: bool  # run by the casino and not by a player, so that it counts on the leaderboards
+
+    def players(self) -> list[Seat]:
+        """Who would be dealt in now."""
+        raise NotImplementedError
+
+    def describe_wait(self) -> str:
+        """Why no hand is being played."""
+        raise NotImplementedError
+
+    @property
+    def may_hurry(self) -> bool:
+        """Whether pauses are cut short when the room is empty."""
+        return True
+
+    @property
+    def level(self) -> int:
+        """How often the stakes have risen."""
+        return 0
+
+    def binds(self, seat: Seat) -> bool:
+        """Whether this player is in until they are beaten, present or not."""
+        return False
+
+    def check_buy_in(self, name: str) -> None:
+        """Raises a Refusal if the format allows none."""
+
+    def seated(self, seat: Seat) -> None:
+        """Called when a person has bought in."""
+
+    def unseated(self, seat: Seat) -> None:
+        """Called when anyone has given up a seat, for whatever reason."""
+
+    def check_ready(self, seat: Seat) -> None:
+        raise Refusal("There is no need: at this table a hand starts as soon as enough players sit.")
+
+    def ready(self, seat: Seat) -> None:
+        """Called once `check_ready` has passed."""
+
+    def holds_up(self, seat: Seat) -> bool:
+        """Whether others are waiting on this player to start."""
+        return False
+
+    def payee(self, name: str, house: bool, bound: bool) -> str:
+        """The account that a leaver's stack goes to. `bound` is what `binds` said of them."""
+        return HOUSE if house else purse_of(name)
+
+    def cost_of_leaving(self, seat: Seat) -> str | None:
+        return None
+
+    def hand_ended(self, hand: LiveHand) -> Iterable[Removal]:
+        """Called once the hand is settled."""
+        return ()
+
+    def review(self, later: ChangeLater) -> Iterable[Removal]:
+        """Called between hands, after every change."""
+        return ()
+
+    def abandon(self) -> None:
+        """The table is closing: after this, everyone is cashed out."""
+
+    def describe_terms(self) -> Text | None:
+        """What RULES should add to the game's own."""
+        return None

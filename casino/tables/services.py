@@ -1,0 +1,61 @@
+"""What all tables share."""
+
+import itertools
+import secrets
+from collections.abc import Callable, Container, Mapping
+from random import Random
+
+from casino.area_files.schema import Persona
+from casino.config.rates import Rate
+from casino.kit.game import Game
+from casino.store.hands import Hands
+from casino.store.records import Records
+from casino.tables.hands.history import History
+from casino.tables.results.losses import HouseLosses
+from casino.tables.results.stream import Results
+from casino.tables.state import TableState
+from casino.world.world import World
+
+
+def true_entropy() -> bytes:
+    return secrets.token_bytes(32)
+
+
+class TableServices:
+    def __init__(
+        self,
+        world: World,
+        games: Mapping[str, Game],
+        entropy: Callable[[], bytes],
+        results: Results,
+        losses: HouseLosses,
+        check_free: Callable[[str], None],
+    ) -> None:
+        """`check_free` refuses a player who is needed elsewhere, and so may take no seat."""
+        self.world = world
+        self.games = games
+        self.entropy = entropy
+        self.results = results
+        self.losses = losses
+        self.check_free = check_free
+        self.rng = Random(entropy())  # for house players' choices and timing; never a card or a die
+        self.states = Records(world.database, "table", TableState)
+        self.hands = Hands(world.database)
+        self.history = History(world, self.hands)
+        # Each sitting may bring house players, and their ledger entries.
+        self.sittings = Rate(60, 600, world.clock.now)
+        self._personas: dict[str, Persona] = {}  # by name in lower case
+
+    def follow_areas(self) -> None:
+        self._personas = {each.name.lower(): each for each in self.world.areas.house.values()}
+
+    def persona(self, name: str) -> Persona | None:
+        return self._personas.get(name.lower())
+
+    def available_personas(self, game: str, taken: Container[str], most: int) -> list[Persona]:
+        """Those who like this game first. None shares a name with a player."""
+        personas = [each for each in self.world.areas.house.values() if each.name not in taken]
+        self.rng.shuffle(personas)
+        personas.sort(key=lambda persona: (game not in persona.games, bool(persona.games)))
+        free = (each for each in personas if self.world.people.accounts.find(each.name) is None)
+        return list(itertools.islice(free, most))
