@@ -1,7 +1,10 @@
 """The files that the browser is served."""
 
+import re
+
 import attrs
 
+from casino.games import GAMES
 from casino.games.poker import DRAW, HOLDEM
 from casino.page import page_files
 
@@ -15,3 +18,11 @@ def test_a_folder_that_two_games_share_is_served_once_without_its_hidden_files(t
     (tmp_path / ".swap").write_text("")
     files = page_files("Casino", {game.id: attrs.evolve(game, web=tmp_path) for game in (HOLDEM, DRAW)})
     assert [body for path, body in files.items() if path.startswith("/games/")] == [b"// drawn"]
+
+
+def test_each_of_our_games_brings_a_drawing_that_the_page_loads():
+    files = page_files("Casino", GAMES)
+    scripts = b"".join(
+        files[f"/{path}"] for path in re.findall(r'src="(.+?)"', files["/index.html"].decode())
+    )
+    assert set(re.findall(r'addLook\("(.+?)"', scripts.decode())) >= GAMES.keys()

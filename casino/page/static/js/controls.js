@@ -3,7 +3,7 @@
 import { amountForm } from "./amount.js";
 import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
-import { lookOf } from "./games/index.js";
+import { lookOf } from "./looks.js";
 import { capital, figure, label, series } from "./words.js";
 
 const FEW_NUMBERS = 5;

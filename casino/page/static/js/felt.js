@@ -1,10 +1,10 @@
 // The table: its seats, and the middle. What lies on it is drawn by the game's own module.
 
 import { chips } from "./art/chips.js";
-import { colourOf } from "./art/pieces.js";
+import { colourOf } from "./art/colours.js";
 import { clock } from "./clock.js";
 import { h } from "./dom.js";
-import { lookOf } from "./games/index.js";
+import { lookOf } from "./looks.js";
 import { capital, figure } from "./words.js";
 
 export function felt(visit) {

@@ -2,7 +2,7 @@
 
 import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
-import { lookOf } from "./games/index.js";
+import { lookOf } from "./looks.js";
 import { figure } from "./words.js";
 
 export function lobby(visit) {

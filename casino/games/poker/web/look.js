@@ -1,15 +1,16 @@
 // Hold 'Em and Draw Poker.
 
-import { backs, card } from "../art/cards.js";
-import { h } from "../dom.js";
-import { pickable } from "../picking.js";
+import { backs, card } from "../../js/art/cards.js";
+import { h } from "../../js/dom.js";
+import { addLook } from "../../js/looks.js";
+import { pickable } from "../../js/picking.js";
 
 const poker = (size) => ({
   holding: (seat, visit) => (seat.cards ? pickable(seat.cards.map(card), seat, visit) : !seat.folded && backs(size)),
   note: ({ makes, drew }) => makes ?? (drew !== undefined && `drew ${drew}`),
 });
 
-export const holdem = {
+const holdem = {
   ...poker(2),
   sign: () => ["As", "Kh"].map(card),
   middle: ({ table }) =>
@@ -20,4 +21,7 @@ export const holdem = {
     ),
 };
 
-export const draw = { ...poker(5), sign: () => ["Qd", "Qc", "7h"].map(card) };
+const draw = { ...poker(5), sign: () => ["Qd", "Qc", "7h"].map(card) };
+
+addLook("holdem", holdem);
+addLook("draw", draw);

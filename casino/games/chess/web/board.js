@@ -1,7 +1,7 @@
 // The board: one stop for Tab, with the arrow keys moving from square to square.
 
-import { piece } from "../art/pieces.js";
-import { h } from "../dom.js";
+import { h } from "../../js/dom.js";
+import { piece } from "./pieces.js";
 
 const FILES = [..."abcdefgh"];
 const ROWS = [..."87654321"];

@@ -1,14 +1,12 @@
 // Chess Poker's pieces: counters in their owners' colours.
 
-import { svg } from "../dom.js";
-import { emblem } from "./emblems.js";
+import { colourOf } from "../../js/art/colours.js";
+import { emblem } from "../../js/art/emblems.js";
+import { svg } from "../../js/dom.js";
 
 const EMBLEMS = {
   queen: "tiara", knight: "horse", hobbit: "pawn", ferz: "saltire", wazir: "compass", friend: "friends", orphan: "mask",
 };
-const COLOURS = ["#f6ecd4", "#f0917f", "#8fc1ee", "#f2cb5a", "#c9a2ec", "#93d8a0", "#f2a8cf", "#7fd9d6"];
-
-export const colourOf = ({ seat }) => COLOURS[seat % COLOURS.length];
 
 export const piece = (kind, owner = { seat: 0 }) =>
   svg(

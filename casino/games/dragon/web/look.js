@@ -1,12 +1,13 @@
 // Dragon-Deck.
 
-import { backs } from "../art/cards.js";
-import { dragonCard } from "../art/dragon-cards.js";
-import { h } from "../dom.js";
-import { pickable } from "../picking.js";
-import { figure } from "../words.js";
+import { backs } from "../../js/art/cards.js";
+import { h } from "../../js/dom.js";
+import { addLook } from "../../js/looks.js";
+import { pickable } from "../../js/picking.js";
+import { figure } from "../../js/words.js";
+import { dragonCard } from "./cards.js";
 
-export const dragon = {
+const dragon = {
   sign: () => ["King of Tree", "Dragon"].map(dragonCard),
   holding: (seat, visit) =>
     seat.card_names ? pickable(seat.card_names.map(dragonCard), seat, visit) : backs(seat.card_count),
@@ -23,3 +24,5 @@ export const dragon = {
   },
   middle: ({ table }) => table.stage === "ante" && h("p.caption", {}, `The ante is ${figure(table.ante)}`),
 };
+
+addLook("dragon", dragon);

@@ -1,8 +1,8 @@
 // Dragon-Deck's cards, from names such as "King of Tree".
 
-import { svg } from "../dom.js";
-import { blank } from "./cards.js";
-import { emblem } from "./emblems.js";
+import { blank } from "../../js/art/cards.js";
+import { emblem } from "../../js/art/emblems.js";
+import { svg } from "../../js/dom.js";
 
 const FACES = {
   King: ["crown", "purple-ink"],

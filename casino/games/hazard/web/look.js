@@ -1,12 +1,13 @@
 // King's and Old Hazard.
 
-import { die } from "../art/dice.js";
-import { h } from "../dom.js";
-import { figure } from "../words.js";
+import { die } from "../../js/art/dice.js";
+import { h } from "../../js/dom.js";
+import { addLook } from "../../js/looks.js";
+import { figure } from "../../js/words.js";
 
 const TOTALS = Array.from({ length: 11 }, (_, index) => index + 2);
 
-export const hazard = {
+const hazard = {
   pot: "Wagered",
   sign: () => [3, 4].map(die),
   note: ({ role, cup }) => (cup ? `${role}, with ${cup}` : role),
@@ -33,3 +34,6 @@ function total(number, table, thrown) {
 const sideWager = ({ number, by, on, stake, asks, taker }) =>
   h("li", { key: number }, `${number}. ${by} has ${figure(stake)} on ${on}, `,
     taker ? `against ${taker}’s ${figure(asks)}` : `open for ${figure(asks)}`);
+
+addLook("kings-hazard", hazard);
+addLook("old-hazard", hazard);

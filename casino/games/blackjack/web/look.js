@@ -1,9 +1,10 @@
 // Blackjack.
 
-import { backs, card } from "../art/cards.js";
-import { h } from "../dom.js";
+import { backs, card } from "../../js/art/cards.js";
+import { h } from "../../js/dom.js";
+import { addLook } from "../../js/looks.js";
 
-export const blackjack = {
+const blackjack = {
   pot: "Riding",
   layout: () => "arc",
   sign: () => ["Ad", "Js"].map(card),
@@ -21,3 +22,5 @@ function box({ cards, face_down: faceDown, total, soft, active, outcome }, name,
     h("span.count", {}, count),
   );
 }
+
+addLook("blackjack", blackjack);

@@ -1,11 +1,12 @@
 // Kaedreni and Leng dice poker.
 
-import { die } from "../art/dice.js";
-import { h } from "../dom.js";
-import { pickable } from "../picking.js";
-import { series } from "../words.js";
+import { die } from "../../js/art/dice.js";
+import { h } from "../../js/dom.js";
+import { addLook } from "../../js/looks.js";
+import { pickable } from "../../js/picking.js";
+import { series } from "../../js/words.js";
 
-export const dicePoker = {
+const dicePoker = {
   sign: () => [5, 5, 2].map(die),
   holding(seat, visit) {
     const dice = seat.dice.map(die);
@@ -16,3 +17,6 @@ export const dicePoker = {
     [made, item && `stakes ${item}`, chosen && table.stage === "reroll" && "done"].filter(Boolean).join(" · "),
   middle: ({ table }) => table.prize?.length > 0 && h("p.caption", {}, `For ${series(table.prize)}`),
 };
+
+addLook("kaedreni", dicePoker);
+addLook("leng", dicePoker);

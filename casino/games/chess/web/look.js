@@ -1,14 +1,15 @@
 // Chess Poker. The server lists every legal move; a click narrows the list, until one is left.
 
-import { backs, card } from "../art/cards.js";
-import { piece } from "../art/pieces.js";
-import { h } from "../dom.js";
-import { capital, series } from "../words.js";
-import { board } from "./chessboard.js";
+import { backs, card } from "../../js/art/cards.js";
+import { h } from "../../js/dom.js";
+import { addLook } from "../../js/looks.js";
+import { capital, series } from "../../js/words.js";
+import { board } from "./board.js";
+import { piece } from "./pieces.js";
 
 const atTheBoard = (table) => table.seats.some((seat) => seat.unplaced);
 
-export const chess = {
+const chess = {
   layout: (table) => (atTheBoard(table) ? "flanks" : "ring"),
   sign: () => [piece("knight"), piece("amazon", { seat: 1 })],
   holding: (seat, { table }) =>
@@ -82,3 +83,5 @@ function choosing(visit) {
   const complete = beginning(steps).filter((move) => move.steps.length === steps.length);
   return { moves, steps, next, complete, click };
 }
+
+addLook("chess", chess);
