@@ -1,5 +1,6 @@
 from attrs import frozen
 
+from casino.kit.bet_events import Anted
 from casino.kit.events import Event, Voice
 from casino.kit.hand import Deal, Hand, View
 from casino.kit.offers import Offer
@@ -63,6 +64,7 @@ class Mudlark(Hand[TableOptions, Carry]):
         for name in self.live:
             self.stacks[name] -= ante
             self.pot += ante
+        self.tell(Anted(ante, {}))
         self.ask()
 
     def ask(self) -> None:
