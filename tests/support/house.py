@@ -11,6 +11,7 @@ from casino.audit import audit
 from casino.config.schema import load_config
 from casino.games import GAMES
 from casino.kit.offers import Offer
+from casino.kit.testing.play import random_line
 from casino.link.protocol import Caller, Capabilities
 from casino.session.sessions import Sessions
 from casino.store import folder
@@ -20,7 +21,6 @@ from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
 from tests.support.clock import OPENING_TIME, ManualClock
-from tests.support.engine import random_line
 
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 PASSWORD = "open sesame"

@@ -5,8 +5,8 @@ from random import Random
 from casino.games.chess import CHESS
 from casino.games.chess.search import Search
 from casino.kit.bet_events import Called, Raised
+from casino.kit.testing.play import think
 from tests.games.chess.tables import check_down, dealt, position
-from tests.support.engine import think
 
 
 def best_route(board, name="Ann"):
