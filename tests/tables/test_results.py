@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from casino.session.metrics import Metrics
+from casino.session.metrics import render_metrics
 from casino.store.ledger import GOLD
 from casino.tables.results.stream import Fold, Results
 from tests.support.house import TRUSTED, one_table
@@ -287,7 +287,7 @@ def test_staff_strike_results_from_the_boards_but_not_from_the_score(open_house)
 
 
 def house_gold(house):
-    return float(re.search(r"\ncasino_house_gold (\S+)", Metrics(house.sessions).render().decode())[1])
+    return float(re.search(r"\ncasino_house_gold (\S+)", render_metrics(house.sessions, 0).decode())[1])
 
 
 def test_the_houses_gauge_is_what_the_people_have_lost_to_it(open_house):
