@@ -71,10 +71,8 @@ def load_areas(folder: Path, games: Mapping[str, Game]) -> Areas:
         )
     if faults:
         raise BadFiles(faults, reading.areas.warnings)
-    if not reading.areas.house:
-        # Areas that ask for house players need not write their own.
-        file = TomlFile(packaged_areas() / "house.toml")
-        reading.read(file, file.load())
+    if all(persona.table for persona in reading.areas.house.values()):
+        reading.areas.house = _packaged_house(games, reading.areas.house) | reading.areas.house
     reading.areas.folder = folder
     return reading.areas
 
@@ -82,6 +80,14 @@ def load_areas(folder: Path, games: Mapping[str, Game]) -> Areas:
 def _load_files(folder: Path) -> dict[TomlFile, dict[str, Any] | None]:
     paths = sorted(path for path in folder.glob("*.[tT][oO][mM][lL]") if not path.name.startswith("."))
     return {file: file.load() for file in map(TomlFile, paths)}
+
+
+def _packaged_house(games: Mapping[str, Game], own: Mapping[str, Persona]) -> dict[str, Persona]:
+    """Areas that ask for house players need not write one for every seat."""
+    reading, file = _Reading(games), TomlFile(packaged_areas() / "house.toml")
+    reading.read(file, file.load())
+    taken = {persona.name.lower() for persona in own.values()}
+    return {key: each for key, each in reading.areas.house.items() if each.name.lower() not in taken}
 
 
 def read_table(file: TomlFile, key: str, keys: dict[str, Any], games: Mapping[str, Game]) -> TablePlan | None:
@@ -234,6 +240,21 @@ class _Reading:
                 if game not in self.games:
                     cause = f'there is no game "{game}".{did_you_mean(game, self.games)}'
                     file.fault(f"house.{persona_id}.games", cause)
+            if persona.table is not None:
+                self.check_own_table(file, f"house.{persona_id}.table", persona.table)
+
+    def check_own_table(self, file: TomlFile, key: str, room_id: str) -> None:
+        self.refer(file, key, "rooms", room_id)
+        room, table = self.areas.rooms.get(room_id), self.areas.tables.get(room_id)
+        if room is None:
+            return
+        unread = self.declared["rooms"][room_id].lost
+        if any(f"{lost}.".startswith(f"rooms.{room_id}.table.") for lost in unread):
+            return  # that fault is named already
+        if room.table is None:
+            file.fault(key, f"{room_id} has no table")
+        elif table and not table.options.house_players:
+            file.fault(key, f"the table in {room_id} seats no house players; give it house_players = 1")
 
     def cut_off_rooms(self) -> Iterator[str]:
         """A misspelt exit is taken to lead where it was meant to. Tournaments let out into their halls."""

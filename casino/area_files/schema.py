@@ -131,6 +131,7 @@ class Persona:
     look: str
     style: PlayStyle = "steady"
     games: tuple[str, ...] = ()  # where they sit by preference
+    table: str | None = None  # the room of the only table that they sit at
     talk: Talk = Talk()
 
     def faults(self) -> Faults:

@@ -52,10 +52,13 @@ class TableServices:
     def persona(self, name: str) -> Persona | None:
         return self._personas.get(name.lower())
 
-    def available_personas(self, game: str, taken: Container[str], most: int) -> list[Persona]:
-        """Those who like this game first. None shares a name with a player."""
-        personas = [each for each in self.world.areas.house.values() if each.name not in taken]
+    def available_personas(
+        self, game: str, taken: Container[str], most: int, room: str | None = None
+    ) -> list[Persona]:
+        """This room's own come first, then those who like the game. None shares a name with a player."""
+        house = self.world.areas.house.values()
+        personas = [each for each in house if each.name not in taken and each.table in (None, room)]
         self.rng.shuffle(personas)
-        personas.sort(key=lambda persona: (game not in persona.games, bool(persona.games)))
+        personas.sort(key=lambda persona: (not persona.table, game not in persona.games, bool(persona.games)))
         free = (each for each in personas if self.world.people.accounts.find(each.name) is None)
         return list(itertools.islice(free, most))

@@ -5,6 +5,7 @@ import pytest
 from casino.area_files.areas import load_areas, packaged_areas
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
+from tests.support.house import one_table
 
 BOATHOUSE = """
 name = "The Boathouse"
@@ -19,6 +20,7 @@ table = { game = "holdem", house_players = 2 }
 [house.ferrick]
 name = "Ferrick"
 look = "Damp."
+table = "boathouse"
 """
 
 
@@ -52,6 +54,11 @@ def test_one_file_extends_for_the_whole_folder_and_any_may_add_exits_or_name_the
     [
         ('"packaged"', "true", 'extends: must be "packaged"'),
         ('"packaged"', "packaged", "is not valid TOML"),
+        ('table = "boathouse"', 'table = "boat-house"', 'house.ferrick.table: there is no room "boat-house"'),
+        ('table = "boathouse"', 'table = "steps"', "house.ferrick.table: steps has no table"),
+        (", house_players = 2", "", "the table in boathouse seats no house players"),
+        ("house_players", "house_player", "unknown key. Did you mean house_players?"),
+        ('"Ferrick"', '"Pellucid"', "another house player is called Pellucid"),
         ("extends", "extend", "extend: unknown key. Did you mean extends?"),
         ("south =", "n =", "rooms.steps.exits.n: already leads to foyer. Use northeast, east,"),
         ("south =", 's = "bar", south =', "rooms.steps.exits.south: already leads to bar"),
@@ -72,7 +79,7 @@ def test_one_file_extends_for_the_whole_folder_and_any_may_add_exits_or_name_the
 )
 def test_a_slip_or_a_clash_is_one_fault_in_the_operators_own_file(load, tmp_path, good, bad, fault):
     with pytest.raises(BadFiles) as raised:
-        load(BOATHOUSE.replace(good, bad))
+        load(BOATHOUSE.replace(good, bad, 1))
     (only,) = raised.value.faults
     assert only.startswith(str(tmp_path)) and fault in only
 
@@ -96,3 +103,31 @@ def test_reload_opens_and_shuts_an_added_room(open_house):
     assert "Two punts" in boss.types("south;;south")
     house.write_areas('name = "Nothing now"\nextends = "packaged"')
     assert "Rooms: 1 changed, 1 removed" in boss.types("reload")
+
+
+@pytest.mark.parametrize("room", ["green", "blue"])
+def test_a_tables_own_house_player_is_first_there_and_sits_nowhere_else(open_house, room):
+    house = open_house(
+        one_table(house_players=1)
+        + f"""
+        [rooms.blue]
+        name = "The blue room"
+        description = "Another table."
+        table = {{ game = "holdem", house_players = 1 }}
+        [house]
+        ferrick = {{ name = "Ferrick", look = "Damp.", games = ["holdem"], table = "{room}" }}
+        odo = {{ name = "Odo", look = "Dry.", games = {["holdem"] if room == "green" else ["draw"]} }}
+        """
+    )
+    (ann,) = house.seat("Ann")
+    for _ in range(8):  # house players are otherwise picked by lot
+        assert set(ann.table.seats) == {"Ann", "Ferrick" if room == "green" else "Odo"}
+        ann.types("leave")
+        ann.types("buyin")
+
+
+def test_areas_whose_house_players_all_keep_to_a_table_get_the_packaged_ones_too(load):
+    own = '[house.mine]\nname = "Pellucid"\nlook = "Mine."\ntable = "green"'
+    house = load(one_table(house_players=2) + own).house.values()
+    assert len(house) == len(load_areas(packaged_areas(), GAMES).house)
+    assert [each.look for each in house if each.name == "Pellucid"] == ["Mine."]

@@ -44,7 +44,8 @@ class HouseSeating:
             if table.is_short(seat) or table.stack(seat.name) < stake // 4:
                 self._seating.add(seat, stake - table.stack(seat.name), HOUSE)
         if wanted > len(seats):
-            for persona in table.services.available_personas(table.game.id, table.seats, wanted - len(seats)):
+            more = wanted - len(seats)
+            for persona in table.services.available_personas(table.game.id, table.seats, more, table.room.id):
                 self._join(persona, stake)
 
     def _wanted(self, later: ChangeLater) -> int:
