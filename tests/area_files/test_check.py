@@ -11,6 +11,7 @@ from casino.area_files import schema
 from casino.cli import main
 from casino.kit.options import TableOptions
 from tests.commands.goods.market import market
+from tests.support.process import run_casino
 
 MANUAL = (Path(__file__).parents[2] / "docs/operators/areas.md").read_text()
 
@@ -159,7 +160,7 @@ def test_serve_names_the_faults_of_its_config_and_its_areas_together(tmp_path):
         'name = 1\n[network]\ntls_certificate = "no.pem"\nweb_origins = ["a", "b"]'
     )
     arguments = ["serve", "--config", str(tmp_path / "config"), "--areas", str(tmp_path)]
-    report = CliRunner().invoke(main, arguments).output
+    report = run_casino(*arguments).stderr
     assert "name: must be text" in report and "holds no *.toml" in report
     assert "Cannot read" in report and report.count("is not an origin") == 2
 
