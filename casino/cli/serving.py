@@ -14,7 +14,7 @@ from casino.text.words import counted
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 _areas_option = click.option(
-    "--areas", type=PATH, metavar="DIR", help="Area files to use in place of the packaged ones."
+    "--areas", type=PATH, metavar="DIR", help="Area files that replace or extend the packaged ones."
 )
 _config_option = click.option("--config", type=PATH, metavar="FILE", help="A TOML file of settings.")
 
