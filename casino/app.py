@@ -25,6 +25,7 @@ from casino.text.times import zones
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.registry import Tournaments
 from casino.world.character import Character
+from casino.world.date_leaps import follow_leap
 from casino.world.gmcp import send_room
 from casino.world.room import Room
 from casino.world.world import World
@@ -63,6 +64,7 @@ class Casino:
 
     def open(self) -> None:
         """Sets up the tables, and resumes whatever was under way. Run it as a step."""
+        follow_leap(self.world)
         self.tables.follow_areas()
         self.tournaments.resume()
         self.tournaments.follow_areas()

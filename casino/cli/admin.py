@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from casino.cli.common import PATH, data_option, explained, opened
-from casino.runtime.steady_clock import steady_time
+from casino.runtime.date_check import DateCheck
 from casino.store.accounts import Accounts
 from casino.store.database import Database
 from casino.store.sanctions import Sanctions
@@ -110,6 +110,12 @@ def password(data: Path, name: str) -> None:
     click.echo(f"{name} has a new password.")
 
 
+def _time_of_bans(database: Database) -> Callable[[], float]:
+    """After a leap in the date, bans go by the old one until the server has next started."""
+    leap = DateCheck(database, time.time).leap
+    return lambda: time.time() - leap
+
+
 @admin.command()
 @_given_data
 def bans(data: Path) -> None:
@@ -117,7 +123,7 @@ def bans(data: Path) -> None:
     from casino.world.bans import described
 
     with opened(data) as database:
-        now = steady_time(database, time.time)
+        now = _time_of_bans(database)
         in_force = Sanctions(database, now).latest("ban")
     click.echo("\n".join(f"{ban.target}: {described(ban, now())}" for ban in in_force) or "Nobody is banned.")
 
@@ -130,7 +136,7 @@ def unban(data: Path, target: str) -> None:
     from casino.config.addresses import spelled
 
     with opened(data) as database:
-        sanctions, target = Sanctions(database, steady_time(database, time.time)), harmless(target).strip()
+        sanctions, target = Sanctions(database, _time_of_bans(database)), harmless(target).strip()
         ban = sanctions.on("ban", spelled(target))
         if ban is None:
             raise click.ClickException(f"There is no ban on {quoted(target)}. casino admin bans lists them.")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from casino.store.database import Database
 
@@ -58,12 +59,14 @@ class Hands:
             json.dumps(unlisted),
         )
 
-    def oldest(self, most: int, before: float) -> list[tuple[int, bytes]]:
-        """Of the lowest numbered hands, the number and record of those that ended before then."""
+    def oldest(self, most: int, before: float, after: float = inf) -> list[tuple[int, bytes]]:
+        """Of the lowest numbered hands, the number and record of those that ended outside these dates."""
         return self._database.rows(
-            "SELECT hand, record FROM (SELECT * FROM hands ORDER BY hand LIMIT ?) WHERE ended < ?",
+            "SELECT hand, record FROM (SELECT * FROM hands ORDER BY hand LIMIT ?) "
+            "WHERE ended < ? OR ended > ?",
             most,
             before,
+            after,
         )
 
     def forget(self, hand: int, players: Iterable[str]) -> None:

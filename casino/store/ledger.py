@@ -1,6 +1,7 @@
 """The one truth about who owns what. An account is a kind and its owners: "purse:Ann", "stack:green:Ann"."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from math import inf
 
 from casino.store.database import Database
 
@@ -82,14 +83,15 @@ class Ledger:
         )
         return {(account, asset): amount for account, asset, amount in rows}
 
-    def bring_forward(self, before: float, most: int) -> bool:
-        """Replaces a few of the oldest entries by their sums. Returns whether any was old enough."""
+    def bring_forward(self, before: float, most: int, after: float = inf) -> bool:
+        """Replaces a few of the oldest entries by their sums. Returns whether any lay outside these dates."""
         database = self._database
         old = database.rows(
             "SELECT * FROM (SELECT rowid, at, account, asset, amount FROM entries ORDER BY rowid LIMIT ?) "
-            "WHERE at < ?",
+            "WHERE at < ? OR at > ?",
             most,
             before,
+            after,
         )
         if old:
             database.write_many(

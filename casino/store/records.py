@@ -33,5 +33,8 @@ class Records(Generic[T]):
             to_json(record),
         )
 
+    def clear(self) -> None:
+        self._database.write("DELETE FROM records WHERE kind = ?", self._kind)
+
     def delete(self, key: str) -> None:
         self._database.write("DELETE FROM records WHERE kind = ? AND key = ?", self._kind, key)

@@ -38,6 +38,10 @@ class Sanctions:
     def lift(self, kind: Kind, target: str) -> None:
         self._database.write("DELETE FROM sanctions WHERE kind = ? AND target = ?", kind, target)
 
+    def postpone(self, seconds: float) -> None:
+        """Moves the end of every one, to follow a leap in the date."""
+        self._database.write("UPDATE sanctions SET until = until + ?", seconds)
+
     def on(self, kind: Kind, target: str) -> Sanction | None:
         return next(iter(self._find("kind = ? AND target = ?", kind, target)), None)
 

@@ -84,7 +84,7 @@ class Seating:
                 f"The least buy-in here is {options.min_buyin:,}, and your purse holds {purse:,}. {_IF_BROKE}"
             )
         departure = table.state.departures.get(name)
-        is_recent = departure and table.world.clock.now() - departure.at <= _STACK_REMEMBERED_SECONDS
+        is_recent = departure and abs(table.world.clock.now() - departure.at) <= _STACK_REMEMBERED_SECONDS
         if departure and is_recent and (owed := min(departure.stack, purse)) > options.min_buyin:
             return BuyInTerms(owed, max(options.max_buyin, owed), purse, owed)
         usual = min(2 * options.min_buyin, options.max_buyin, purse)
@@ -262,7 +262,7 @@ class Seating:
             table.state.departures = {
                 other: departure
                 for other, departure in table.state.departures.items()
-                if now - departure.at <= _STACK_REMEMBERED_SECONDS
+                if abs(now - departure.at) <= _STACK_REMEMBERED_SECONDS
             }
             if earlier := table.state.departures.pop(name, None):
                 stack += earlier.stack

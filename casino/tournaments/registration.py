@@ -39,9 +39,12 @@ class Registration:
         state, now = self.tournament.state, self._now()
         state.opened = min(state.opened, now)
         if state.due is not None:
-            # If the clock has been put back, it waits no longer than one that was entered now.
+            # It waits no longer than one that was entered now, and after a leap in the date as long.
             latest = self.tournament.plan.next_start(now) or now
-            state.due = max(min(state.due, latest), now + RECONNECT_SECONDS)
+            state.due = max(
+                latest if self.tournament.world.dates.leap else min(state.due, latest),
+                now + RECONNECT_SECONDS,
+            )
         self.tournament.save()
         self.tournament.wake()
 

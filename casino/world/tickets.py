@@ -15,16 +15,16 @@ _MOST_SPARES = 4
 
 
 @frozen
-class _Stub:
-    """The house's half, from which no ticket can be made."""
+class _Stored:
+    """What is stored of a player's tickets. No ticket can be made from it."""
 
     digest: str  # of the newest ticket
     issued: float
     earlier: tuple[str, ...] = ()  # of those that last until a newer one is used, the oldest first
 
 
-def _stubs(world: World) -> Records[_Stub]:
-    return Records(world.database, "ticket", _Stub)
+def _records(world: World) -> Records[_Stored]:
+    return Records(world.database, "ticket", _Stored)
 
 
 def _digest(password_hash: str, ticket: str) -> str:
@@ -34,25 +34,29 @@ def _digest(password_hash: str, ticket: str) -> str:
 
 def issue(world: World, character: Character) -> str:
     """The link may drop before the ticket arrives, so the oldest and the last few stay good."""
-    ticket, stubs, key = secrets.token_urlsafe(), _stubs(world), character.name.lower()
-    good = (*stub.earlier, stub.digest) if (stub := stubs.get(key)) else ()
+    ticket, records, key = secrets.token_urlsafe(), _records(world), character.name.lower()
+    good = (*stored.earlier, stored.digest) if (stored := records.get(key)) else ()
     earlier = good[:1] + good[1:][-_MOST_SPARES:]
-    stubs.put(key, _Stub(_digest(character.client.password_hash, ticket), world.clock.now(), earlier))
+    records.put(key, _Stored(_digest(character.client.password_hash, ticket), world.clock.now(), earlier))
     return ticket
 
 
 def revoke(world: World, name: str) -> None:
-    _stubs(world).delete(name.lower())
+    _records(world).delete(name.lower())
+
+
+def revoke_all(world: World) -> None:
+    _records(world).clear()
 
 
 def redeem(world: World, name: str, password_hash: str, ticket: str) -> Character:
     """Voids every older ticket."""
-    stub, digest = _stubs(world).get(name.lower()), _digest(password_hash, ticket)
-    if stub and digest in (good := (*stub.earlier, stub.digest)):
+    stored, digest = _records(world).get(name.lower()), _digest(password_hash, ticket)
+    if stored and digest in (good := (*stored.earlier, stored.digest)):
         character = world.people.named(name)
-        absence = world.clock.now() - max(stub.issued, character.profile.last_seen)
+        absence = world.clock.now() - max(stored.issued, character.profile.last_seen)
         # A time that has yet to come was read from a wrong clock, and must not lengthen a ticket's life.
         if character.online or abs(absence) < _GOOD_FOR_SECONDS:
-            _stubs(world).put(name.lower(), evolve(stub, earlier=good[good.index(digest) : -1]))
+            _records(world).put(name.lower(), evolve(stored, earlier=good[good.index(digest) : -1]))
             return character
     raise Refusal("That visit has ended. Please log in with your password.")

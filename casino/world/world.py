@@ -9,8 +9,8 @@ from casino.config.schema import Config
 from casino.kit.belongings import Belongings
 from casino.runtime.alarms import Alarms
 from casino.runtime.clock import Clock
+from casino.runtime.date_check import DateCheck
 from casino.runtime.host import Host
-from casino.runtime.steady_clock import SteadyClock
 from casino.runtime.steps import Steps
 from casino.store.database import Database
 from casino.store.ledger import MINT, Ledger
@@ -37,12 +37,13 @@ class World:
         config: Config,
         areas: Areas,
         database: Database,
-        machine_clock: Clock,
+        clock: Clock,
         host: Host,
     ) -> None:
         self.config = config
         self.database = database
-        self.clock = clock = SteadyClock(machine_clock, database)
+        self.clock = clock
+        self.dates = DateCheck(database, clock.now)
         self.steps = Steps(database, clock, host.halt, self._begin_turn)
         self.outbox = self.steps.outbox
         self.undo = self.steps.undo
@@ -53,7 +54,7 @@ class World:
         self.nobody = Client(self.outbox, lambda outputs: None)
         self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
-        self.staff_log = StaffLog(database, machine_clock.now)
+        self.staff_log = StaffLog(database, clock.now)
         self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone, host.shut_down)
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
@@ -61,7 +62,7 @@ class World:
         self.furnish(areas)
 
     def _begin_turn(self) -> None:
-        self.clock.mark()
+        self.dates.mark()
         self.people.end_reset_logins()
 
     def furnish(self, areas: Areas) -> None:

@@ -40,6 +40,24 @@ def test_hands_and_entries_are_kept_and_the_log_says_what_happened(open_house, c
     assert all(ann.types(f"history {number}").startswith(f"Hand {number}:") for number in (1, 2))
     assert house.database.value("SELECT count(*) FROM brought_forward") == 0
     assert caplog.text.count("date has moved") == 1
+    assert caplog.text.count("date has gone back") == 1
+
+
+def test_the_casino_keeps_the_machines_date(open_house, error):
+    house = open_house(one_table())
+    house.guest("Ann")
+    restart(house, error)
+    assert house.world.clock.now() == house.clock.now()
+
+
+def test_history_goes_once_the_new_date_has_held_for_as_long_as_it_is_kept(open_house, error):
+    house = open_house(one_table(), "[storage]\nhistory_days = 7\n")
+    plays_a_hand(house)
+    restart(house, error)
+    for days, kept in ((6, 1), (2, 0)):
+        restart(house, days * DAY)
+        assert house.database.value("SELECT count(*) FROM hands") == kept
+        assert bool(house.database.value("SELECT count(*) FROM entries")) == bool(kept)
 
 
 def test_bans_last_their_terms_whichever_clock_they_were_made_under(open_house, error):
@@ -87,3 +105,21 @@ def test_an_ordinary_closure_counts(open_house, caplog):
     staff(house).types("ban Ann 3d")
     restart(house, 4 * DAY)
     assert admits(house, f"connect Ann {PASSWORD}") and "date has moved" not in caplog.text
+
+
+def test_history_goes_on_ageing_after_a_long_closure(open_house):
+    house = open_house(one_table(), "[storage]\nhistory_days = 7\n")
+    plays_a_hand(house)
+    for days, kept in ((5, 1), (30, 1), (3, 0)):
+        restart(house, days * DAY)
+        assert house.database.value("SELECT count(*) FROM hands") == kept
+
+
+def test_a_mute_keeps_the_time_that_it_had_left(open_house, error):
+    house = open_house(one_table())
+    house.guest("Ann")
+    staff(house).types("mute Ann 3d")
+    restart(house, error)
+    assert "muted you" in house.guest("Ann").types("say hello")
+    house.wait(4 * DAY)
+    assert "You say" in house.guest("Ann").types("say hello")

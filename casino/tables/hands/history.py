@@ -33,16 +33,18 @@ class History:
         self._hands = hands
         self._next_sweep = -inf
 
-    def _oldest_kept(self) -> float:
+    def _dates_kept(self) -> tuple[float, float]:
         days = self._world.config.storage.history_days
-        return self._world.clock.now() - days * _DAY if days else -inf
+        return self._world.dates.recent(days * _DAY) if days else (-inf, inf)
 
     def of(self, name: str, seat: Seat | None, most: int, up_to: int | None) -> list[PastHand]:
         """The latest first. Hands that are past keeping are left out, swept yet or not."""
-        oldest = self._oldest_kept()
+        first, last = self._dates_kept()
         rows = self._hands.played_by(name, most, up_to, seat.unlisted if seat else ())
         return [
-            PastHand(number, ended, Record.unpack(data)) for number, ended, data in rows if ended >= oldest
+            PastHand(number, ended, Record.unpack(data))
+            for number, ended, data in rows
+            if first <= ended <= last
         ]
 
     def sweep_if_due(self) -> None:
@@ -50,16 +52,16 @@ class History:
         now = self._world.clock.now()
         if now >= self._next_sweep and self._world.config.storage.history_days:
             self._next_sweep = now + _SECONDS_BETWEEN_SWEEPS
-            self._world.steps.in_slices(self._sweep(self._oldest_kept()))
+            self._world.steps.in_slices(self._sweep(*self._dates_kept()))
 
-    def _sweep(self, before: float) -> Iterator[None]:
+    def _sweep(self, before: float, after: float) -> Iterator[None]:
         deleted = 0
-        while old := self._hands.oldest(_HANDS_A_SLICE, before):
+        while old := self._hands.oldest(_HANDS_A_SLICE, before, after):
             for number, data in old:
                 self._hands.forget(number, Record.unpack(data).net)
             deleted += len(old)
             yield
         if deleted:
             log.info("Deleted %s older than storage.history_days.", counted(deleted, "hand"))
-        while self._world.ledger.bring_forward(before, _ENTRIES_A_SLICE):
+        while self._world.ledger.bring_forward(before, _ENTRIES_A_SLICE, after):
             yield
