@@ -15,7 +15,7 @@ from casino.store.database import Database
 from casino.store.sanctions import Sanctions
 from casino.store.staff_log import CONSOLE, StaffLog
 from casino.text.refusal import Refusal
-from casino.text.words import harmless, quoted
+from casino.text.words import printable, quoted
 
 
 @click.group(short_help="Manage staff, passwords and bans.")
@@ -45,10 +45,10 @@ def _logged(database: Database, act: str) -> Iterator[None]:
 
 def _known(database: Database, name: str) -> str:
     """The name as its owner spells it."""
-    account = Accounts(database).find(harmless(name).strip())
+    account = Accounts(database).find(printable(name).strip())
     if account is None:
         raise click.ClickException(
-            f"There is no character called {quoted(harmless(name))}. Make it in the game first, with CREATE."
+            f"There is no character called {quoted(printable(name))}. Make it in the game first, with CREATE."
         )
     return account.name
 
@@ -102,7 +102,7 @@ def password(data: Path, name: str) -> None:
             typed = click.prompt(f"New password for {name}", hide_input=True, confirmation_prompt=True)
         else:
             typed = sys.stdin.readline()
-        chosen = harmless(typed).strip()  # as the login will read it
+        chosen = printable(typed).strip()  # as the login will read it
         passwords.check_choice(chosen)
         password_hash = passwords.hash_password(chosen)
         with _logged(database, f"reset password: {name}"):
@@ -136,7 +136,7 @@ def unban(data: Path, target: str) -> None:
     from casino.config.addresses import spelled
 
     with opened(data) as database:
-        sanctions, target = Sanctions(database, _time_of_bans(database)), harmless(target).strip()
+        sanctions, target = Sanctions(database, _time_of_bans(database)), printable(target).strip()
         ban = sanctions.on("ban", spelled(target))
         if ban is None:
             raise click.ClickException(f"There is no ban on {quoted(target)}. casino admin bans lists them.")

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from casino.cli.common import data_option, opened
-from casino.text.words import counted, harmless
+from casino.text.words import counted, printable
 
 
 @click.command(short_help="Check that the books balance.")
@@ -18,6 +18,6 @@ def audit(data: Path) -> None:
     with opened(data) as database, database.snapshot():
         faults = list(find_faults(database, GAMES))
     if faults:
-        click.echo("\n".join([*map(harmless, faults), f"{counted(len(faults), 'fault')} found."]), err=True)
+        click.echo("\n".join([*map(printable, faults), f"{counted(len(faults), 'fault')} found."]), err=True)
         raise SystemExit(1)
     click.echo("The books balance.")

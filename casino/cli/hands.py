@@ -13,7 +13,7 @@ from casino.kit.proof_checks import check_proof
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import terminal
-from casino.text.words import did_you_mean, harmless, quoted, series
+from casino.text.words import did_you_mean, printable, quoted, series
 
 _MOST_PROOF_BYTES = 16 << 20
 
@@ -39,7 +39,7 @@ def replay(files: tuple[Path, ...], as_json: bool, game: str) -> None:
             click.echo(json.dumps({"error": hand.error} if hand.error else outcome))
         else:
             click.echo("\n".join(plain(text, screen) for text in hand.story))
-            click.echo(f"Error: {harmless(hand.error)}" if hand.error else "", err=bool(hand.error))
+            click.echo(f"Error: {printable(hand.error)}" if hand.error else "", err=bool(hand.error))
     raise SystemExit(int(failed))
 
 

@@ -5,7 +5,7 @@ import time
 import traceback
 from typing import Any, TextIO
 
-from casino.text.words import harmless
+from casino.text.words import printable
 
 
 class Formatter(logging.Formatter):
@@ -16,7 +16,7 @@ class Formatter(logging.Formatter):
         self.converter = time.gmtime
 
     def format(self, record: logging.LogRecord) -> str:
-        return "\n    ".join(map(harmless, super().format(record).split("\n")))
+        return "\n    ".join(map(printable, super().format(record).split("\n")))
 
     def formatException(self, ei: Any) -> str:
         """Without the exception's message, which could hold a card or a password."""

@@ -18,15 +18,16 @@ class WorldCommand(Command):
     """Works in any room. HELP lists it under its module's TOPIC."""
 
     __slots__ = ()
-    staff_only: ClassVar[bool] = False  # players are refused it, and each use is logged unless it is harmless
 
     def run(self, me: Character, casino: Casino) -> FollowUp:
         raise NotImplementedError
 
 
 class StaffCommand(WorldCommand):
+    """Players are refused it."""
+
     __slots__ = ()
-    staff_only = True
+    logged: ClassVar[bool] = True  # whether each use goes in the staff log
 
 
 class TableCommand(Command):
@@ -73,7 +74,7 @@ def seat_of(me: Character, table: Table) -> Seat:
 
 
 def is_for_staff(kind: type[Command]) -> bool:
-    return issubclass(kind, WorldCommand) and kind.staff_only
+    return issubclass(kind, StaffCommand)
 
 
 @cache

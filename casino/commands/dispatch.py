@@ -6,6 +6,7 @@ from casino.app import Casino
 from casino.area_files.directions import DIRECTIONS
 from casino.commands.base import (
     Risky,
+    StaffCommand,
     TableCommand,
     WorldCommand,
     confirm,
@@ -110,9 +111,9 @@ class Dispatcher:
         if not world.people.accounts.is_staff(me.name):
             raise Refusal("Only staff may do that. HELP COMMANDS lists what you can type.")
         command, _ = self._staff_grammar.parse(line)
-        assert isinstance(command, WorldCommand)
+        assert isinstance(command, StaffCommand)
         follow_up = _run(command, me, self._casino, sure)
-        if not command.syntax.harmless:
+        if command.logged:
             world.staff_log.add(me.name, f"{line} (in {me.room.id})")
         return follow_up
 

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 import attrs
 
-from casino.text.words import did_you_mean, harmless, quoted, series
+from casino.text.words import did_you_mean, printable, quoted, series
 
 T = TypeVar("T")
 
@@ -123,7 +123,7 @@ def _require(kind: type, value: Any) -> Any:
         )
         raise ValueError(f"must be {_KINDS[kind]}, not {found}")
     if kind is str:
-        return "\n".join(map(harmless, unicodedata.normalize("NFC", value).split("\n")))
+        return "\n".join(map(printable, unicodedata.normalize("NFC", value).split("\n")))
     return value
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from casino.config.shapes import Reading
 from casino.text.toml import TooCostly, parse_toml, read_text, sections
-from casino.text.words import harmless
+from casino.text.words import printable
 
 _MOST_BYTES = 8 << 20
 
@@ -26,7 +26,7 @@ class TomlFile(Reading):
         self._unparsed: set[str] | None = set()  # the words of what could not be parsed, if they are known
 
     def line(self, key: str, cause: str) -> str:
-        return harmless(": ".join(part for part in (str(self.path), key, cause) if part))
+        return printable(": ".join(part for part in (str(self.path), key, cause) if part))
 
     def report(self) -> list[str]:
         return [self.line(key, cause) for key, cause in self.faults]

@@ -8,7 +8,7 @@ from attrs import define, field, frozen
 
 from casino.kit.chance import SALT_BYTES
 from casino.text.refusal import Refusal
-from casino.text.words import harmless, quoted
+from casino.text.words import printable, quoted
 
 SEED = re.compile(r"[A-Za-z0-9-]{1,32}")
 BEGIN, END = "BEGIN PROOF 1;", "END PROOF;"
@@ -87,7 +87,7 @@ def _lines(proof: Proof) -> Iterator[str]:
 def find_proofs(text: str) -> list[str]:
     """What lies between each pair of markers. White space means nothing, so wrapping does no harm."""
     begin, end = BEGIN.replace(" ", ""), END.replace(" ", "")
-    _, *pieces = harmless("".join(text.split())).split(begin)
+    _, *pieces = printable("".join(text.split())).split(begin)
     if not pieces:
         raise Refusal(f'The file holds no proof. Copy what VERIFY prints, from "{BEGIN}" to "{END}".')
     # Someone in a log may just have said the opening words.

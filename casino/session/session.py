@@ -19,7 +19,7 @@ from casino.session.services import Services
 from casino.text.output import Prompt, Signal
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
-from casino.text.words import duration, harmless
+from casino.text.words import duration, printable
 from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.follow_ups import AskAgain, FollowUp, Question, SlowWork
@@ -179,7 +179,7 @@ class Session:
         self._services.scheduler.charge(self._inputs.load, started)
 
     def _read(self, line: str) -> FollowUp:
-        line = harmless(line).strip()
+        line = printable(line).strip()
         if question := self._question:
             self._question = None
             if not question.hidden:

@@ -11,7 +11,7 @@ from typing import Any
 
 from attrs import frozen
 
-from casino.text.words import harmless, quoted
+from casino.text.words import printable, quoted
 
 # tomllib takes memory by the square of a key's parts, by a number's digits, and a kilobyte for each table.
 _MOST_KEY_PARTS = 16
@@ -107,4 +107,4 @@ def _located(complaint: str, text: str, first_line: int) -> str:
     complaint = f"{complaint[: place.start()]}(at line {first_line + row}, column {column + 1})"
     if not letter.isascii():
         return f"{complaint}, where there is a {unicodedata.name(letter, 'stray character').lower()}"
-    return f"{complaint}, in {quoted(harmless(line).strip())}"
+    return f"{complaint}, in {quoted(printable(line).strip())}"

@@ -21,7 +21,7 @@ _SPACE = re.compile(r"\s")
 _LONGEST_QUOTE = 30
 
 
-def harmless(line: str) -> str:
+def printable(line: str) -> str:
     """The line without anything that a terminal would obey rather than show."""
     if line.isprintable():
         return line

@@ -23,7 +23,7 @@ from casino.gateway.telnet.connection import TelnetConnection
 from casino.link.ansi import text_lines
 from casino.text.layout import plain
 from casino.text.styled import Text
-from casino.text.words import harmless
+from casino.text.words import printable
 from tests.fuzz import samples
 from tests.gateway.house import House as NoteTaker
 from tests.gateway.house import settings_for
@@ -34,7 +34,7 @@ from tests.support.telnet import subnegotiation
 
 
 def assert_only_text(words):
-    assert all(harmless(line) == line for line in words.split("\n")), repr(words)
+    assert all(printable(line) == line for line in words.split("\n")), repr(words)
 
 
 def assert_explained(faults, folder):

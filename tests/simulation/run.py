@@ -17,7 +17,7 @@ from casino.tables.output.announcer import Announcer
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
-from casino.text.words import harmless
+from casino.text.words import printable
 from casino.world import passwords
 from casino.world.items import asset_of
 from tests.simulation import areas, checks
@@ -75,7 +75,7 @@ class Line:
             self.unanswered_since = self._evening.house.clock.now()
             if not self.session.client.unread_pages:
                 self._asked.clear()
-        self._asked.append(harmless(line))
+        self._asked.append(printable(line))
         self._evening.typed_cards |= cards_in(self._asked[-1])
         self._evening.counts["commands"] += 1
         self._evening.write_down(f"{self.gambler.name}> {line}")

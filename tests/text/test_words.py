@@ -6,7 +6,7 @@ from casino.gateway.lines import Lines
 from casino.text.layout import cells, plain, shortened
 from casino.text.spelling import in_ascii
 from casino.text.styled import Text, terminal
-from casino.text.words import harmless, quoted
+from casino.text.words import printable, quoted
 from casino.world import passwords
 from tests.support.house import CHEAP_HASHER, one_table
 
@@ -37,7 +37,7 @@ def test_whatever_a_person_can_type_arrives_whole(open_house, verb):
     "unshown", ["\x07", "\x1b[31m", "\u202e", "\u2066", "\ufeff", "\U000e0067", "\ud800"], ids=ascii
 )
 def test_what_a_terminal_would_obey_or_hide_is_dropped(unshown):
-    assert harmless(f"a{unshown}b\u2028{SCOTLAND}{unshown}") == f"ab {SCOTLAND}"
+    assert printable(f"a{unshown}b\u2028{SCOTLAND}{unshown}") == f"ab {SCOTLAND}"
 
 
 @each_wide_letter

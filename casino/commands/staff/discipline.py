@@ -103,10 +103,12 @@ class Unmute(StaffCommand):
         me.tell(person(player.name), " may talk again.")
 
 
-@command("MUTES", harmless=True)
+@command("MUTES")
 @frozen
 class Mutes(StaffCommand):
     """List those who are muted."""
+
+    logged = False
 
     def run(self, me: Character, casino: Casino) -> None:
         _list(me, casino, "mute", "Nobody is muted.")
@@ -168,10 +170,12 @@ class Unban(StaffCommand):
         me.tell("The ban on ", person(ban.target), " is lifted.")
 
 
-@command("BANS", harmless=True)
+@command("BANS")
 @frozen
 class Bans(StaffCommand):
     """List the bans in force."""
+
+    logged = False
 
     def run(self, me: Character, casino: Casino) -> None:
         _list(me, casino, "ban", "Nobody is banned.")

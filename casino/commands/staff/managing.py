@@ -22,20 +22,24 @@ _LONGEST_WARNING = 86400
 _MOST_LOGGED = 200
 
 
-@command("STAFF", harmless=True)
+@command("STAFF")
 @frozen
 class ListStaffCommands(StaffCommand):
     """List the commands that only staff may use."""
+
+    logged = False
 
     def run(self, me: Character, casino: Casino) -> None:
         usages = (typed(kind.syntax.usages[0]) for kind in registered() if is_for_staff(kind))
         page(me, lines(*usages, hint("HELP <command> explains one. A term is written like 30m, 2h or 7d.")))
 
 
-@command("STAFF LOG [<count>]", harmless=True)
+@command("STAFF LOG [<count>]")
 @frozen
 class ShowStaffLog(StaffCommand):
     """Read the latest acts of the staff."""
+
+    logged = False
 
     count: int = 20
 

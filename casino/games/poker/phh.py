@@ -12,7 +12,7 @@ from casino.kit.bets import BettingCommand, Call, Fold, RaiseTo
 from casino.kit.cards import read_cards
 from casino.text.readers import MOST_GOLD
 from casino.text.refusal import Refusal
-from casino.text.words import did_you_mean, harmless, quoted
+from casino.text.words import did_you_mean, printable, quoted
 
 UNSEEN = "??"
 MOST_PLAYERS = 10
@@ -162,7 +162,7 @@ def _positive(key: str, value: object) -> Decimal:
 def _names(fields: dict[str, Any], count: int) -> list[str]:
     """The file's own names, if they tell the players apart."""
     given = fields.get("players")
-    names = [harmless(str(name)).strip() for name in given] if isinstance(given, list) else []
+    names = [printable(str(name)).strip() for name in given] if isinstance(given, list) else []
     if len(names) == len(set(names)) == count and all(names):
         return names
     return [f"p{number}" for number in range(1, count + 1)]

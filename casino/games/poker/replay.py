@@ -14,7 +14,7 @@ from casino.kit.replay import Replayed
 from casino.text.layout import runs_of
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, terminal
-from casino.text.words import counted, harmless, series
+from casino.text.words import counted, printable, series
 
 _SCREEN = terminal(width=0, pictures=False)
 _COINS = re.compile(r"\d+(?:,\d{3})*")
@@ -28,9 +28,9 @@ def replay_file(path: Path) -> Iterator[Replayed]:
                 yield replay(read_hand(fields_of(hand)))
             except Refusal as refusal:
                 place = f"{path}, hand {hand.key}" if hand.key else path
-                yield Replayed(error=harmless(f"{place}: {refusal}"))
+                yield Replayed(error=printable(f"{place}: {refusal}"))
     except Refusal as refusal:
-        yield Replayed(error=harmless(f"{path}: {refusal}"))
+        yield Replayed(error=printable(f"{path}: {refusal}"))
 
 
 def replay(record: Record) -> Replayed:
