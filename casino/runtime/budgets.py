@@ -3,13 +3,17 @@
 Every answer waits for its turn to end, so together these set the longest wait that a player can meet.
 """
 
-# Commands (scheduler.py), from everyone together.
+# Commands (scheduler.py), from everyone together, and how many of them one client's burst may be.
 COMMAND_SECONDS = 0.004
+COMMANDS_EACH = 10
 
 # Long work (slices.py), all jobs together: house players' thinking, speech to a crowd, sweeping, RELOAD.
 SLICE_SECONDS = 0.002
 # The time is looked at only between slices, so each must be small.
 LISTENERS_A_SLICE = 500
+HANDS_A_SLICE, ENTRIES_A_SLICE = 10, 50  # swept from the history and the ledger
+
+# The thread (worker.py) takes no time from the loop. Each address may have one job on it.
 
 # Output (outbox.py), in clients written to. A message to more than CROWD waits behind answers and tables.
 WRITES, CROWD_WRITES = 300, 150

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable
 
 from casino.link.protocol import Input, Link
+from casino.runtime.budgets import COMMANDS_EACH
 from casino.runtime.scheduler import Load
 from casino.session.services import Services
 from casino.world.client import Client
 
-_COMMANDS_PER_TURN = 10  # of the event loop, so that one client's burst holds nobody else up
 _TIMER_SLACK = 0.001  # the loop may round a shorter wait down to none
 _MOST_WAITING = 50  # past this many, the connection is no longer read
 
@@ -83,7 +83,7 @@ class InputQueue:
             return False
         if self._turn != steps.turn:
             self._turn, self._run_this_turn = steps.turn, 0
-        if self._run_this_turn >= _COMMANDS_PER_TURN:
+        if self._run_this_turn >= COMMANDS_EACH:
             wait = 0.0
         elif client.trusted or not (wait := services.command_rate.take(self)):
             self._run_this_turn += 1

@@ -6,7 +6,7 @@ from casino.app import Casino
 from casino.commands.dispatch import Dispatcher
 from casino.config.rates import Rate
 from casino.runtime.scheduler import Scheduler
-from casino.session.worker import Worker
+from casino.runtime.worker import Worker
 
 
 class Services:

@@ -6,6 +6,7 @@ from math import inf
 
 from attrs import frozen
 
+from casino.runtime.budgets import ENTRIES_A_SLICE, HANDS_A_SLICE
 from casino.store.hands import Hands
 from casino.tables.hands.record import Record
 from casino.tables.state import Seat
@@ -16,8 +17,6 @@ log = logging.getLogger(__name__)
 
 _DAY = 86400
 _SECONDS_BETWEEN_SWEEPS = 600
-_HANDS_A_SLICE = 10
-_ENTRIES_A_SLICE = 50
 
 
 @frozen
@@ -56,12 +55,12 @@ class History:
 
     def _sweep(self, before: float, after: float) -> Iterator[None]:
         deleted = 0
-        while old := self._hands.oldest(_HANDS_A_SLICE, before, after):
+        while old := self._hands.oldest(HANDS_A_SLICE, before, after):
             for number, data in old:
                 self._hands.forget(number, Record.unpack(data).net)
             deleted += len(old)
             yield
         if deleted:
             log.info("Deleted %s older than storage.history_days.", counted(deleted, "hand"))
-        while self._world.ledger.bring_forward(before, _ENTRIES_A_SLICE, after):
+        while self._world.ledger.bring_forward(before, ENTRIES_A_SLICE, after):
             yield

@@ -4,12 +4,17 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
+from typing import Protocol
 
 from attrs import frozen
 
 from casino.config.addresses import address_group
 from casino.runtime.clock import Clock
-from casino.world.client import Client
+
+
+class Client(Protocol):
+    address: str
+    closed: bool
 
 
 @frozen
