@@ -24,10 +24,9 @@ from casino.text.styled import Text
 from casino.text.times import zones
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.registry import Tournaments
-from casino.world.character import Character
+from casino.world.character import Character, Room
 from casino.world.date_leaps import follow_leap
 from casino.world.gmcp import send_room
-from casino.world.room import Room
 from casino.world.world import World
 
 
@@ -73,7 +72,7 @@ class Casino:
         self.tables.services.history.sweep_if_due()
 
     def follow_areas(self) -> None:
-        """Call after `world.furnish`."""
+        """Call after `world.set_areas`."""
         self.tables.follow_areas()
         self.tournaments.follow_areas()
 
@@ -105,7 +104,7 @@ class Casino:
     def show_arrival(self, me: Character) -> None:
         """Everything that a person and their client need on finding themselves in a room."""
         self.show_room(me)
-        send_room(self.world, me)
+        send_room(self.world.rooms, me)
         if table := self.table_at(me):
             table.announcer.views(only=me)
 

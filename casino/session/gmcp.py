@@ -45,5 +45,5 @@ def refused(client: Client, refusal: Refusal) -> None:
 def catch_up(me: Character, casino: Casino) -> None:
     """For a client that agrees to GMCP only after logging in."""
     send_name(me)
-    send_status(casino.world, me)
-    send_room(casino.world, me)
+    send_status(casino.world.ledger, me)
+    send_room(casino.world.rooms, me)

@@ -23,8 +23,13 @@ def last_posted(database: Database) -> float | None:
 
 
 class Ledger:
-    def __init__(self, database: Database, now: Callable[[], float]) -> None:
-        self.on_change: Callable[[str], None] = lambda account: None
+    def __init__(
+        self,
+        database: Database,
+        now: Callable[[], float],
+        on_change: Callable[[str], None] = lambda account: None,
+    ) -> None:
+        self._on_change = on_change
         self._database = database
         self._now = now
         self._cache: dict[str, dict[str, int]] = database.new_cache()
@@ -64,7 +69,7 @@ class Ledger:
         self._database.write_many("INSERT INTO entries VALUES (?, ?, ?, ?, ?)", entries)
         for _, _, account, _, amount in entries:
             self._add(account, asset, amount)
-            self.on_change(account)
+            self._on_change(account)
 
     def _add(self, account: str, asset: str, amount: int) -> None:
         holdings = self._holdings(account)

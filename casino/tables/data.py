@@ -18,8 +18,7 @@ from casino.tables.services import TableServices
 from casino.tables.state import Seat, TableState
 from casino.tables.temporary_room import TemporaryRoom
 from casino.text.styled import Part, Text
-from casino.world.character import Character
-from casino.world.room import Room
+from casino.world.character import Character, Room
 
 MOST_ASIDES = 100  # commands that end no turn, in one hand: each is stored, and retold by HISTORY
 

@@ -15,8 +15,7 @@ from casino.tables.output.views import heading
 from casino.tables.services import TableServices
 from casino.tables.table import Table
 from casino.tables.temporary_room import TemporaryRoom
-from casino.world.character import Character
-from casino.world.room import Room
+from casino.world.character import Character, Room
 
 _MOST_LISTED = 100
 

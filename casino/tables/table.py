@@ -27,8 +27,7 @@ from casino.tables.waiting import WaitingList
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.syntax import Command
-from casino.world.character import Character
-from casino.world.room import Room
+from casino.world.character import Character, Room
 
 _RETRY_SECONDS = 5
 _FAILURES_TO_VOID = 3

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from casino.area_files.schema import RoomPlan
-from casino.world.room import Room
+from casino.world.character import Room
 from casino.world.world import World
 
 

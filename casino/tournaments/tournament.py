@@ -22,9 +22,8 @@ from casino.tournaments.item_rules import ItemCheck
 from casino.tournaments.prizes import divide, places_by
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.state import Entry, TournamentState
-from casino.world.character import Character
+from casino.world.character import Character, Room
 from casino.world.mail import Letter
-from casino.world.room import Room
 
 _RETRY_SECONDS = 5
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared

@@ -1,18 +1,25 @@
-"""A player's character, while they are connected or hold a seat."""
+"""Characters, and the rooms that they are in. Each refers to the other, so they share a file."""
 
-from typing import TYPE_CHECKING
+import itertools
+import zlib
+from collections.abc import Container
 
+from casino.area_files.schema import RoomPlan
+from casino.runtime.outbox import Outbox
 from casino.store.ledger import purse_of
-from casino.text.output import Gmcp
-from casino.text.styled import Part, Text
+from casino.text.blocks import hint, prose
+from casino.text.output import Gmcp, Output
+from casino.text.styled import Part, Text, joined, lines, listed, person, styled, typed
 from casino.world.client import Client
 from casino.world.profile import Profile
 
-if TYPE_CHECKING:
-    from casino.world.room import Room
+# With more people than this, comings and goings are not announced and LOOK names only some.
+CROWD = 20
 
 
 class Character:
+    """A player's character, while they are connected or hold a seat."""
+
     __slots__ = (
         "client",
         "created",
@@ -48,3 +55,51 @@ class Character:
     def fit_terminal(self) -> None:
         settings = self.profile.settings
         self.client.fit(settings, self.seat_pictures if self.seated_at else settings.show_cards)
+
+
+class Room:
+    def __init__(self, room_id: str, plan: RoomPlan, area: str, outbox: Outbox) -> None:
+        self.id = room_id
+        self.number = zlib.crc32(room_id.encode()) >> 1  # for mappers: the same in every run
+        self.people: dict[str, Character] = {}
+        self.coordinates = (0, 0, 0)
+        self.roped = False  # spectators' talk does not reach those who are seated
+        self._outbox = outbox
+        self._clients: tuple[Client, ...] | None = None
+        self._roster: Text | None = None
+        self.set_plan(plan, area)
+
+    def set_plan(self, plan: RoomPlan, area: str) -> None:
+        self.plan = plan
+        self.name = plan.name
+        self.area = area
+        self.scene = lines(styled("title", plan.name), prose(plan.description), *map(hint, plan.notices()))
+        self.exits = Text("Exits: ", joined(", ", map(typed, plan.exits)) if plan.exits else "none")
+
+    def people_changed(self) -> None:
+        self._clients = self._roster = None
+
+    @property
+    def clients(self) -> tuple[Client, ...]:
+        if self._clients is None:
+            self._clients = tuple(each.client for each in self.people.values())
+        return self._clients
+
+    @property
+    def roster(self) -> Text:
+        if self._roster is None:
+            names = [
+                person(each.name) if each.online else Text(person(each.name), " (away)")
+                for each in itertools.islice(self.people.values(), CROWD)
+            ]
+            others = len(self.people) - len(names)
+            self._roster = Text(
+                "In the room: ", listed([*names, f"{others:,} more"] if others else names), "."
+            )
+        return self._roster
+
+    def tell(self, output: Output, but: Container[str] = ()) -> None:
+        if but:
+            self._outbox.post([each.client for name, each in self.people.items() if name not in but], output)
+        else:
+            self._outbox.post(self.clients, output)

@@ -1,15 +1,12 @@
 """The Char and Room messages, in Iron Realms' shapes."""
 
 import zlib
+from collections.abc import Mapping
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from casino.area_files.directions import SHORT
-from casino.world.character import Character
-from casino.world.room import CROWD
-
-if TYPE_CHECKING:
-    from casino.world.world import World
+from casino.store.ledger import Ledger
+from casino.world.character import CROWD, Character, Room
 
 
 def as_player(character: Character) -> dict[str, str]:
@@ -20,18 +17,18 @@ def send_name(character: Character) -> None:
     character.gmcp("Char.Name", as_player(character))
 
 
-def send_status(world: "World", character: Character) -> None:
+def send_status(ledger: Ledger, character: Character) -> None:
     if character.client.capabilities.gmcp:
-        purse = str(world.ledger.balance(character.purse))
+        purse = str(ledger.balance(character.purse))
         character.gmcp("Char.Status", as_player(character) | {"gold": purse})
         character.gmcp("Char.Vitals", {"gold": purse, "string": f"Gold:{purse}"})
 
 
-def send_room(world: "World", character: Character) -> None:
+def send_room(rooms: Mapping[str, Room], character: Character) -> None:
     if not character.client.capabilities.gmcp:
         return
     room = character.room
-    ways = {SHORT.get(way, way): world.rooms[beyond] for way, beyond in world.ways_out(room).items()}
+    ways = {SHORT.get(way, way): rooms[beyond] for way, beyond in room.plan.exits.items() if beyond in rooms}
     place = (zlib.crc32(room.area.encode()) % 10_000, *room.coordinates)
     info = {
         "num": room.number,

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 
 from casino.area_files.directions import OFFSETS
-from casino.world.room import Room
+from casino.world.character import Room
 
 Spot = tuple[int, int]
 

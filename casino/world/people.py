@@ -10,11 +10,10 @@ from casino.store.database import Database
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.words import quoted
-from casino.world.character import Character
+from casino.world.character import Character, Room
 from casino.world.client import Client
 from casino.world.mail import Mail
 from casino.world.profile import Profile
-from casino.world.room import Room
 from casino.world.tell_log import TellLog
 
 

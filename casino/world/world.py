@@ -20,13 +20,12 @@ from casino.text.output import Gmcp
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
-from casino.world.character import Character
+from casino.world.character import CROWD, Character, Room
 from casino.world.client import Client
 from casino.world.items import items_among
 from casino.world.map import chart
 from casino.world.notices import Notices
 from casino.world.people import People
-from casino.world.room import CROWD, Room
 from casino.world.shutdown import Countdown
 from casino.world.speech import SpeechQueue
 
@@ -49,8 +48,7 @@ class World:
         self.undo = self.steps.undo
         self.speech = SpeechQueue(self.steps)
         self.notices = Notices(self.outbox, clock.now)
-        self.ledger = Ledger(database, clock.now)
-        self.ledger.on_change = self._account_changed
+        self.ledger = Ledger(database, clock.now, self._account_changed)
         self.nobody = Client(self.outbox, lambda outputs: None)
         self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
@@ -59,14 +57,14 @@ class World:
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
         self.areas = areas
-        self.furnish(areas)
+        self.set_areas(areas)
 
     def _begin_turn(self) -> None:
         self.dates.mark()
         self.people.end_reset_logins()
 
-    def furnish(self, areas: Areas) -> None:
-        """Adds and redecorates rooms. One that the atlas no longer has stays until `close_room`."""
+    def set_areas(self, areas: Areas) -> None:
+        """Adds and updates rooms. One that the area files no longer have stays until `close_room`."""
         self.removed = (self.removed | self.areas.rooms.keys()) - areas.rooms.keys()
         self.areas = areas
         for room_id, plan in areas.rooms.items():
@@ -79,7 +77,7 @@ class World:
         if room is None:
             room = self.rooms[room_id] = Room(room_id, plan, area, self.outbox)
         elif (room.plan, room.area) != (plan, area):
-            room.furnish(plan, area)
+            room.set_plan(plan, area)
         return room
 
     def close_room(self, room: Room) -> None:
@@ -175,7 +173,7 @@ class World:
     def _account_changed(self, account: str) -> None:
         kind, _, name = account.partition(":")
         if kind == "purse" and (character := self.people.online.get(name.lower())):
-            gmcp.send_status(self, character)
+            gmcp.send_status(self.ledger, character)
 
     def ways_out(self, room: Room) -> dict[str, str]:
         return {way: beyond for way, beyond in room.plan.exits.items() if beyond in self.rooms}

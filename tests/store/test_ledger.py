@@ -49,9 +49,9 @@ def test_moving_nothing_or_to_oneself_writes_nothing(ledger, database):
     assert not database.step_has_written
 
 
-def test_each_changed_account_is_reported_with_its_new_balance(ledger):
+def test_each_changed_account_is_reported_with_its_new_balance(database, ledger):
     seen = []
-    ledger.on_change = lambda account: seen.append((account, ledger.balance(account)))
+    ledger = Ledger(database, float, lambda account: seen.append((account, ledger.balance(account))))
     ledger.move(20, ANN, BOB, "gift")
     assert seen == [(ANN, 30), (BOB, 20)]
 

@@ -37,7 +37,7 @@ def carry_on(me: Character, client: Client, casino: Casino, *, after_crash: bool
     _connect(me, client, casino, coming="")
     if after_crash:
         me.tell(_RECOVERED)
-        send_status(casino.world, me)
+        send_status(casino.world.ledger, me)
     if has_lost_room:
         casino.show_arrival(me)
     if table := casino.table_at(me):
@@ -52,7 +52,7 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
     world, returning = casino.world, not me.online
     _connect(me, client, casino, "comes in")
     send_name(me)
-    send_status(world, me)
+    send_status(world.ledger, me)
     purse = gold(world.ledger.balance(me.purse))
     me.tell(
         "Welcome, " if is_new else "Welcome back, ", person(me.name), ". Your purse holds ", purse, " gold.\n"

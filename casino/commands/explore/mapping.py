@@ -12,9 +12,8 @@ from casino.commands.paging import page
 from casino.text.blocks import art, hint
 from casino.text.styled import Part, Run, Terminal, Text, joined, lines, styled, typed
 from casino.text.syntax import command
-from casino.world.character import Character
+from casino.world.character import Character, Room
 from casino.world.map import Spot, floor_plan, routes
-from casino.world.room import Room
 
 TOPIC = "Getting about"
 

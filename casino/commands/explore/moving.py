@@ -10,8 +10,7 @@ from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
-from casino.world.character import Character
-from casino.world.room import Room
+from casino.world.character import Character, Room
 
 TOPIC = "Getting about"
 

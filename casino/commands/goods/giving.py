@@ -16,9 +16,8 @@ from casino.text.refusal import Refusal
 from casino.text.styled import gold, person
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, duration, quoted
-from casino.world.character import Character
+from casino.world.character import CROWD, Character
 from casino.world.items import plan_id_of
-from casino.world.room import CROWD
 
 TOPIC = "Gold and goods"
 

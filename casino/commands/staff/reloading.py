@@ -102,13 +102,13 @@ def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:
 
 
 def _follow(casino: Casino, areas: Areas) -> None:
-    casino.world.furnish(areas)
+    casino.world.set_areas(areas)
     casino.follow_areas()
     _clear_removed_rooms(casino)
 
 
 def _go_back(casino: Casino, areas: Areas) -> None:
-    casino.world.furnish(areas)
+    casino.world.set_areas(areas)
     casino.world.steps.after(0, _follow, casino, areas)
 
 
