@@ -18,7 +18,8 @@ MODULES = [path for path in FILES if path.suffix == ".py" and "evennia_conf" not
 
 
 def start_all():
-    sys.modules["atheris"] = MagicMock()  # the fuzzer is no part of the tests' environment
+    for library in ("atheris", "numba", "numba.extending", "numpy"):
+        sys.modules[library] = MagicMock()  # the fuzzer's and trainers' are no part of the tests' environment
     for path in PROGRAMS:
         sys.path.insert(0, str(path.parent))
         sys.argv = [str(path), "--help"]

@@ -5,7 +5,7 @@ from typing import Any
 from casino.games.dice.commands import KAEDRENI_COMMANDS, LENG_COMMANDS, Keep, Reroll
 from casino.games.dice.hand import FirstSeat
 from casino.games.dice.help import TOPICS, kaedreni_rules, leng_rules
-from casino.games.dice.house import KaedreniPlayer, LengPlayer
+from casino.games.dice.house.player import KaedreniPlayer, LengPlayer
 from casino.games.dice.items import ForItems
 from casino.games.dice.kaedreni import ForGold, ForHonour, Kaedreni
 from casino.games.dice.leng import Leng

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
-from casino.games.dice.ranking import Strength, strength
-from casino.games.dice.reading import read_hand
+from casino.games.dice.ranking import Dice, Strength, strength
+from casino.games.dice.reading import chosen_dice, read_hand
 from casino.kit.belongings import Belongings
 from casino.kit.bets import BETTING_COMMANDS, Call, Fold
 from casino.kit.dice import dice_names
@@ -43,6 +43,9 @@ class Reroll(Command):
 
     positions: Picks
 
+    def thrown_again(self, dice: Dice) -> tuple[int, ...]:
+        return tuple(chosen_dice(self.positions, dice, self.syntax.name))
+
 
 @command("KEEP <positions>|ALL|NONE")
 @frozen
@@ -53,6 +56,10 @@ class Keep(Command):
     """
 
     positions: Picks
+
+    def thrown_again(self, dice: Dice) -> tuple[int, ...]:
+        kept = chosen_dice(self.positions, dice, self.syntax.name)
+        return tuple(index for index in range(len(dice)) if index not in kept)
 
 
 @command("STAKE <item>")

@@ -11,7 +11,6 @@ from casino.games.dice.events import Forfeited, Rerolled, Showdown, dice_and_han
 from casino.games.dice.limits import OneRaiseEach
 from casino.games.dice.prompts import by_position, reroll_prompt, standing
 from casino.games.dice.ranking import HAND_SIZE, Dice, strength
-from casino.games.dice.reading import chosen_dice
 from casino.kit.bets import RAISES, AllIn, BettingCommand, Fold
 from casino.kit.betting import BettingHand
 from casino.kit.events import Voice
@@ -73,8 +72,7 @@ class DiceHand(BettingHand[Options, FirstSeat]):
         self.require_turn(name)
         if self.stage != "reroll":
             raise self.refuse(name, "The reroll comes later.")
-        named = chosen_dice(command.positions, self.dice[name], command.syntax.name)
-        return tuple(index for index in range(HAND_SIZE) if (index in named) == isinstance(command, Reroll))
+        return command.thrown_again(self.dice[name])
 
     def bet(self, name: str, command: BettingCommand) -> None:
         betting = self.betting

@@ -1,12 +1,9 @@
 import random
-from collections import Counter
-from itertools import product
+from typing import get_args
 
 import pytest
 
-from casino.games.dice.odds import InTurn, Together, keeps, outcomes, place_of
-from casino.games.dice.ranking import strength
-from casino.kit.bet_events import Called, Folded
+from casino.kit.house import PlayStyle
 from tests.games.dice.tables import kaedreni, leng
 from tests.support.engine import think
 
@@ -15,41 +12,26 @@ def mind_of(play, name, style="steady"):
     return play.game.house_player(name, style, play.options, random.Random(1))
 
 
+def ask(mind, play):
+    mind.new_hand()
+    for event in play.events(mind.name):
+        mind.observe(event)
+    return think(mind.decide(play.situation(mind.name)))
+
+
 def move(play, name, style="steady"):
-    return think(mind_of(play, name, style).decide(play.situation(name)))
+    return ask(mind_of(play, name, style), play)
 
 
-def endings(kept):
-    """Every way that the other dice can fall, counted one by one."""
-    counts = Counter(strength(kept + thrown) for thrown in product(range(1, 7), repeat=5 - len(kept)))
-    return {made: count / counts.total() for made, count in counts.items()}
-
-
-def test_the_chances_of_a_reroll_are_exact():
-    assert outcomes((1, 2, 4, 5))[place_of((1, 2, 3, 4, 5))] == pytest.approx(1 / 6)
-    assert outcomes(())[place_of((2, 3, 4, 5, 6))] == pytest.approx(120 / 7776)
-    assert all(sum(outcomes(kept)) == pytest.approx(1) for kept in keeps((1, 2, 3, 4, 6)))
-
-
-def test_kaedreni_chances_agree_with_counting_every_case():
-    ann, bob = (4, 3, 2, 4, 1), (6, 6, 1, 5, 5)
-    replies = [endings(kept) for kept in keeps(bob)]
-
-    def holds(made):
-        return 1 - max(
-            sum(p * ((his > made) + (his == made) / 2) for his, p in each.items()) for each in replies
-        )
-
-    held = {made: holds(made) for made in endings(())}
-    counted = max(sum(p * held[made] for made, p in endings(kept).items()) for kept in keeps(ann))
-    assert think(InTurn().chance((ann, bob), 0)) == pytest.approx(counted)
-    assert think(InTurn().chance((ann, bob), 1)) == pytest.approx(1 - counted)
-
-
-@pytest.mark.parametrize("odds", [InTurn, Together])
-def test_the_chances_of_a_table_add_up(odds):
-    hands = ((4, 3, 2, 4, 1), (6, 4, 1, 5, 2), (3, 3, 5, 5, 1), (2, 2, 2, 6, 1))
-    assert sum(think(odds().chance(hands, me)) for me in range(4)) == pytest.approx(1, abs=0.002)
+def answered(mind, rolls, answer):
+    """Plays a hand of Leng in which Bob answers any raise in this way, and returns Ann's first line."""
+    play = leng(1000, 1000, rolls=rolls)
+    play.types("Ann", line := ask(mind, play))
+    told = len(play.events("Ann"))
+    play.types("Bob", answer if line.startswith("RAISE") else "check")
+    for event in play.events("Ann")[told - 1 :]:
+        mind.observe(event)
+    return line
 
 
 @pytest.mark.parametrize(
@@ -86,15 +68,44 @@ def test_it_raises_when_far_ahead_and_calls_only_at_the_right_price(style):
     assert (answer(11), answer(200)) == ("CALL", "FOLD")
 
 
-def test_it_raises_more_against_someone_who_keeps_calling():
-    def raise_after(event):
-        play = leng(500, 500, rolls="66612 55123")
-        mind = mind_of(play, "Ann", "watchful")
-        for each in play.events("Ann") + [event] * 20:
-            mind.observe(each)
-        return int(think(mind.decide(play.situation("Ann"))).split()[-1])
+@pytest.mark.parametrize("style", get_args(PlayStyle))
+@pytest.mark.parametrize("rolls", ["66123 55123", "44412 66551", "23456 11124"])
+def test_the_favourite_raises_so_far_that_a_call_is_wrong(style, rolls):
+    play = leng(1000, 1000, rolls=rolls)
+    play.types("Ann", move(play, "Ann", style))
+    assert move(play, "Bob") == "FOLD"
 
-    assert raise_after(Called("Bob", "call", 10, False)) > raise_after(Folded("Bob", "fold"))
+
+def test_the_favourite_answers_a_raise_with_a_raise():
+    play = leng(500, 500, rolls="55123 66612")
+    play.plays("Ann raise to 40")
+    assert move(play, "Bob").startswith("RAISE TO")
+
+
+def test_it_does_not_call_with_better_dice_still_to_raise_behind_it():
+    def answer(cats_dice):
+        play = leng(500, 500, 500, rolls=f"66123 55123 {cats_dice}")
+        play.plays("Ann raise to 18")
+        return move(play, "Bob")
+
+    assert (answer("12346"), answer("66654")) == ("CALL", "FOLD")
+
+
+def test_it_raises_more_against_someone_who_keeps_calling():
+    def raise_after(answer):
+        mind = mind_of(leng(1000, 1000, rolls="12345 12345"), "Ann")
+        return [int(answered(mind, "66612 55123", answer).split()[-1]) for _ in range(12)][-1]
+
+    assert raise_after("call") > 10 * raise_after("fold")
+
+
+def test_it_bluffs_only_someone_who_has_been_seen_to_fold_better_dice():
+    def bluffs(answer):
+        mind = mind_of(leng(1000, 1000, rolls="12345 12345"), "Ann", "watchful")
+        return [answered(mind, "55123 66123", answer) != "CHECK" for _ in range(80)][-20:].count(True)
+
+    assert bluffs("fold") == 20
+    assert bluffs("call") < 8
 
 
 def test_it_takes_a_large_blind_stake_only_when_it_will_reroll_last():
@@ -103,3 +114,24 @@ def test_it_takes_a_large_blind_stake_only_when_it_will_reroll_last():
     assert move(play, "Bob", "wild") == "PASS"
     play.plays("Bob accept")
     assert move(play, "Cat", "wild") == "ACCEPT"
+
+
+def test_it_does_not_let_a_stranger_raise_the_stake_from_the_better_seat():
+    play = kaedreni(500, 500)
+    play.plays("Ann bet 10; Bob raise to 20")
+    assert move(play, "Ann", "wild") == "PASS"
+
+
+def test_the_gentle_house_keeps_its_pair_whatever_it_must_beat():
+    play = kaedreni(0, 0, rolls="66654 22345", stakes="none", house_skill="gentle")
+    play.plays("Ann roll; Bob roll; Ann keep all")
+    assert move(play, "Bob") == "REROLL 3 4 5"
+
+
+def test_the_gentle_house_pays_too_much_but_not_its_whole_stack():
+    def answer(raise_to):
+        play = leng(500, 500, rolls="66661 55223", house_skill="gentle")
+        play.types("Ann", f"raise to {raise_to}")
+        return move(play, "Bob")
+
+    assert (answer(30), answer(500)) == ("CALL", "FOLD")

@@ -1,0 +1,83 @@
+"""One player's turn, read from the table: who is in, and what staying in is worth."""
+
+from collections.abc import Collection, Iterator
+
+from casino.games.dice.house.hands import Spread, number_of, worth_of_keeps
+from casino.games.dice.house.odds import Odds
+from casino.kit.bets import Call
+from casino.kit.house import Situation
+from casino.kit.pots import Pot, Stakes
+
+_MOST_POTS_WEIGHED = 3  # the largest; it bounds the work when many are all in
+
+
+class Spot:
+    def __init__(self, situation: Situation, odds: Odds) -> None:
+        view, call = situation.view, situation.offer(Call)
+        self.odds = odds
+        self.me = situation.name
+        self.order: list[str] = view["order"]
+        self.pot: int = view["pot"]
+        self.level: int = view["to_match"]
+        self.cost = (call.cost or 0) if call else 0
+        self.paid: dict[str, int] = {seat["name"]: seat["paid"] for seat in view["seats"]}
+        self.stacks: dict[str, int] = {seat["name"]: seat["stack"] for seat in view["seats"]}
+        self.places = {seat["name"]: number_of(seat["dice"]) for seat in view["seats"] if not seat["folded"]}
+        self._in_order = [self.places[name] for name in self.order]
+
+    def duel(self, name: str, rival: str) -> float:
+        return self.odds.duel(self._in_order, self.order.index(name), self.order.index(rival))
+
+    def leads(self, name: str, others: Collection[str]) -> bool:
+        """Whether this player is the favourite in a duel with each of the others."""
+        return all(self.duel(name, other) > 0.5 for other in others if other != name)
+
+    def chance(self, name: str, among: Collection[str]) -> float:
+        names = [each for each in self.order if each in among]
+        return self.odds.chance([self.places[each] for each in names], names.index(name))
+
+    def reach(self, name: str) -> int:
+        return self.paid[name] + self.stacks[name]
+
+    def raisable(self) -> list[str]:
+        """The rivals who would have to answer a raise."""
+        return [name for name in self.order if name != self.me and self.reach(name) > self.level]
+
+    def committed(self) -> list[str]:
+        """The player, and those who need pay no more to stay in."""
+        return [
+            name
+            for name in self.order
+            if name == self.me or self.paid[name] == min(self.level, self.reach(name))
+        ]
+
+    def worth_of_staying(self, among: Collection[str]) -> float:
+        """The gold that a check or call would bring back, if just these players stay in."""
+        return sum(pot.size * self.chance(self.me, pot.contenders) for pot in self._pots(among))
+
+    def worth_of_keeps(self) -> Spread:
+        """For each keep, the chance of winning; among side pots, the share of them that it would win."""
+        pots = sorted(self._pots(self.order), key=lambda pot: -pot.size)[:_MOST_POTS_WEIGHED]
+        worths = [
+            self.odds.worth([self.places[name] for name in pot.contenders], pot.contenders.index(self.me))
+            for pot in pots
+        ]
+        if len(pots) == 1:
+            return worth_of_keeps(worths[0])
+        total = sum(pot.size for pot in pots)
+        shares = (
+            [pot.size / total * each for each in worth] for pot, worth in zip(pots, worths, strict=True)
+        )
+        return worth_of_keeps(list(map(sum, zip(*shares, strict=True))))
+
+    def _pots(self, among: Collection[str]) -> Iterator[Pot]:
+        """Those that the player could win, once these players have called. Honour counts as a pot of one."""
+        stakes = Stakes(())
+        stakes.paid.update(self.paid)
+        stakes.dead = self.pot - stakes.total if self.pot else 1
+        behind = {}
+        for name in self.order:
+            if name in among:
+                stakes.paid[name] = max(self.paid[name], min(self.level, self.reach(name)))
+                behind[name] = self.reach(name) - stakes.paid[name]
+        return (pot for pot in stakes.pots(behind) if self.me in pot.contenders)

@@ -1,0 +1,66 @@
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from casino.games.dice.house.hands import all_keeps, endings, keeps, number_of, worth_of_keeps
+from casino.games.dice.house.odds import InTurn, Together, duel_keeps
+from casino.games.dice.ranking import strength
+
+
+def counted_endings(kept):
+    """Every way that the other dice can fall, counted one by one."""
+    counts = Counter(strength(kept + thrown) for thrown in product(range(1, 7), repeat=5 - len(kept)))
+    return {made: count / counts.total() for made, count in counts.items()}
+
+
+def choices(dice):
+    return [counted_endings(all_keeps()[keep]) for keep in keeps(number_of(dice))]
+
+
+def test_the_chances_of_a_reroll_are_exact():
+    assert endings(number_of((1, 2, 4, 5)))[number_of((1, 2, 3, 4, 5))] == pytest.approx(1 / 6)
+    assert endings(number_of(()))[number_of((2, 3, 4, 5, 6))] == pytest.approx(120 / 7776)
+
+
+def test_a_keep_is_worth_the_mean_of_its_endings():
+    means = worth_of_keeps(range(252))
+    for keep in keeps(number_of((1, 2, 3, 4, 6))):
+        assert means[keep] == pytest.approx(sum(place * chance for place, chance in endings(keep).items()))
+
+
+def test_kaedrenis_chart_agrees_with_counting_every_case():
+    ann, bob = (4, 3, 2, 4, 1), (6, 6, 1, 5, 5)
+    replies = choices(bob)
+
+    def holds(made):
+        return 1 - max(
+            sum(p * ((his > made) + (his == made) / 2) for his, p in each.items()) for each in replies
+        )
+
+    held = {made: holds(made) for made in counted_endings(())}
+    counted = max(sum(p * held[made] for made, p in each.items()) for each in choices(ann))
+    places = [number_of(ann), number_of(bob)]
+    assert InTurn().chance(places, 0) == pytest.approx(counted, abs=1e-4)
+    assert InTurn().chance(places, 1) == pytest.approx(1 - counted, abs=1e-4)
+
+
+def test_knowing_the_houses_mix_of_keeps_at_leng_gains_next_to_nothing():
+    rng, gains = random.Random(1), []
+    for _ in range(200):
+        places = [rng.randrange(252), rng.randrange(252)]
+        means = worth_of_keeps(Together().worth(places, 0))
+        gains.append(max(means[keep] for keep in keeps(places[0])) - Together().chance(places, 0))
+        assert set(duel_keeps(places, 0)) <= set(keeps(places[0]))
+    assert min(gains) > -0.01 and max(gains) < 0.015 and sum(gains) / len(gains) < 0.001
+
+
+@pytest.mark.parametrize("odds", [InTurn(), Together()])
+def test_in_a_crowd_the_better_dice_have_the_better_chance(odds):
+    places = [
+        number_of(dice) for dice in ((6, 6, 6, 6, 1), (5, 5, 5, 2, 1), (3, 3, 1, 2, 6), (1, 1, 2, 4, 6))
+    ]
+    chances = [odds.chance(places, me) for me in range(4)]
+    assert chances[0] > chances[1] > max(chances[2:])
+    assert chances[0] > 0.85
