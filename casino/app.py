@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 
 from casino.area_files.areas import Areas
-from casino.config.rates import Rate
 from casino.config.schema import Config
 from casino.kit.game import Game
 from casino.runtime.clock import Clock
@@ -57,8 +56,8 @@ class Casino:
         self.tables = TableRegistry(services, self.show_arrival)
         self.tournaments = Tournaments(records, self.tables)
         self.private_tables = PrivateTables(self.tables)
-        self.chat_rate = Rate(config.limits.chat_lines_per_minute, 60, clock.now)
-        self.stakes_by_address = Rate(3, config.economy.cashier_hours * 3600, clock.now)
+        self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
+        self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
         zones()  # read now, so that the first use holds nobody up
 
     def open(self) -> None:

@@ -38,3 +38,9 @@ class Rate:
 
     def forget(self, key: object) -> None:
         self._rested_at.pop(key, None)
+
+    def hand_over(self) -> dict[object, float]:
+        return self._rested_at
+
+    def take_over(self, handed: dict[object, float]) -> None:
+        self._rested_at |= handed

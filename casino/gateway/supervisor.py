@@ -52,7 +52,7 @@ class Supervisor:
         self.site = Site(self._settings_at_start, self._relay)
 
     async def open(self) -> None:
-        await self._open(self._game, after_crash=False)
+        await self._open(self._game, b"")
 
     async def run(self) -> None:
         """Until it is cancelled, or raises CannotStore."""
@@ -126,11 +126,12 @@ class Supervisor:
         """The old game is ended only once the new one is serving, so that it can go on if that fails."""
         old, (new, settings) = self._game, await self._start_checked()
         try:
-            await self._open(new, after_crash=not await self._stop(old))
+            handed = await self._stop(old)
+            await self._open(new, handed)
         except BaseException as failure:
             await new.kill()
             if isinstance(failure, GameFailed) and not old.ended.done():
-                await self._open(old, after_crash=False)
+                await self._open(old, handed)
             raise
         self.site.adopt(settings)
         await old.kill()
@@ -149,10 +150,10 @@ class Supervisor:
             await game.kill()
             raise GameFailed(str(failure)) if isinstance(failure, CannotListen) else failure from None
 
-    async def _open(self, game: GameProcess, *, after_crash: bool) -> None:
+    async def _open(self, game: GameProcess, handed: bytes | None) -> None:
         opening = {
             "connections": self._relay.attach(game.channel),
-            "after_crash": after_crash,
+            "handed": handed,
             "restarts": self._games_opened,
         }
         await game.ask("open", opening, seconds=None)  # a migration takes as long as it takes
@@ -160,15 +161,14 @@ class Supervisor:
         self._games_opened += 1
         self._relay.set_serving()
 
-    async def _stop(self, game: GameProcess) -> bool:
-        """Returns whether the game stored everything, and can be opened again. If not, it is dead."""
+    async def _stop(self, game: GameProcess) -> bytes | None:
+        """What the game hands over, with which it too can be opened again; or None if it is dead."""
         self._relay.detach()
         try:
-            await game.ask("stop", seconds=_STOP_SECONDS)
+            return bytes(await game.ask("stop", seconds=_STOP_SECONDS))
         except GameFailed:
             await game.kill()
-            return False
-        return True
+            return None
 
     async def _back_off(self) -> None:
         failure = self._game.ended.result()

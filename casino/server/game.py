@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+import pickle
 import socket
 import sys
 from collections.abc import Callable, Mapping
@@ -156,16 +157,21 @@ class _Host:
         self._loop.set_exception_handler(self._note_stray_failure)
         if not steps.run_unattended(casino.open):
             raise Halted("The stored tables could not be opened; the log says where. Nothing was changed.")
-        self._remote.take_over(opening["connections"], after_crash=opening["after_crash"])
+        handed = opening["handed"]
+        self._remote.take_over(opening["connections"], after_crash=handed is None)
+        steps.run_unattended(casino.world.handover.take_over, pickle.loads(handed) if handed else {})
         steps.end_turn()
         self._collector.start()
 
-    def _stop(self, _: None) -> None:
-        if hasattr(self, "_casino"):
-            self._casino.world.steps.finish()
+    def _stop(self, _: None) -> bytes:
+        with self._opened:
+            if not hasattr(self, "_casino"):
+                return b""
+            world = self._casino.world
+            world.steps.finish()
             self._remote.hand_back_unread()
-            self._areas = self._casino.world.areas
-        self._opened.close()
+            self._areas = world.areas
+            return pickle.dumps(world.handover.hand_over())
 
     def _metrics(self, _: None) -> bytes:
         from casino.session.metrics import render_metrics  # so that only a server that is asked imports it

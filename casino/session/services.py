@@ -18,6 +18,7 @@ class Services:
         self.worker = Worker(clock)
         burst = limits.command_burst
         self.command_rate = Rate(burst, burst / limits.commands_per_second, clock.now)
-        self.new_accounts = Rate(limits.new_accounts_per_day, 86400, clock.now)  # by address
-        self.failed_logins = Rate(limits.failed_logins_per_minute, 60, clock.now)  # by address
+        # These two are by address.
+        self.new_accounts = casino.world.rate("new accounts", limits.new_accounts_per_day, 86400)
+        self.failed_logins = casino.world.rate("failed logins", limits.failed_logins_per_minute, 60)
         self.counts: Counter[str] = Counter()  # of logins and refusals, for the metrics

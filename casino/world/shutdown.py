@@ -24,13 +24,23 @@ class Countdown:
         return "end" in self._alarms
 
     def set(self, seconds: float, reason: str) -> None:
+        self._start(seconds, reason)
+        self._warn()
+
+    def hand_over(self) -> tuple[float, str] | None:
+        return (self._alarms.seconds_left("end"), self._reason) if self.is_set else None
+
+    def take_over(self, handed: tuple[float, str] | None) -> None:
+        if handed:
+            self._start(*handed)
+
+    def _start(self, seconds: float, reason: str) -> None:
         self._reason = reason
         self._alarms.clear_all()
         self._alarms.set("end", seconds, self._stop)
         for left in _REMINDERS:
             if left < seconds:
                 self._alarms.set(left, seconds - left, self._warn)
-        self._warn()
 
     def call_off(self) -> None:
         self._alarms.clear_all()

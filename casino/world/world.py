@@ -5,11 +5,13 @@ from functools import partial
 from casino.area_files.areas import Areas
 from casino.area_files.schema import RoomPlan
 from casino.config.addresses import address_group
+from casino.config.rates import Rate
 from casino.config.schema import Config
 from casino.kit.belongings import Belongings
 from casino.runtime.alarms import Alarms
 from casino.runtime.clock import Clock
 from casino.runtime.date_check import DateCheck
+from casino.runtime.handover import Handover
 from casino.runtime.host import Host
 from casino.runtime.steps import Steps
 from casino.store.database import Database
@@ -46,6 +48,7 @@ class World:
         self.steps = Steps(database, clock, host.halt, self._begin_turn)
         self.outbox = self.steps.outbox
         self.undo = self.steps.undo
+        self.handover = Handover()
         self.speech = SpeechQueue(self.steps)
         self.notices = Notices(self.outbox, clock.now)
         self.ledger = Ledger(database, clock.now, self._account_changed)
@@ -54,6 +57,7 @@ class World:
         self.sanctions = Sanctions(database, clock.now)
         self.staff_log = StaffLog(database, clock.now)
         self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone, host.shut_down)
+        self.handover.add("shutdown", self.shutdown)
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied
         self.areas = areas
@@ -87,6 +91,10 @@ class World:
 
     def _room_or_start(self, room_id: str) -> Room:
         return self.start if room_id in self.removed else self.rooms.get(room_id, self.start)
+
+    def rate(self, name: str, burst: int, seconds: float) -> Rate:
+        """One whose counts outlast a restart."""
+        return self.handover.add(f"rate of {name}", Rate(burst, seconds, self.clock.now))
 
     def tell_everyone(self, text: Text) -> None:
         self.outbox.post([character.client for character in self.people.online.values()], text)

@@ -184,3 +184,15 @@ def test_when_the_gateway_dies_the_game_ends_and_leaves_no_lock(server):
     eventually(lambda: not is_running(game))
     server.start()
     assert "Welcome back" in server.player("Ann", "connect").welcome
+
+
+def test_counts_by_address_and_a_countdown_outlast_a_restart(start_server):
+    server = start_server(one_table(), config="[limits]\nnew_accounts_per_day = 1")
+    boss = server.player("Boss")
+    run_casino("admin", "--data", server.data, "grant", "Boss")
+    boss.ask("shutdown 1h")
+    server.restart()
+    stranger = server.connect()
+    stranger.read_prompt()
+    assert "Too many characters" in stranger.ask(f"create Bob {PASSWORD}")
+    assert "stays open after all" in boss.ask("shutdown cancel")

@@ -46,6 +46,7 @@ function received(items) {
     if (kind === "text" || kind === "art") log.write(kind, body);
     else if (kind === "gmcp") visit.hear(body, data);
     else if (kind === "hide_typing") typing.hideTyping(body);
+    else if (kind === "new_page") byId("new-page").hidden = false;
     else if (kind === "prompt") {
       typing.showPrompt(body);
       awaitAnswer(false);
@@ -129,6 +130,7 @@ function redraw() {
 
 setUpDoor((...credentials) => link.logIn(...credentials));
 typing.setUpTyping(type);
+byId("new-page").addEventListener("click", () => location.reload());
 addEventListener("keydown", ({ key }) => key === "Escape" && visit?.consider(null));
 addEventListener("resize", () => visit && link.send(describe()));
 setInterval(() => lobbyShown && !document.hidden && askForTables(), LOBBY_REFRESH_MS);
