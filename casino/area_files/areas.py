@@ -14,7 +14,7 @@ from casino.area_files.prices import money_pumps
 from casino.area_files.schema import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.toml_files import BadFiles, TomlFile
-from casino.kit.game import Game
+from casino.kit.game import Game, rules_for
 from casino.kit.options import TableOptions
 from casino.text.words import did_you_mean, nearest, series
 
@@ -224,8 +224,13 @@ class _Reading:
         for room_id, item, cause in money_pumps(rooms, items):
             self.declared["rooms"][room_id].fault(f"rooms.{room_id}.shop.buys.{item}", cause)
         for file, item, plan in self.entries["items"]:
+            rules = rules_for(plan.traits, self.games)
+            for cause in rules.faults(plan.traits):
+                file.fault(f"items.{item}.traits", cause)
             if shaved := plan.shaves_into:
                 key = f"items.{item}.shaves_into"
+                if SHAVED in rules.traits:
+                    file.fault(key, "crooked dice cannot be shaved")
                 self.refer(file, key, "items", shaved)
                 if shaved in items and SHAVED not in items[shaved].traits:
                     file.fault(key, f'{shaved} must have the trait "{SHAVED}"')

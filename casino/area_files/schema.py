@@ -15,7 +15,6 @@ from casino.text.readers import MOST_GOLD
 from casino.text.words import did_you_mean, series
 
 NAME = re.compile(r"[A-Za-z]{3,16}")
-FIXED_DICE = frozenset(("bristled", "loaded"))  # the traits of dice that always show the same faces
 SHAVED = "shaved"
 
 
@@ -110,10 +109,6 @@ class ItemPlan:
             yield from one_line("use", self.use)
         elif self.used_up:
             yield "used_up", 'needs a "use" beside it'
-        if self.shaves_into and {*FIXED_DICE, SHAVED}.intersection(self.traits):
-            yield "shaves_into", "crooked dice cannot be shaved"
-        if len({*FIXED_DICE, SHAVED}.intersection(self.traits)) > 1:
-            yield "traits", 'dice may be only one of "bristled", "loaded" and "shaved"'
 
 
 @frozen(kw_only=True)

@@ -1,6 +1,7 @@
 """What an engine may know of a player's possessions, and what it may ask the table to do with them."""
 
-from typing import TypeAlias
+from collections.abc import Iterator
+from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
 
@@ -20,6 +21,21 @@ class Item:
         own = comparable(self.name).split()
         wanted = [word for word in comparable(words).split() if word != "the"]
         return bool(wanted) and all(any(each.startswith(word) for each in own) for word in wanted)
+
+
+class ItemRules:
+    """What a game makes of the traits that area files give to items."""
+
+    traits: ClassVar[frozenset[str]] = frozenset()  # an item with any of these is the game's own
+    choices: ClassVar[tuple[str, ...]] = ()  # words that may follow its name after BUY, as numbers may
+
+    def faults(self, traits: tuple[str, ...]) -> Iterator[str]:
+        """What is wrong with giving one item all of these."""
+        yield from ()
+
+    def detail(self, item: Item, choice: str, example: str) -> str:
+        """The item's `detail`, from what its buyer typed after `example`; or a Refusal."""
+        return ""
 
 
 @frozen

@@ -9,6 +9,7 @@ from typing import Any
 
 from attrs import Factory, field, frozen
 
+from casino.kit.belongings import ItemRules
 from casino.kit.dealing import Dealing
 from casino.kit.events import Told
 from casino.kit.hand import Hand, Player
@@ -76,6 +77,7 @@ class Game:
     secret_moves: tuple[type[Command], ...] = ()  # made by all at once, and hidden until the last has chosen
     version: int = 1  # raise it when the same inputs would give other events; open hands are then void
     needs_belongings: bool = False
+    items: ItemRules = field(factory=ItemRules)
     # From the carry: the seat that last paid the big blind, so that a tournament moves players fairly.
     big_blind_seat: Callable[[Any], int | None] = lambda carry: None
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
@@ -94,3 +96,10 @@ class Game:
         grammar = Grammar(self.commands)
         grammar.add(self.commands, self.verb)
         return grammar
+
+
+def rules_for(traits: Sequence[str], games: Mapping[str, Game]) -> ItemRules:
+    """Those of the first game that calls an item with these traits its own."""
+    return next(
+        (game.items for game in games.values() if game.items.traits.intersection(traits)), ItemRules()
+    )

@@ -1,15 +1,17 @@
 """Buying and selling. Shops deal in the house's gold, and their stock comes from the mint."""
 
 import re
+from collections.abc import Mapping
 
 from attrs import frozen
 
 from casino.app import Casino
-from casino.area_files.schema import FIXED_DICE, SHAVED, ShopPlan
+from casino.area_files.schema import ShopPlan
 from casino.commands.base import WorldCommand
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
 from casino.commands.goods.money import pay, where_to_find
 from casino.kit.belongings import Belongings, Item
+from casino.kit.game import Game, rules_for
 from casino.store.ledger import HOUSE, MINT
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words
@@ -21,8 +23,6 @@ from casino.world.character import Character
 from casino.world.items import asset_of, item_from, plan_id_of
 
 TOPIC = "Gold and goods"
-
-_WITH_CHOICE = re.compile(r"(.+?)[ (]+(\d.*|high|low)\)?")
 
 
 def _shop(me: Character, casino: Casino) -> ShopPlan:
@@ -72,30 +72,28 @@ class Buy(WorldCommand):
         shop, plans = _shop(me, casino), casino.world.areas.items
         stock = tuple(item_from(item_id, plans) for item_id in shop.sells)
         words, choice = self.item.lower(), ""
-        if not any(each.answers_to(words) for each in stock) and (parts := _WITH_CHOICE.fullmatch(words)):
+        if not any(each.answers_to(words) for each in stock) and (parts := _with_choice(words, casino.games)):
             words, choice = parts.groups()
         if not any(each.answers_to(words) for each in stock):
             raise Refusal(f"{shop.keeper} sells nothing like {quoted(self.item)}. WARES lists what there is.")
         kind = Belongings(stock).find(words)
-        item, price = item_from(_made_to_order(kind, choice), plans), shop.sells[kind.id]
+        item, price = item_from(_made_to_order(kind, choice, casino.games), plans), shop.sells[kind.id]
         pay(me, casino, price, "purchase")
         casino.world.ledger.move(1, MINT, me.purse, "purchase", asset_of(item.id))
         me.tell(f"You buy {item.name} for ", gold(price), " gold.")
         suggest_uses(me, casino, item)
 
 
-def _made_to_order(kind: Item, choice: str) -> str:
+def _with_choice(words: str, games: Mapping[str, Game]) -> re.Match[str] | None:
+    choices = [r"\d.*", *(re.escape(word) for game in games.values() for word in game.items.choices)]
+    return re.fullmatch(rf"(.+?)[ (]+({'|'.join(choices)})\)?", words)
+
+
+def _made_to_order(kind: Item, choice: str, games: Mapping[str, Game]) -> str:
     """The id of the item, with whatever the buyer must choose about it."""
     example = f"BUY {kind.id.replace('-', ' ').upper()}"
-    if FIXED_DICE.intersection(kind.traits):
-        faces = re.fullmatch(r"([1-6])(?:\W*|\W+and\W+)([1-6])\W*", choice)
-        if not faces:
-            raise Refusal(f"Name the two faces that they are to show, each from 1 to 6: {example} 3 4.")
-        return f"{kind.id}/{' '.join(sorted(faces.groups()))}"
-    if SHAVED in kind.traits:
-        if choice not in ("high", "low"):
-            raise Refusal(f"Say which way they are to lean: {example} HIGH, or LOW.")
-        return f"{kind.id}/{choice}"
+    if detail := rules_for(kind.traits, games).detail(kind, choice, example):
+        return f"{kind.id}/{detail}"
     if choice:
         raise Refusal(f"There is nothing to choose about {kind.name}, and things are sold one at a time.")
     return kind.id

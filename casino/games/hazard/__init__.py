@@ -3,6 +3,7 @@
 from functools import partial
 
 from casino.games.hazard.commands import COMMANDS
+from casino.games.hazard.crooked import CrookedDice
 from casino.games.hazard.help import CHEATING, kings_rules, old_rules
 from casino.games.hazard.house import HazardPlayer
 from casino.games.hazard.options import KingsOptions, OldOptions
@@ -19,6 +20,7 @@ _hazard = partial(
     house_player=HazardPlayer,
     dealing=Dealing(sides=6, dice_a_throw=2),
     needs_belongings=True,
+    items=CrookedDice(),
     topics={"cheating": CHEATING},
 )
 

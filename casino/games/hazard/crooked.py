@@ -1,10 +1,33 @@
-"""How dice fall, the house's and a cheat's."""
+"""Crooked dice: how they are bought, and how they and the house's fall."""
+
+import re
+from collections.abc import Iterator
 
 from casino.games.hazard.throws import Dice
-from casino.kit.belongings import Item
+from casino.kit.belongings import Item, ItemRules
 from casino.kit.chance import Chance
+from casino.text.refusal import Refusal
 
 _FLAWS = ("bristled", "loaded", "shaved")
+
+
+class CrookedDice(ItemRules):
+    traits = frozenset(_FLAWS)
+    choices = ("high", "low")
+
+    def faults(self, traits: tuple[str, ...]) -> Iterator[str]:
+        if len(self.traits.intersection(traits)) > 1:
+            yield 'dice may be only one of "bristled", "loaded" and "shaved"'
+
+    def detail(self, item: Item, choice: str, example: str) -> str:
+        if "shaved" in item.traits:
+            if choice not in self.choices:
+                raise Refusal(f"Say which way they are to lean: {example} HIGH, or LOW.")
+            return choice
+        faces = re.fullmatch(r"([1-6])(?:\W*|\W+and\W+)([1-6])\W*", choice)
+        if not faces:
+            raise Refusal(f"Name the two faces that they are to show, each from 1 to 6: {example} 3 4.")
+        return " ".join(sorted(faces.groups()))
 
 
 def flaw_of(item: Item | None) -> str | None:
