@@ -343,10 +343,11 @@ class Table(TableData):
             self.state = stored or TableState(self.plan.game.id, as_data(self.plan.options))
             if not self.state.secret:
                 self.draw_secret()
+            has_game = self.state.game in self.services.games
             self._adopt(self._stored_plan())
             for seat in self.people():
                 self.seating.keep_in_room(seat)
-            may_resume = self.failures < _FAILURES_TO_VOID and self.id in self.world.rooms
+            may_resume = has_game and self.failures < _FAILURES_TO_VOID and self.id in self.world.rooms
             if self.state.hand is not None and not (may_resume and self.lifecycle.resume(self.state.hand)):
                 self.failures = 0
                 self.lifecycle.void()
@@ -359,6 +360,8 @@ class Table(TableData):
             state.carry = from_data(state.carry or {}, game.carry)
         except Exception:
             # The game is gone, or no longer reads what it stored. Its hand will be void; the stacks are safe.
+            for seat in self.people():
+                self.services.results.store(seat, state.game)
             state.game, state.options, state.carry = plan.game.id, as_data(plan.options), plan.game.carry()
             return plan
         return plan if stored == plan else stored

@@ -13,7 +13,6 @@ def uninstall(monkeypatch):
         monkeypatch.delitem(GAMES, game)
         assert house.faults() == []  # before the server has had a chance to void anything
         house.write_areas(areas)
-        house.expects_failures = True  # its open hand cannot be replayed
         house.crash_and_restart()
         house.wait(3600)
 
@@ -65,9 +64,7 @@ def test_a_private_table_is_paid_out_and_closed(open_house, uninstall):
 
 def test_its_finished_hands_are_still_listed_and_scored(open_house, uninstall):
     house = open_house(one_table("draw"))
-    guests = house.seat("Ann", "Bob")
-    await_turn(house, guests).types("fold")
-    guests[0].types("leave")
+    await_turn(house, house.seat("Ann", "Bob")).types("fold")
     uninstall(house, "draw", NO_TABLE)
     ann = house.guest("Ann")
     assert (

@@ -54,7 +54,6 @@ def test_one_whose_game_is_gone_is_refunded(open_house, monkeypatch):
     await_turn(house, guests)
     house.write_areas(one_table())
     monkeypatch.delitem(GAMES, "draw")
-    house.expects_failures = True  # its open hand cannot be replayed
     house.crash_and_restart()
     assert [guest.purse for guest in guests] == [1000, 1000]
     assert not house.casino.tournaments.live
