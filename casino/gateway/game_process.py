@@ -99,7 +99,7 @@ class GameProcess:
             words = (words + more)[-_LAST_WORDS_BYTES:]
         code = await self._process.wait()
         await self._cut_off.wait()  # so that all that it sent has been passed on
-        reason = words.decode(errors="replace").strip()
+        reason = words.decode(errors="replace").strip().removeprefix("Error: ")
         if code < 0:
             return GameFailed(f"The game was ended by a signal: {signal.strsignal(-code)}.")
         return (CannotStore if code == CANNOT_STORE else GameFailed)(
