@@ -4,8 +4,8 @@ from typing import get_args
 import pytest
 
 from casino.kit.house import PlayStyle
+from casino.kit.testing.play import think
 from tests.games.dice.tables import kaedreni, leng
-from tests.support.engine import think
 
 
 def mind_of(play, name, style="steady"):

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from casino.games.dice import KAEDRENI, LENG
+from casino.kit.testing.play import NAMES, Play, seeded_chance, think
 from tests.games.dice.tables import kaedreni, leng
-from tests.support.engine import NAMES, Play, seeded_chance, think
 
 
 def verdict_on(play, name, line):
