@@ -1,20 +1,119 @@
-"""How the arena's simple players judge a Chess Poker hand, and how they play the board."""
+"""How the arena's simple players judge a Chess Poker hand and play the board; and its rules of thumb."""
 
-from statistics import fmean
+import math
 
-from casino.games.chess.board import Board
-from casino.games.chess.commands import offer_move
-from casino.games.chess.search import WORTH, likeliest_moves
+from casino.games.chess.hand import CARD_STAGES
+from casino.games.chess.house.odds import mean, one_of, points, variance
+from casino.games.chess.house.position import PLACING, Position
+from casino.games.chess.house.prospects import likeliest
+from casino.games.chess.house.search import Search
+from casino.games.chess.house.turns import line_for
+from casino.kit.bets import Call
+from casino.kit.testing.play import think
+from casino.kit.wagers import fold_line, raise_line, stay_line
+
+
+def strength(situation):
+    """In standard deviations above an average hand."""
+    pieces, any_card = situation.seat["pieces"], one_of(situation.view["ranks"].values())
+    return (sum(map(points, pieces)) - len(pieces) * mean(any_card)) / math.sqrt(
+        len(pieces) * variance(any_card)
+    )
 
 
 def is_premium(situation):
-    """Pieces that are, on average, as good as rooks."""
-    return fmean(WORTH[kind] for kind in situation.seat["pieces"]) >= WORTH["rook"]
+    return strength(situation) > 0.8
 
 
-def plain_move(situation):
+def greedy(position):
     """The best piece nearest the centre; then the best capture or step inward, with no looking ahead."""
-    board = Board.from_view(situation.view)
-    if unplaced := situation.seat["unplaced"]:
-        return f"place {max(unplaced, key=WORTH.get)} {board.nearest_the_centre()}"
-    return offer_move(likeliest_moves(board, situation.name, 1)[0]).line()
+    steps = likeliest(position)
+    return (
+        max(steps, key=lambda step: (-step[1], points(step[0][1]))) if position.round == PLACING else steps[0]
+    )
+
+
+def careful(position):
+    """As greedy, but it keeps a piece out of attack unless it takes something."""
+
+    def is_exposed(step):
+        powers = position.after(step).powers() if step and not step[2] else ()
+        return any(step[1] & strikes for man, _, (_, strikes) in powers if man[2] != position.turn)
+
+    return min([greedy(position), *likeliest(position)[:8]], key=is_exposed)
+
+
+def glancing(position):
+    """The house's own judgement of each step, without its search."""
+    return think(Search(position, 0).best(likeliest(position)))
+
+
+BOARD_PLAY = {each.__name__: each for each in (greedy, careful, glancing)}
+
+
+def plain_move(situation, way="greedy"):
+    position = Position.from_view(situation.view)
+    return line_for(BOARD_PLAY[way](position), position, situation)
+
+
+ALWAYS, NEVER = -9, 9
+_STRENGTHS = (ALWAYS, -1, -0.5, 0, 0.5, 1, 1.5, NEVER)
+_SIZES = (0.1, 0.33, 0.6, 1, 1.5, 3, 6, 100)  # in pots
+
+FAMILY = {
+    "board": tuple(BOARD_PLAY),
+    "place_counts": (0, 0.4, 0.8),  # what the better place in the order adds to its strength
+    "first_round": (0, 1, 2),  # in which it will bet
+    "bets_with": _STRENGTHS,
+    "bet_size": _SIZES,
+    "bluffs": (0, 0.2, 0.5, 1),  # how often it bets any other hand
+    "bluff_size": _SIZES,
+    "calls_with": _STRENGTHS,
+    "per_price": (0, 1.5, 3, 6),  # how much more it wants as the price goes up
+    "raises_with": _STRENGTHS,
+    "raise_size": _SIZES,
+    "bluff_raises": (0, 0.2, 0.5, 1),  # how often it raises in place of a fold
+}
+_SOUND = {
+    "board": "careful",
+    "place_counts": 0.4,
+    "first_round": 0,
+    "bets_with": 0.5,
+    "bet_size": 1,
+    "bluffs": 0,
+    "bluff_size": 1,
+    "calls_with": 0,
+    "per_price": 3,
+    "raises_with": 1.5,
+    "raise_size": 1,
+    "bluff_raises": 0,
+}
+RULES = {
+    "sound": _SOUND,
+    "expert": _SOUND | {"board": "glancing", "bluffs": 0.2},
+}
+
+
+def by_rule(rule, situation, rng):
+    view = situation.view
+    if view["stage"] not in CARD_STAGES:
+        return plain_move(situation, rule["board"])
+    order, call = view["order"], situation.offer(Call)
+    lateness = 2 * order.index(situation.name) / (len(order) - 1) - 1
+    hand = strength(situation) + rule["place_counts"] * (-lateness if len(order) == 2 else lateness)
+    pot = view["pot"] + (call.cost if call else 0)
+
+    def lift(size):
+        return raise_line(situation, view["to_match"] + round(rule[size] * pot))
+
+    if not call:
+        if CARD_STAGES.index(view["stage"]) < rule["first_round"]:
+            return stay_line(situation)
+        if hand >= rule["bets_with"]:
+            return lift("bet_size")
+        return lift("bluff_size") if rng.random() < rule["bluffs"] else stay_line(situation)
+    if hand >= rule["raises_with"]:
+        return lift("raise_size")
+    if hand >= rule["calls_with"] + rule["per_price"] * (call.cost / pot - 0.25):
+        return stay_line(situation)
+    return lift("raise_size") if rng.random() < rule["bluff_raises"] else fold_line(situation)

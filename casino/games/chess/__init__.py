@@ -3,7 +3,7 @@
 from casino.games.chess.commands import COMMANDS
 from casino.games.chess.hand import ChessCarry, ChessHand
 from casino.games.chess.help import TOPICS, rules
-from casino.games.chess.house import ChessHousePlayer
+from casino.games.chess.house.player import ChessHousePlayer
 from casino.games.chess.options import ChessOptions
 from casino.kit.cards import DECK
 from casino.kit.dealing import Dealing, Round

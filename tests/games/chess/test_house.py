@@ -1,21 +1,43 @@
-"""The house player sees the rings coming, and bets on what it holds."""
+"""The house player sees the rings coming, bets on what it holds, and learns its rivals."""
 
+from collections import Counter
 from random import Random
 
+import pytest
+
 from casino.games.chess import CHESS
-from casino.games.chess.search import Search
-from casino.kit.bet_events import Called, Raised
-from casino.kit.testing.play import think
+from casino.games.chess.hand import CARD_STAGES, MOVING
+from casino.games.chess.house.position import OVER, Position
+from casino.games.chess.house.prospects import likeliest
+from casino.games.chess.house.search import Search
+from casino.games.chess.house.sight import BIT, SQUARE, mask_of
+from casino.games.chess.house.turns import position_after
+from casino.kit.testing.play import NAMES, random_line, seeded_chance, think
 from tests.games.chess.tables import check_down, dealt, position
+from tests.games.chess.variants import BORROWERS_AND_CHECKERS
 
 
-def best_route(board, name="Ann"):
-    move = think(Search(name, ("Ann", "Bob"), Random(1)).best_move(board))
-    return move and move.route
+def best_route(board):
+    men = [(BIT[at], piece.kind, NAMES.index(piece.owner)) for at, piece in board.pieces.items()]
+    start = Position(men, board.ring, 0, [0, 1])
+    step = think(Search(start, 2000).best(likeliest(start)))
+    return step and (SQUARE[step[0][0]], SQUARE[step[1]])
 
 
-def house(play, name):
-    return CHESS.house_player(name, "steady", play.options, Random(1))
+def house(play, name, style="steady"):
+    return CHESS.house_player(name, style, play.options, Random(1))
+
+
+def told(mind, play):
+    mind.new_hand()
+    for event in play.events(mind.name):
+        mind.observe(event)
+    return mind
+
+
+def answers(mind, play, times=20):
+    told(mind, play)
+    return Counter(think(mind.decide(play.situation(mind.name))).split()[0] for _ in range(times))
 
 
 def test_it_steps_off_the_falling_ring_rather_than_capture_on_it():
@@ -23,7 +45,7 @@ def test_it_steps_off_the_falling_ring_rather_than_capture_on_it():
 
 
 def test_it_leaves_a_piece_that_will_fall_and_takes_the_one_that_would_not():
-    assert best_route(position("mann d4", "amazon c3, cannon e5", ring=2), "Ann") == ("d4", "e5")
+    assert best_route(position("mann d4", "wazir c3, ferz e5", ring=2)) == ("d4", "e5")
 
 
 def test_it_starts_a_slow_piece_inward_in_time():
@@ -39,23 +61,118 @@ def test_it_places_at_the_centre_first():
     assert think(house(play, "Ann").decide(play.situation("Ann")))[-2:] in ("d4", "d5", "e4", "e5")
 
 
+@pytest.mark.parametrize("pieces", [{}, BORROWERS_AND_CHECKERS])
+def test_the_search_plays_by_the_rules_of_the_table(pieces):
+    rng = Random(1)
+    for seed in range(12):
+        play = check_down(dealt(*[100] * 4, chance=seeded_chance(CHESS, seed), pieces=pieces, wild="K"))
+        while not play.hand.over:
+            situation = play.situation(play.due[0])
+            order, before = situation.view["order"], Position.from_view(situation.view)
+            if play.hand.stage == MOVING:
+                legal = {
+                    (BIT[move.route[0]], BIT[move.route[-1]], mask_of(move.taken))
+                    for move in play.hand.board.moves_of(situation.name)
+                }
+                seen = {(man[0], end, taken) for man, end, taken in filter(None, before.steps())}
+                assert {each for each in legal if each[2]} <= seen <= legal
+            near = [offer for offer in situation.offers if set(offer.words[-2:]) <= set("cdef3456")]
+            line = random_line(rng.choice(near), rng)
+            after = position_after(CHESS.grammar.parse(line)[0], before, situation)
+            play.types(situation.name, line)
+            men = {SQUARE[at]: (kind, order[owner]) for at, kind, owner in after.men if at}
+            assert men == {at: (each.kind, each.owner) for at, each in play.hand.board.pieces.items()}
+            assert play.due == ([] if after.round == OVER else [order[after.turn]])
+
+
 def test_it_bets_good_pieces_and_folds_bad_ones_to_a_large_bet():
     play = dealt(1000, 1000, cards="As 6s Ah 6h")
     play.plays("Ann check; Bob check")
-    assert think(house(play, "Ann").decide(play.situation("Ann"))).startswith("BET")
+    assert answers(house(play, "Ann"), play)["BET"] >= 7  # and it lies in wait with the rest
     play.plays("Ann bet 60")
-    assert think(house(play, "Bob").decide(play.situation("Bob"))) == "FOLD"
+    assert answers(house(play, "Bob"), play) == {"FOLD": 20}
 
 
-def test_it_calls_a_player_who_always_raises_where_it_folds_to_one_who_seldom_does():
-    play = dealt(1000, 1000, cards="2s Ks")
-    play.plays("Ann bet 60")
-    answers = []
-    for habit in (Raised("Ann", 10, 10, True, False), Called("Ann", "call", 10, False)):
-        mind = house(play, "Bob")
-        for _ in range(30):
-            mind.observe(habit)
-        mind.new_hand()
-        mind.observe(play.events()[-1])
-        answers.append(think(mind.decide(play.situation("Bob"))))
-    assert answers == ["CALL", "FOLD"]
+def test_it_reads_the_cards_on_show():
+    counts = []
+    for shown in ("A", "6"):
+        play = dealt(1000, 1000, cards=f"Js Jh {shown}s Jd", deal="stud")
+        play.plays("Ann check; Bob check; Ann bet 20")
+        counts.append(answers(house(play, "Bob"), play)["FOLD"])
+    assert counts[0] > 15 > 5 > counts[1]
+
+
+def after_watching(line, hands=120, only_with="AKQJT98765432"):
+    """Bob, having seen Ann open the betting of so many hands in this way."""
+    mind = house(dealt(1000, 1000), "Bob")
+    for seed in range(hands):
+        play = dealt(1000, 1000, chance=seeded_chance(CHESS, seed))
+        play.types("Ann", line if play.hand.cards["Ann"][0][0] in only_with else "check")
+        answers(mind, play, times=1)
+        heard = len(play.hand.events)
+        for event in check_down(play).events("Bob", since=heard):
+            mind.observe(event)
+    return mind
+
+
+def test_it_stays_against_a_player_who_always_bets_where_it_folds_to_one_who_picks():
+    play = dealt(1000, 1000, cards="2s Js")
+    play.plays("Ann bet 20")
+    assert answers(after_watching("bet 20"), play)["FOLD"] <= 5
+    assert answers(after_watching("bet 20", only_with="AKQ"), play)["FOLD"] >= 15
+
+
+def test_one_hand_is_not_evidence_enough_to_call_off_a_stack():
+    play = dealt(1000, 1000, cards="2s Js")
+    play.plays("Ann allin")
+    assert answers(after_watching("allin", hands=1), play) == {"FOLD": 20}
+
+
+def tally(style, **options):
+    """What the second player does, over many first cards, when checked to and when bet at."""
+    counts, rng = Counter(), Random(1)
+    for seed in range(60):
+        for opening in ("check", "bet 15"):
+            play = dealt(1000, 1000, chance=seeded_chance(CHESS, seed), **options)
+            play.types("Ann", opening)
+            counts += answers(CHESS.house_player("Bob", style, play.options, rng), play, times=2)
+    return counts
+
+
+def test_the_styles_differ_as_their_names_say():
+    tight, steady, wild = map(tally, ("tight", "steady", "wild"))
+    assert tight["BET"] < steady["BET"] < wild["BET"]
+    assert tight["FOLD"] > wild["FOLD"]
+
+
+def test_a_gentle_player_calls_more_and_bets_less():
+    sharp, gentle = tally("steady"), tally("steady", house_skill="gentle")
+    assert gentle["CALL"] > 1.5 * sharp["CALL"]
+    assert gentle["BET"] < sharp["BET"]
+
+
+def test_the_sharp_house_outplays_the_gentle_one_on_the_board():
+    won = 0
+    for seed in range(10):
+        for sharp in ("Ann", "Bob"):
+            play = check_down(dealt(100, 100, chance=seeded_chance(CHESS, seed)))
+            skills = {name: "sharp" if name == sharp else "gentle" for name in ("Ann", "Bob")}
+            play.play_out(
+                {
+                    name: CHESS.house_player(name, "steady", CHESS.options(house_skill=skill), Random(seed))
+                    for name, skill in skills.items()
+                }
+            )
+            won += play.hand.net()[sharp]
+    assert won >= 80  # of 200
+
+
+@pytest.mark.parametrize("leaver", ["Ann", "Cat"])
+def test_it_bets_on_after_a_rival_or_the_dealer_leaves(leaver):
+    play = dealt(1000, 1000, 1000)
+    play.plays("Ann bet 30")
+    play.leaves(leaver)
+    assert play.hand.stage in CARD_STAGES
+    mind = told(house(play, "Bob"), play)
+    assert play.types("Bob", think(mind.decide(play.situation("Bob"))))
+    mind.new_hand()
