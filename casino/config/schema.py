@@ -1,15 +1,19 @@
 """The operator's settings. Every key has a default; docs/operators/running.md describes them."""
 
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from attrs import Factory, evolve, field, frozen
+from attrs import Factory, asdict, evolve, field, frozen
 from attrs.validators import ge, le
 
-from casino.config.addresses import read_network
+from casino.config.addresses import is_address, read_network
 from casino.config.key_checks import Faults, one_line, whole
 from casino.config.toml_files import BadFiles, TomlFile
 from casino.text.readers import MOST_GOLD
+
+_HOST = re.compile(r"[\w.-]+")
+_URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", re.IGNORECASE)
 
 
 def _purses(count: float) -> int:
@@ -52,16 +56,34 @@ class Limits:
 
 @frozen(kw_only=True)
 class Network:
+    public_host: str | None = None  # the name that players connect to
     keepalive_seconds: int = whole(60, least=0, most=86400)
     tls_port: int | None = None  # two above the telnet port, if there is a certificate
     tls_certificate: str | None = None
     tls_key: str | None = None
     web: bool = True
     web_port: int | None = None  # one above the telnet port
+    web_url: str | None = None  # where players find the web port, if a proxy stands before it
     web_origins: tuple[str, ...] = ()  # pages that may connect besides the server's own
     web_proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-For is believed
     metrics: bool = True
     metrics_port: int | None = None  # three above the telnet port; always on loopback
+
+
+@frozen(kw_only=True)
+class Listing:
+    """What MUD listings are told. Each key is the MSSP variable of its name."""
+
+    contact: str = ""
+    website: str = ""
+    discord: str = ""
+    icon: str = ""
+    description: str = ""
+    location: str = ""
+    language: str = "English"
+    status: str = "Live"
+    created: int = whole(0, least=0, most=9999)
+    minimum_age: int = whole(0, least=0, most=150)
 
 
 @frozen(kw_only=True)
@@ -75,10 +97,19 @@ class Config:
     economy: Economy = Economy()
     limits: Limits = Limits()
     network: Network = Network()
+    listing: Listing = Listing()
     storage: Storage = Storage()
 
     def faults(self) -> Faults:
         yield from one_line("name", self.name)
+        for key, value in asdict(self.listing).items():
+            if not str(value).isprintable():
+                yield f"listing.{key}", "must be one line of text"
+        host, url = self.network.public_host, self.network.web_url
+        if host is not None and not (_HOST.fullmatch(host) or is_address(host)):
+            yield "network.public_host", 'must be a name or address alone, such as "casino.example.org"'
+        if url is not None and not _URL.fullmatch(url):
+            yield "network.web_url", 'must be a URL, such as "https://casino.example.org"'
         addresses = {"limits.trusted": self.limits.trusted, "network.web_proxies": self.network.web_proxies}
         for key, listed in addresses.items():
             for address in listed:

@@ -23,7 +23,7 @@ _HTTP_REFUSAL = (
 
 class Listeners:
     def __init__(self, host: str, port: int, site: Site) -> None:
-        self.ports: dict[str, int] = {}
+        self.ports = site.ports
         self._host = host
         self._port = port
         self._site = site

@@ -27,6 +27,7 @@ class Site:
     def __init__(self, settings: Settings, reception: Reception) -> None:
         self.settings = settings
         self.tls = settings.tls
+        self.ports: dict[str, int] = {}  # that are open, by name
         self.reception = reception
         self.admission = Admission(settings.config)
         self.connections: set[OpenConnection] = set()

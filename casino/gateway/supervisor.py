@@ -155,6 +155,8 @@ class Supervisor:
             "connections": self._relay.attach(game.channel),
             "handed": handed,
             "restarts": self._games_opened,
+            "ports": self.site.ports,
+            "web_scheme": self._settings_at_start.web_scheme,
         }
         await game.ask("open", opening, seconds=None)  # a migration takes as long as it takes
         self._game, self._opened_at = game, time.monotonic()

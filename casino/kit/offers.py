@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import define
 
-from casino.text.styled import Part, Text, gold, typed
+from casino.text.styled import Part, Text, choice, gold, typed
 from casino.text.syntax import Command
 
 
@@ -49,7 +49,8 @@ class Offer:
             return Text(command, " ", ("gold", span), *ending)
         if self.pick is not None:
             return Text(command, " <positions>")
-        return Text(command, " (", gold(self.cost), ")") if self.cost else command
+        whole = choice(self.command)
+        return Text(whole, " (", gold(self.cost), ")") if self.cost else whole
 
 
 def find_offer(offers: Iterable[Offer], kind: type[Command]) -> Offer | None:

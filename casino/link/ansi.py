@@ -1,5 +1,6 @@
 """Turns a Text into the bytes that one kind of terminal should get."""
 
+from casino.link.hyperlinks import link_for, linked
 from casino.text.layout import flattened, wrapped
 from casino.text.spelling import in_ascii
 from casino.text.styled import Style, Terminal, Text
@@ -11,6 +12,7 @@ _COLOURS: dict[Style, str] = {
     "name": "\x1b[1m",
     "gold": "\x1b[33m",
     "command": "\x1b[36m",
+    "choice": "\x1b[36m",
     "speech": "\x1b[32m",
     "faint": "\x1b[2m",
     "good": "\x1b[1;32m",
@@ -43,7 +45,13 @@ def text_lines(text: Text, screen: Terminal) -> bytes:
     pieces, styles = flattened(text, screen)
     if not screen.utf8:  # before wrapping, since the spelling changes the widths
         pieces = [piece if piece.isascii() else in_ascii(piece) for piece in pieces]
+    links = (
+        [(index, link_for(style, pieces[index])) for index, style in styles.items()] if screen.links else ()
+    )
     pieces = wrapped(pieces, screen.width)
+    for index, link in links:
+        if link:
+            pieces[index] = linked(pieces[index], link)
     if screen.colour:
         for index, style in styles.items():
             piece, colour = pieces[index], _COLOURS[style]

@@ -18,6 +18,7 @@ class Caller:
 
     address: str
     protocol: str = "telnet"  # or "web"
+    reached: str = ""  # the server's own address, as this connection found it
 
 
 @frozen
@@ -30,6 +31,7 @@ class Capabilities:
     width: int = 80  # 0 if the client does its own wrapping
     height: int = 0  # 0 if unknown
     gmcp: bool = False
+    links: bool = False  # it takes OSC 8 links that send or draft a command
 
 
 class Link(Protocol):

@@ -15,10 +15,11 @@ Piece: TypeAlias = bytes | tuple[Any, ...]
 class Renderer:
     """For one connection, since a Terminal in its output applies to all that follows."""
 
-    __slots__ = ("_draw_prompt", "_draw_text", "_screen")
+    __slots__ = ("_bell", "_draw_prompt", "_draw_text", "_screen")
 
     def __init__(self, *, for_browser: bool) -> None:
         self._screen = terminal(utf8=True, width=0) if for_browser else terminal()
+        self._bell = () if for_browser else (b"\a",)
         self._draw_text = browser.text_items if for_browser else ansi.text_lines
         self._draw_prompt = browser.prompt_item if for_browser else ansi.prompt_line
 
@@ -37,6 +38,8 @@ class Renderer:
                 screen = output
             elif type(output) is Status:
                 pieces.append(("status", output.variables))
+            elif output is Signal.BELL:
+                pieces += self._bell
             elif type(output) is Signal:
                 pieces.append((output.value,))
         self._screen = screen

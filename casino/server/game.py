@@ -26,9 +26,11 @@ from casino.games import GAMES
 from casino.gateway.settings import network_faults
 from casino.kit.game import Game
 from casino.link.channel import VERSION, Channel
+from casino.mudlet import client_files
 from casino.page import page_files
 from casino.runtime.clock import LoopClock
 from casino.runtime.collector import Collector
+from casino.session.public_address import Ports
 from casino.session.remote import RemoteSessions
 from casino.session.sessions import Sessions
 from casino.store import backups, folder
@@ -141,7 +143,7 @@ class _Host:
         return VERSION, {
             "version": __version__,
             "config": attrs.asdict(self._config),
-            "page": page_files(self._config.name, self._games),
+            "page": page_files(self._config.name, self._games) | client_files(),
             "gateway_code": hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources)))).hexdigest(),
         }
 
@@ -151,7 +153,7 @@ class _Host:
         clock = self._opened.enter_context(closing(LoopClock()))
         casino = self._casino = Casino(self._config, self._areas, self._games, database, clock, self)
         steps = casino.world.steps
-        self._sessions = Sessions(casino)
+        self._sessions = Sessions(casino, Ports(opening["ports"], opening["web_scheme"]))
         self._remote = RemoteSessions(self._channel, self._sessions)
         self._restarts = opening["restarts"]
         self._loop.set_exception_handler(self._note_stray_failure)

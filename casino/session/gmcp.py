@@ -1,23 +1,38 @@
 """What a client may say by GMCP. Anything else, and anything malformed, is ignored."""
 
+from functools import lru_cache
+from itertools import accumulate
+
 from casino.app import Casino
 from casino.commands.base import AreYouSure
+from casino.link.protocol import Input
+from casino.mudlet.package import PACKAGE_PATH, package_version
+from casino.mudlet.sounds import SOUNDS_PATH
 from casino.tables.output.announcer import MESSAGES
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
+from casino.text.words import printable
 from casino.tournaments.describe import on_offer
 from casino.world import tickets
 from casino.world.character import Character
-from casino.world.client import Client
+from casino.world.client import USUAL_MESSAGES, Client
+from casino.world.cues import MEDIA
 from casino.world.gmcp import send_name, send_room, send_status
 
 _REFUSAL = "Casino.Refusal"
-_MODULES = {"casino": frozenset(MESSAGES)} | {
-    name.lower(): frozenset({name}) for name in (*MESSAGES, _REFUSAL)
-}
+_LOGIN = "Char.Login"
+_SPOKEN = USUAL_MESSAGES | frozenset(MESSAGES)
+# A message belongs to each module that its name begins with. The last three must be named exactly.
+_MODULES = {
+    module.lower(): frozenset(each for each in _SPOKEN if f"{each}.".startswith(f"{module}."))
+    for name in _SPOKEN
+    for module in accumulate(name.split("."), "{}.{}".format)
+} | {name.lower(): frozenset({name}) for name in (_REFUSAL, _LOGIN, MEDIA)}
 
 
-def receive(client: Client, me: Character | None, casino: Casino, name: str, data: object) -> None:
+def receive(
+    client: Client, me: Character | None, casino: Casino, web_url: str, name: str, data: object
+) -> None:
     name = name.lower()
     if name == "core.ping":
         client.send(Gmcp("Core.Ping", None))
@@ -27,14 +42,59 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
         client.send(Gmcp("Casino.Tables", casino.tables.listing()))
     elif name == "casino.tournaments" and me:
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
+    elif name == "core.hello" and web_url and isinstance(data, dict):
+        if str(data.get("client")).lower().startswith("mudlet"):
+            client.send(Gmcp("Client.GUI", {"version": package_version(), "url": web_url + PACKAGE_PATH}))
     elif name.startswith("core.supports.") and isinstance(data, list):
-        modules = [entry.lower().partition(" ")[0] for entry in data if isinstance(entry, str)]
-        named = frozenset().union(*(_MODULES.get(module, ()) for module in modules))
-        choices = {"set": named, "add": client.wants | named, "remove": client.wants - named}
-        before, client.wants = client.wants, choices.get(name.rpartition(".")[2], client.wants)
-        if me and client.wants - before and (table := casino.table_at(me)):
-            table.announcer.views(only=me)
-            table.announcer.offer(me)
+        before = client.wants
+        wants = _chosen(before, name.rpartition(".")[2], data)
+        client.wants = _shared(wants if web_url else wants - {MEDIA})
+        _begin(client.wants - before, client, me, casino, web_url)
+
+
+def _chosen(wants: frozenset[str], verb: str, entries: list[object]) -> frozenset[str]:
+    if verb == "set":
+        wants = USUAL_MESSAGES
+    elif verb not in ("add", "remove"):
+        return wants
+    for entry in entries:
+        module, _, version = str(entry).lower().partition(" ")
+        if named := _MODULES.get(module):
+            wants = wants - named if verb == "remove" or version == "0" else wants | named
+    return wants
+
+
+@lru_cache(maxsize=256)
+def _shared(wants: frozenset[str]) -> frozenset[str]:
+    """Most clients choose alike, and can hold one set between them."""
+    return wants
+
+
+def _begin(added: frozenset[str], client: Client, me: Character | None, casino: Casino, web_url: str) -> None:
+    if MEDIA in added:
+        client.send(Gmcp(f"{MEDIA}.Default", {"url": web_url + SOUNDS_PATH}))
+    if _LOGIN in added and not me:
+        client.send(Gmcp(f"{_LOGIN}.Default", {"type": ["password-credentials"]}))
+    if me and added & USUAL_MESSAGES:
+        catch_up(me, casino)
+    if me and added and (table := casino.table_at(me)):
+        table.announcer.views(only=me)
+        table.announcer.offer(me)
+
+
+def credentials(typed: Input | None) -> tuple[str, str] | None:
+    """The name and password, if this is a Char.Login.Credentials that has them, read as a typed line is."""
+    match typed:
+        case ("gmcp", name, {"account": str(account), "password": str(password)}):
+            given = printable(account).strip(), printable(password).strip()
+            if name.lower() == "char.login.credentials" and all(given):
+                return given
+    return None
+
+
+def report_login(client: Client, refusal: Refusal | None) -> None:
+    failure = {"success": False, "message": str(refusal or "The login failed.")}
+    client.send(Gmcp(f"{_LOGIN}.Result", {"success": True} if client.password_hash else failure))
 
 
 def refused(client: Client, refusal: Refusal) -> None:
@@ -43,7 +103,7 @@ def refused(client: Client, refusal: Refusal) -> None:
 
 
 def catch_up(me: Character, casino: Casino) -> None:
-    """For a client that agrees to GMCP only after logging in."""
+    """For a client that agrees to GMCP, or to a module, only after logging in."""
     send_name(me)
     send_status(casino.world.ledger, me)
     send_room(casino.world.rooms, me)

@@ -1,12 +1,14 @@
 """From the first prompt to a character in the world."""
 
 import logging
+import re
 from collections.abc import Callable
 from functools import partial
 
 from casino.area_files.schema import NAME
 from casino.commands.account.arrival import carry_on, log_in
 from casino.config.addresses import address_group
+from casino.session import mssp
 from casino.session.banner import banner
 from casino.session.record import Record, digest
 from casino.session.services import Services
@@ -24,6 +26,10 @@ from casino.world.new_password import ask_new_password
 log = logging.getLogger(__name__)
 
 _LONGEST_WAIT = 60
+
+# Clients log in by themselves, in the words of whichever kind of server they were set up for.
+_CONNECTING = frozenset({"connect", "conn", "con", "co", "c", "login", "logon"})
+_QUOTED_NAME = re.compile(r'(\S+)\s+"(\S+)"\s*(?:"(.*)"|(.*))')
 
 
 class Login:
@@ -44,10 +50,12 @@ class Login:
 
     def _first_line(self, line: str) -> FollowUp:
         verb, name, password = [*line.split(maxsplit=2), "", "", ""][:3]
+        if quoted := _QUOTED_NAME.fullmatch(line):
+            verb, name, password = quoted[1], quoted[2], quoted[3] or quoted[4]
         match verb.lower():
-            case "create" if name:
+            case "create" | "cr" if name:
                 return self._create(name, password)
-            case "connect" if name:
+            case word if name and word in _CONNECTING:
                 return self._connect(name, password)
             case "resume" if name:
                 self._resume(name, password)
@@ -55,6 +63,10 @@ class Login:
                 self._client.close(Text("Goodbye."))
             case "help" | "?" | "look" | "new" | "create" | "connect" | "who":
                 self.begin()
+            case "mssp-request":
+                mssp.answer_in_text(self._client, mssp.status(self._casino, self._services.ports))
+            case _ if name and self._people.accounts.find(verb):
+                return self._connect(verb, line.removeprefix(verb).lstrip())
             case _ if name:
                 raise Refusal(
                     "Type just your name; or CREATE <name> <password>; or CONNECT <name> <password>."
@@ -62,6 +74,10 @@ class Login:
             case _ if verb:
                 return (self._connect if self._people.accounts.find(verb) else self._create)(verb, "")
         return None
+
+    def with_credentials(self, given: tuple[str, str]) -> FollowUp:
+        """From Char.Login. It makes no character, since the name may be misspelled."""
+        return self._connect(*given)
 
     # A new character.
 

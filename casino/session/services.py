@@ -7,12 +7,14 @@ from casino.commands.dispatch import Dispatcher
 from casino.config.rates import Rate
 from casino.runtime.scheduler import Scheduler
 from casino.runtime.worker import Worker
+from casino.session.public_address import Ports
 
 
 class Services:
-    def __init__(self, casino: Casino) -> None:
+    def __init__(self, casino: Casino, ports: Ports) -> None:
         limits, clock = casino.config.limits, casino.world.clock
         self.casino = casino
+        self.ports = ports
         self.dispatcher = Dispatcher(casino)
         self.scheduler = Scheduler(casino.world.steps, clock)
         self.worker = Worker(clock)

@@ -14,6 +14,7 @@ from casino.runtime.scheduler import FREE_LETTERS
 from casino.session import gmcp, mssp
 from casino.session.input_queue import InputQueue
 from casino.session.login import Login
+from casino.session.public_address import web_url
 from casino.session.record import Record, digest
 from casino.session.services import Services
 from casino.text.output import Prompt, Signal
@@ -155,6 +156,9 @@ class Session:
             case ("commands", line, *rest) if self.character:
                 self._rest = rest
                 self._run(self._obey, line)
+            case _ if not self.character and (given := gmcp.credentials(typed)):
+                self._question = None
+                self._run(self._login().with_credentials, given)
             case ("too long",):
                 self._run(_refuse_length, self._casino.config.limits.line_bytes)
             case _:
@@ -166,10 +170,11 @@ class Session:
         """What the client asks by itself gets no prompt."""
         match request:
             case ("gmcp", name, data):
-                gmcp.receive(self.client, self.character, self._casino, name, data)
+                url = web_url(self._casino.config.network, self._services.ports, self._link.caller.reached)
+                gmcp.receive(self.client, self.character, self._casino, url, name, data)
                 self._update_record()
             case ("status",):
-                self.client.send(mssp.status(self._casino))
+                self.client.send(mssp.status(self._casino, self._services.ports))
 
     def _run(self, step: Callable[[T], FollowUp], argument: T) -> None:
         started = self._casino.world.clock.now()
@@ -226,6 +231,8 @@ class Session:
             then, worker = partial(self._end_work, slow), self._services.worker
             self._casino.world.clock.call_later(slow.delay, worker.add, self.client, slow.work, then)
             return
+        if gmcp.credentials(self._current):
+            gmcp.report_login(self.client, refusal)
         self._current = None
         if self._rest:
             self._inputs.put_first(self._take_rest())

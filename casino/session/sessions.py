@@ -6,6 +6,7 @@ from collections import Counter
 from casino.app import Casino
 from casino.config.addresses import Addresses, address_group
 from casino.link.protocol import Link
+from casino.session.public_address import Ports
 from casino.session.services import Services
 from casino.session.session import Session
 from casino.text.styled import Text
@@ -16,9 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class Sessions:
-    def __init__(self, casino: Casino) -> None:
+    def __init__(self, casino: Casino, ports: Ports) -> None:
         self.casino = casino
-        self.services = Services(casino)
+        self.services = Services(casino, ports)
         self.open: set[Session] = set()
         self._trusted = Addresses(casino.config.limits.trusted)
         self._connections: Counter[str] = Counter()

@@ -42,6 +42,7 @@ class Signal(Enum):
     SHOW_TYPING = "show typing"
     KEEPALIVE_ON = "keepalive on"
     KEEPALIVE_OFF = "keepalive off"
+    BELL = "bell"
     CLOSE = "close"
 
 

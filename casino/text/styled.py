@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias, Union
 from attrs import frozen
 
 Style: TypeAlias = Literal[
-    "plain", "title", "name", "gold", "command", "speech", "faint", "good", "bad", "turn", "red", "black"
-]
+    "plain", "title", "name", "gold", "command", "speech", "faint", "good", "bad", "turn", "red", "black",
+    "choice",
+]  # fmt: skip
 Run: TypeAlias = tuple[Style, str]
 
 NARROWEST, WIDEST = 20, 250  # screens, in columns
@@ -23,6 +24,7 @@ class Terminal:
     width: int  # 0 means no wrapping
     screen_reader: bool
     pictures: bool
+    links: bool
 
 
 _shared_terminal = lru_cache(maxsize=4096)(Terminal)
@@ -35,8 +37,11 @@ def terminal(
     width: int = 80,
     screen_reader: bool = False,
     pictures: bool = True,
+    links: bool = False,
 ) -> Terminal:
-    return _shared_terminal(colour, utf8, width, screen_reader, pictures and not screen_reader)
+    return _shared_terminal(
+        colour, utf8, width, screen_reader, pictures and not screen_reader, links and colour
+    )
 
 
 # A callable part is chosen when the reader's terminal is known.
@@ -69,6 +74,11 @@ def person(name: str) -> Run:
 def typed(command: str) -> Run:
     """Something that the reader could type."""
     return ("command", command)
+
+
+def choice(command: str) -> Part:
+    """A whole command, which a click sends at once. Never for a player's words."""
+    return lambda screen: ("choice" if screen.links else "command", command)
 
 
 def joined(separator: Part, parts: Iterable[Part]) -> Text:

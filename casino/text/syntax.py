@@ -53,6 +53,8 @@ class Command:
 
 C = TypeVar("C", bound=Command)
 
+VERBS: set[str] = set()  # the first word of every command's name
+
 
 def command(*spellings: str, harmless: bool = False) -> Callable[[type[C]], type[C]]:
     """Declares how a command is typed. Its docstring is its help."""
@@ -67,6 +69,7 @@ def command(*spellings: str, harmless: bool = False) -> Callable[[type[C]], type
             help=inspect.getdoc(kind) or "",
             harmless=harmless,
         )
+        VERBS.add(kind.syntax.name.partition(" ")[0])
         return kind
 
     return declare

@@ -9,7 +9,7 @@ from casino.runtime.outbox import Outbox
 from casino.store.ledger import purse_of
 from casino.text.blocks import hint, prose
 from casino.text.output import Gmcp, Output
-from casino.text.styled import Part, Text, joined, lines, listed, person, styled, typed
+from casino.text.styled import Part, Text, choice, joined, lines, listed, person, styled
 from casino.world.client import Client
 from casino.world.profile import Profile
 
@@ -49,7 +49,7 @@ class Character:
         self.client.send(parts[0] if len(parts) == 1 and type(parts[0]) is Text else Text(*parts))
 
     def gmcp(self, name: str, data: object) -> None:
-        if self.client.capabilities.gmcp:
+        if self.client.takes(name):
             self.client.send(Gmcp(name, data))
 
     def fit_terminal(self) -> None:
@@ -74,7 +74,7 @@ class Room:
         self.name = plan.name
         self.area = area
         self.scene = lines(styled("title", plan.name), prose(plan.description), *map(hint, plan.notices()))
-        self.exits = Text("Exits: ", joined(", ", map(typed, plan.exits)) if plan.exits else "none")
+        self.exits = Text("Exits: ", joined(", ", map(choice, plan.exits)) if plan.exits else "none")
 
     def people_changed(self) -> None:
         self._clients = self._roster = None

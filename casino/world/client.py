@@ -4,9 +4,16 @@ from collections.abc import Callable, Sequence
 
 from casino.link.protocol import Capabilities
 from casino.runtime.outbox import Mailbox, Outbox
-from casino.text.output import Output, Signal
+from casino.text.layout import plain
+from casino.text.output import Gmcp, Output, Signal
 from casino.text.styled import Terminal, Text, terminal
 from casino.world.profile import Settings
+
+# The GMCP that a client is sent until it says otherwise.
+USUAL_MESSAGES = frozenset({
+    "Char.Name", "Char.Status", "Char.Vitals", "Room.Info", "Room.Players", "Room.AddPlayer",
+    "Room.RemovePlayer", "Comm.Channel.Text",
+})  # fmt: skip
 
 
 class Client(Mailbox):
@@ -37,7 +44,7 @@ class Client(Mailbox):
         self.password_hash = ""  # that it logged in under
         self.capabilities = _UNKNOWN
         self.terminal: Terminal | None = None
-        self.wants: frozenset[str] = frozenset()  # of the Casino.* messages
+        self.wants = USUAL_MESSAGES
         self.last_view = b""  # the last Casino.Table that was sent
         self.unread_pages: list[Text] = []
         self.closed = False
@@ -47,8 +54,13 @@ class Client(Mailbox):
     def send(self, output: Output) -> None:
         self._outbox.posts.append((self._alone, output))
 
+    def takes(self, message: str) -> bool:
+        return self.capabilities.gmcp and message in self.wants
+
     def close(self, farewell: Text) -> None:
         self.send(farewell)
+        if self.capabilities.gmcp:
+            self.send(Gmcp("Core.Goodbye", plain(farewell)))
         self.send(Signal.CLOSE)
         self.closed = True
 
@@ -65,6 +77,7 @@ class Client(Mailbox):
             width=said.width if settings.width is None else settings.width,
             screen_reader=said.screen_reader if settings.screen_reader is None else settings.screen_reader,
             pictures=pictures,
+            links=said.links,
         )
         if screen is not self.terminal:
             self.terminal = screen

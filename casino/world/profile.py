@@ -15,6 +15,8 @@ class Settings:
     prompt: bool = True
     show_cards: bool = True
     keepalive: bool = True
+    bell: bool = False
+    sound: bool = True
     separator: str = ";;"
     timezone: str = "UTC"
 

@@ -20,6 +20,8 @@ _MOST_WAITING = 200
 _MARGIN = " | "
 _LONGEST_LEAD = 48
 
+SPEECH = "Comm.Channel.Text"
+
 
 def spoken(*lead: Part, words: str) -> Text:
     """A player's words after a lead-in such as "Ann says".
@@ -93,11 +95,9 @@ class SpeechQueue:
             and each not in but
         ]
         post(hearers, speech.text)
-        if scripted := [client for client in hearers if client.capabilities.gmcp]:
+        if scripted := [client for client in hearers if client.takes(SPEECH)]:
             post(scripted, as_gmcp(speech))
 
 
 def as_gmcp(speech: Speech) -> Gmcp:
-    return Gmcp(
-        "Comm.Channel.Text", {"channel": speech.channel, "talker": speech.speaker, "text": plain(speech.text)}
-    )
+    return Gmcp(SPEECH, {"channel": speech.channel, "talker": speech.speaker, "text": plain(speech.text)})

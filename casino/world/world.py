@@ -170,7 +170,7 @@ class World:
     def _announce(self, room: Room, character: Character, does: str, message: str, data: object) -> None:
         if does and 0 < len(room.people) <= CROWD:
             self.notice(character, room, Text(person(character.name), f" {does}."))
-            room.tell(Gmcp(message, data))
+            self.outbox.post([each for each in room.clients if each.takes(message)], Gmcp(message, data))
 
     # What a character has.
 

@@ -95,8 +95,8 @@ def test_with_no_descriptor_left_play_goes_on_and_newcomers_wait(start_server):
     ann = server.player("Ann")
     limit_files(50, server.process.pid)
     *crowd, last = [server.connect(answers=False) for _ in range(60)]
-    crowd[0].read_prompt()
+    crowd[0].read_until("Name: ")
     assert "You sit down" in ann.ask("goto green") + ann.ask("buyin")
     for client in crowd:
         client.close()
-    assert "Name: " in last.read_prompt()
+    assert "Welcome" in last.read_until("Name: ")

@@ -15,6 +15,7 @@ from telnetlib3.telopt import (
     MCCP2_COMPRESS,
     MSSP,
     NAWS,
+    NEW_ENVIRON,
     REJECTED,
     REQUEST,
     SGA,
@@ -30,12 +31,33 @@ from casino.text.styled import Text
 from tests.support.telnet import subnegotiation
 
 
-def test_a_silent_client_gets_the_offers_and_then_the_banner(house):
+def test_a_client_that_never_speaks_telnet_gets_the_offers_and_no_prompt_marks(house):
     client = house.dial(answers=False)
-    assert client.read_prompt() == "Welcome.\n> "
+    assert client.read_until("> ") == "Welcome.\n> "
+    client.send("look")
+    client.read_until("[look]\n> ")
     offers = [IAC + WILL + option for option in (GMCP, EOR, MSSP, MCCP2_COMPRESS)]
-    requests = [IAC + DO + option for option in (TTYPE, NAWS, CHARSET)]
-    assert client.commands == [*offers, *requests, IAC + GA]
+    requests = [IAC + DO + option for option in (TTYPE, NAWS, CHARSET, NEW_ENVIRON)]
+    assert client.commands == [*offers, *requests]
+
+
+@pytest.mark.parametrize(("answer", "mark"), [(DO + EOR, CMD_EOR), (WONT + NAWS, GA)])
+def test_the_first_prompt_is_marked_when_a_slow_client_answers(house, answer, mark):
+    client = house.dial(answers=False)
+    client.read_until("> ")
+    client.write(IAC + answer)
+    client.read_prompt()
+    assert client.received.endswith(b"> " + IAC + mark)
+
+
+@pytest.mark.parametrize(("value", "links"), [(b"\x011", True), (b"\x010", False), (b"", False)])
+def test_a_client_is_asked_only_whether_it_takes_links(house, value, links):
+    client = house.join()
+    names = [b"\3OSC_HYPERLINKS_SEND", b"\3OSC_HYPERLINKS_PROMPT"]
+    client.write(IAC + WILL + NEW_ENVIRON + subnegotiation(NEW_ENVIRON, b"\0" + value.join([*names, b""])))
+    client.ask("look")
+    assert subnegotiation(NEW_ENVIRON, b"\1" + b"".join(names)) in client.commands
+    assert house.visitor.known.links == links
 
 
 def test_the_banner_comes_as_soon_as_the_client_has_described_itself(house, monkeypatch):
@@ -127,7 +149,8 @@ def test_a_prompt_is_marked_by_eor_if_agreed_and_otherwise_by_ga(house, eor, mar
 
 @pytest.mark.parametrize("answers", [True, False])
 def test_every_password_is_hidden_whether_or_not_the_client_answers(house, answers):
-    client = house.join(answers=answers)
+    client = house.join()
+    client.answers = answers
     for _ in range(2):
         house.tell(Signal.HIDE_TYPING)
         client.wait_for(lambda: client.typing_hidden)
@@ -157,6 +180,7 @@ def test_mssp_tells_the_status(house):
 
 def test_compression_may_start_and_stop_once_in_the_middle_of_the_text(house):
     client = house.dial(answers=False)
+    client.write(IAC + WONT + TTYPE)
     client.read_prompt()
     page = "The same old story.\n" * 500
     for verb in (DO, DONT, DO):

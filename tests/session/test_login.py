@@ -128,7 +128,7 @@ def test_no_password_is_echoed_logged_or_stored(house, caplog):
     caplog.set_level(logging.DEBUG)
     house.guest("Ann").drops()
     guest = Guest(house)
-    lines = [f"Ann {PASSWORD}", f"conect Ann {PASSWORD}", f"connect {PASSWORD}", f"connect Ann {PASSWORD}!"]
+    lines = [f"Bob {PASSWORD}", f"conect Ann {PASSWORD}", f"connect {PASSWORD}", f"connect Ann {PASSWORD}!"]
     replies = [guest.types(line) for line in lines]
     assert "Wrong password for Ann from 127.0.0.1." in caplog.text
     assert "sesame" not in "".join([*replies, caplog.text, *house.database.connection.iterdump()])

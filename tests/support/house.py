@@ -13,6 +13,7 @@ from casino.games import GAMES
 from casino.kit.offers import Offer
 from casino.kit.testing.play import random_line
 from casino.link.protocol import Caller, Capabilities
+from casino.session.public_address import Ports
 from casino.session.sessions import Sessions
 from casino.store import folder
 from casino.store.database import Database
@@ -24,6 +25,7 @@ from tests.support.clock import OPENING_TIME, ManualClock
 
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 PASSWORD = "open sesame"
+PORTS = Ports({"telnet": 4000, "web": 4001})
 TRUSTED = '[limits]\ntrusted = ["127.0.0.1"]\n'
 
 
@@ -80,7 +82,7 @@ class Guest:
 
     @property
     def caller(self):
-        return Caller(self.address)
+        return Caller(self.address, reached="127.0.0.1")
 
     def hold(self, held):
         self.paused = held
@@ -182,7 +184,7 @@ class House:
         self.casino = Casino(
             config, areas, GAMES, self.database, self.clock, self, lambda: self.rng.randbytes(32)
         )
-        self.world, self.sessions = self.casino.world, Sessions(self.casino)
+        self.world, self.sessions = self.casino.world, Sessions(self.casino, PORTS)
         self.do(self.casino.open)
 
     def halt(self, error):

@@ -58,7 +58,7 @@ class TelnetClient:
         self._wanted = {GMCP: gmcp, EOR: eor, MCCP2_COMPRESS: mccp2, ECHO: True}
         self._terminal_types = list(terminal_types)
         self._size = size
-        self._answers = answers
+        self.answers = answers
         self._inflater = None
         self._unparsed = self._unread = b""
 
@@ -159,7 +159,7 @@ class TelnetClient:
             self.gmcp.append((name, json.loads(data) if data else None))
         elif verb in (WILL, WONT) and option == ECHO:
             self.typing_hidden = verb == WILL
-        if self._answers and (reply := self._reply(command, verb, option)):
+        if self.answers and (reply := self._reply(command, verb, option)):
             with contextlib.suppress(OSError):  # the server may have said its last and gone
                 self.write(reply)
 

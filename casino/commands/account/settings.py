@@ -67,11 +67,21 @@ _SETTINGS = {
     ),
     "prompt": _Setting("prompt", read_switch, "your gold before each command: ON or OFF"),
     "showcards": _Setting("show_cards", read_switch, "pictures of cards and dice: ON or OFF"),
+    "bell": _Setting("bell", read_switch, "rings on your turn: ON or OFF"),
+    "sound": _Setting("sound", read_switch, "sounds at the table, in Mudlet: ON or OFF"),
     "keepalive": _Setting("keepalive", read_switch, "holds an idle link open: ON or OFF"),
     "separator": _Setting("separator", _read_separator, "parts several commands on one line; or OFF"),
     "timezone": _Setting("timezone", read_zone, "for clock times, such as Europe/Paris"),
 }
-_ALSO = {"color": "colour", "ansi": "colour", "unicode": "utf8", "width": "screenwidth", "page": "pagelength"}
+_ALSO = {
+    "beep": "bell",
+    "sounds": "sound",
+    "color": "colour",
+    "ansi": "colour",
+    "unicode": "utf8",
+    "width": "screenwidth",
+    "page": "pagelength",
+}
 
 
 def _shown(me: Character, setting: _Setting) -> str:

@@ -12,7 +12,7 @@ from casino.text.styled import Text, person, symbol
 from casino.text.syntax import command
 from casino.text.words import duration, letters
 from casino.world.character import Character
-from casino.world.speech import Speech, as_gmcp, spoken
+from casino.world.speech import SPEECH, Speech, as_gmcp, spoken
 
 TOPIC = "Talking"
 
@@ -51,7 +51,7 @@ def require_short(words: str, what: str) -> None:
 
 def hear(listener: Character, speech: Speech) -> None:
     listener.client.send(speech.text)
-    if listener.client.capabilities.gmcp:
+    if listener.client.takes(SPEECH):
         listener.client.send(as_gmcp(speech))
 
 

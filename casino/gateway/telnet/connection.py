@@ -39,7 +39,7 @@ class TelnetConnection(Connection):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         self._lines = Lines(site.settings.config.limits.line_bytes)
-        self._prompt_mark = IAC + GA
+        self._prompt_mark = b""  # until the client has spoken telnet: a raw socket would print it
         self._compressor: zlib._Compress | None = None
         self._keepalive = True
         self._at_prompt = self._quiet = False
@@ -51,7 +51,8 @@ class TelnetConnection(Connection):
         self._negotiation = Negotiation(self, self._site.settings.config.limits.subnegotiation_bytes, tls=tls)
         self._negotiation.begin()
         self._set_timer(BANNER_SECONDS, self._become_ready)
-        self._visitor = self._site.reception.connected(self, Caller(self.address))
+        reached = (transport.get_extra_info("sockname") or [""])[0]
+        self._visitor = self._site.reception.connected(self, Caller(self.address, reached=reached))
 
     def connection_lost(self, exc: Exception | None) -> None:
         if hasattr(self, "_visitor"):  # otherwise its handshake failed
@@ -72,11 +73,19 @@ class TelnetConnection(Connection):
     def _take(self, data: bytes) -> None:
         negotiation = self._negotiation
         if _IAC_BYTE in data or negotiation.in_command:
+            was_marking = bool(self._prompt_mark)
             self._allowance -= negotiation.feed(data) * _COMMAND_BYTE_COST
+            if negotiation.has_answered and not was_marking:
+                self._begin_marking_prompts()
             if negotiation.settled:
                 self._become_ready()
         else:
             self.typed(data)
+
+    def _begin_marking_prompts(self) -> None:
+        self._prompt_mark = self._prompt_mark or IAC + GA
+        if self._at_prompt:  # on a slow link, the first prompt goes before the first answer comes
+            self.write(self._prompt_mark)
 
     def typed(self, data: bytes) -> None:
         for line in self._lines.feed(data):

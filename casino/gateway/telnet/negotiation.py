@@ -28,12 +28,16 @@ from telnetlib3.telopt import (
     MCCP2_COMPRESS,
     MSSP,
     NAWS,
+    NEW_ENVIRON,
     REJECTED,
     REQUEST,
     SB,
     SE,
+    SEND,
     TM,
     TTYPE,
+    USERVAR,
+    VALUE,
     WILL,
     WONT,
 )
@@ -41,12 +45,13 @@ from telnetlib3.telopt import (
 from casino.gateway.connection import usable_width
 from casino.link.protocol import Capabilities
 
-_ASKED = (TTYPE, NAWS, CHARSET)
+_DESCRIBING = (TTYPE, NAWS, CHARSET)
+_ASKED = (*_DESCRIBING, NEW_ENVIRON)
 _OFFERED_UNCOMPRESSED = (GMCP, EOR, MSSP)
 # Not under TLS, where the lengths of compressed writes would hint at the cards in them.
 _OFFERED = (*_OFFERED_UNCOMPRESSED, MCCP2_COMPRESS)
 # The banner waits only for the answers that change how it looks.
-_AWAITED = (WILL + EOR, *(verb + option for verb in (DO, SB) for option in _ASKED))
+_AWAITED = (WILL + EOR, *(verb + option for verb in (DO, SB) for option in _DESCRIBING))
 
 _VERBS = (DO, DONT, WILL, WONT)
 _SIGNALS = [bytes([code]) for code in range(ord(EOF), ord(GA) + 1)]  # the commands of two bytes
@@ -56,6 +61,8 @@ _TERMINAL_QUESTIONS = 3
 _MTTS = re.compile(rb"MTTS (\d{1,9})")
 _MTTS_ANSI, _MTTS_UTF8, _MTTS_SCREEN_READER = 1, 4, 64
 _UTF8_NAMES = (b"UTF-8", b"UTF8")
+# The only variables that are asked for.
+_LINK_VARIABLES = (USERVAR + b"OSC_HYPERLINKS_SEND", USERVAR + b"OSC_HYPERLINKS_PROMPT")
 
 # The library warns of each malformed command, which would let any client fill the log.
 _SILENT = logging.Logger(__name__, logging.CRITICAL)
@@ -103,6 +110,7 @@ class Negotiation(TelnetWriter):
         self.capabilities = Capabilities()
         self.typing_hidden = False
         self.in_command = False
+        self.has_answered = False  # about any option
 
     def begin(self) -> None:
         requests = [WILL + option for option in self._offered] + [DO + option for option in _ASKED]
@@ -142,6 +150,7 @@ class Negotiation(TelnetWriter):
         return command_bytes
 
     def _feed_command(self, byte: bytes) -> None:
+        self.has_answered |= self.cmd_received in _VERBS
         if self.feed_byte(byte):
             self._peer.typed(byte)
         elif self.cmd_received == EC:
@@ -201,6 +210,8 @@ class Negotiation(TelnetWriter):
                 self.request_ttype()
             elif opt == NAWS:
                 self.pending_option[SB + NAWS] = True
+            elif opt == NEW_ENVIRON:
+                self.send_iac(IAC + SB + NEW_ENVIRON + SEND + b"".join(_LINK_VARIABLES) + IAC + SE)
             else:
                 self.iac(WILL, CHARSET)
                 self._request_utf8()
@@ -228,6 +239,8 @@ class Negotiation(TelnetWriter):
             self._learn(width=usable_width(columns or Capabilities().width), height=rows)
         elif option == CHARSET:
             self._read_charset(body[:1], body[1:])
+        elif option == NEW_ENVIRON and any(variable in body for variable in _LINK_VARIABLES):
+            self._learn(links=all(variable + VALUE + b"1" in body for variable in _LINK_VARIABLES))
 
     def _read_gmcp(self, body: bytes) -> None:
         try:

@@ -1,4 +1,4 @@
-"""The web port: the browser page, and its WebSocket."""
+"""The web port: the browser page, its WebSocket, and what MUD clients download."""
 
 from pathlib import Path
 from typing import cast
@@ -11,7 +11,14 @@ from casino.gateway.web.connection import WebConnection
 from casino.gateway.web.http import http_server
 
 # Not from `mimetypes`, which asks the machine, and some call a script plain text.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".mpackage": "application/zip",
+    ".wav": "audio/wav",
+}
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -48,9 +55,8 @@ class Website:
             return _refusal(404, "There is no such page. The casino is at /.")
         # A page whose socket would be refused could not say why, so it is said here.
         origin = f"{settings.web_scheme}://{request.host}"
-        if (request.remote or "") not in settings.web_proxies and not settings.origins.allow(
-            origin, request.host
-        ):
+        is_direct = (request.remote or "") not in settings.web_proxies
+        if path == "/index.html" and is_direct and not settings.origins.allow(origin, request.host):
             return _unlisted(origin)
         return _response(200, settings.page[path], _TYPES.get(Path(path).suffix, "application/octet-stream"))
 

@@ -13,6 +13,7 @@ from casino.tables.output.views import ViewerViews, table_view
 from casino.text.output import Gmcp
 from casino.text.styled import Text, styled
 from casino.text.words import series
+from casino.world import cues
 from casino.world.character import Character
 
 TABLE, TURN, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Result")
@@ -46,10 +47,19 @@ class Announcer:
     def new_hand(self, hand: LiveHand) -> None:
         self.table.on_show = None
         self.table.room.tell(Text("\n", hand_heading(hand.number, hand.engine.deal.players)))
+        for player in self._listening(hand):
+            cues.play(player, "deal")
+
+    def _listening(self, hand: LiveHand) -> list[Character]:
+        people = self.table.room.people
+        return [each for name in hand.engine.stacks if (each := people.get(name)) and cues.hears(each)]
 
     def result(self, hand: LiveHand) -> None:
         self.table.on_show = hand
         self.views()
+        for player in self._listening(hand):
+            if hand.engine.net()[player.name] > 0:
+                cues.play(player, "win")
         if listeners := [client for client in self.table.room.clients if RESULT in client.wants]:
             engine = hand.engine
             result = {"table": self.table.id, "hand": hand.number, "net": engine.net(), "house": engine.house}
@@ -72,6 +82,7 @@ class Announcer:
         for name in waiting:
             if player := self.table.room.people.get(name):
                 if name in begun:
+                    cues.call_to_turn(player)
                     self.prompt(player)
                 else:
                     self.offer(player, only_if_changed=True)
