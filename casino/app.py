@@ -53,7 +53,7 @@ class Casino:
         records = TournamentRecords(self.world)
         losses = HouseLosses(self.world, records.house_fees)
         services = TableServices(self.world, games, entropy, results, losses, records.check_free)
-        self.tables = TableRegistry(services, self.show_arrival)
+        self.tables = self.world.handover.add("tables", TableRegistry(services, self.show_arrival))
         self.tournaments = Tournaments(records, self.tables)
         self.private_tables = PrivateTables(self.tables)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)

@@ -42,5 +42,5 @@ class Rate:
     def hand_over(self) -> dict[object, float]:
         return self._rested_at
 
-    def take_over(self, handed: dict[object, float]) -> None:
-        self._rested_at |= handed
+    def take_over(self, handed: dict[object, float] | None) -> None:
+        self._rested_at |= handed or {}

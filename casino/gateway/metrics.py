@@ -6,9 +6,9 @@ from typing import Any, TypeAlias
 
 from aiohttp import web
 
+from casino.gateway.origins import names_no_other_site
 from casino.gateway.sockets import open_port
 from casino.gateway.web.http import http_server
-from casino.gateway.web.origins import names_no_other_site
 
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
 

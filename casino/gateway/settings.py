@@ -10,9 +10,9 @@ from attrs import asdict, frozen
 from casino.config.addresses import Addresses
 from casino.config.key_checks import Faults
 from casino.config.schema import Config
+from casino.gateway.origins import Origins
 from casino.gateway.sockets import CannotListen
 from casino.gateway.tls import tls_context
-from casino.gateway.web.origins import Origins
 from casino.link.channel import from_fields
 
 _SWITCHES = ("web", "metrics")  # each opens a port

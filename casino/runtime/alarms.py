@@ -33,6 +33,15 @@ class Alarms:
     def seconds_left(self, name: Hashable) -> float:
         return max(0, self._due[name][0] - self._clock.now()) if name in self._due else 0
 
+    def hand_over(self) -> dict[Hashable, float]:
+        return {name: self.seconds_left(name) for name in self._due}
+
+    def take_over(self, handed: dict[Hashable, float]) -> None:
+        """Gives each alarm that has been set again the time that it had left."""
+        for name, (_, action) in list(self._due.items()):
+            if name in handed:
+                self.set(name, handed[name], action)
+
     def clear(self, name: Hashable) -> None:
         self._due.pop(name, None)
 

@@ -9,7 +9,7 @@ class Part(Protocol):
         """Built-in values alone. Another release may be given them, so change their shape with the name."""
 
     def take_over(self, handed: Any) -> None:
-        """Called in a step, once everyone who stayed connected is back."""
+        """Called in a step, once everyone who stayed connected is back. It is None after a crash."""
 
 
 P = TypeVar("P", bound=Part)
@@ -28,5 +28,4 @@ class Handover:
 
     def take_over(self, handed: Mapping[str, object]) -> None:
         for name, part in self._parts.items():
-            if name in handed:
-                part.take_over(handed[name])
+            part.take_over(handed.get(name))

@@ -12,7 +12,7 @@ from casino.store.database import Database
 class Undo:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._actions: list[Callable[[], None]] = database.reloads
+        self._actions: list[Callable[[], None]] = []
 
     def add(self, action: Callable[[], None]) -> None:
         """The action runs if the step in progress fails: once, however often it is added."""

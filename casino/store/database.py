@@ -16,14 +16,13 @@ class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
         self.step_has_written = False
-        self.caches: list[dict[Any, Any]] = []
-        self.reloads: list[Any] = []  # Undo's actions; add to them through it
+        self._caches: list[dict[Any, Any]] = []
         self._cursor = connection.cursor()
 
     def new_cache(self) -> dict[Any, Any]:
         """A place for copies of what is stored. It is emptied whenever a step is undone."""
-        self.caches.append({})
-        return self.caches[-1]
+        self._caches.append({})
+        return self._caches[-1]
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._cursor.execute(sql, values).fetchall()
@@ -63,7 +62,7 @@ class Database:
     def undo_step(self) -> None:
         if self.step_has_written:
             self._cursor.execute("ROLLBACK TO step")
-        for cache in self.caches:
+        for cache in self._caches:
             cache.clear()
         self.keep_step()
 

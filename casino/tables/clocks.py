@@ -28,6 +28,12 @@ class Clocks:
         self._banking.clear()
         self._absent.clear()
 
+    def hand_over(self) -> list[str]:
+        return list(self._banking)
+
+    def take_over(self, banking: list[str]) -> None:
+        self._banking = set(banking) & self._turns.keys()
+
     def allow_time_to_reconnect(self) -> None:
         self._grace_ends = self.table.world.clock.now() + RECONNECT_SECONDS
 

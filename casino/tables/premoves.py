@@ -32,6 +32,19 @@ class Premoves:
     def cancel(self, name: str) -> None:
         self._choices.pop(name, None)
 
+    def hand_over(self) -> dict[str, tuple[Intent, int]]:
+        betting = self._betting()
+        return {
+            name: (each.intent, each.price) for name, each in self._choices.items() if each.betting is betting
+        }
+
+    def take_over(self, handed: dict[str, tuple[Intent, int]]) -> None:
+        self._choices = {name: _Choice(*choice, self._betting()) for name, choice in handed.items()}
+
+    def _betting(self) -> object:
+        engine = self.table.hand and self.table.hand.engine
+        return engine.betting if isinstance(engine, BettingHand) else None
+
     def choose(self, name: str, intent: Intent, price: int | None) -> str:
         """Returns the promise, in words."""
         engine = self.table.hand and self.table.hand.engine

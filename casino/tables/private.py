@@ -43,8 +43,7 @@ class PrivateTables:
     def __init__(self, registry: TableRegistry) -> None:
         self._registry, self._world = registry, registry.world
         self._records = Records(self._world.database, "private-table", Booking)
-        self._bookings: dict[str, Booking | None] = {}  # by room
-        self._world.database.caches.append(self._bookings)
+        self._bookings: dict[str, Booking | None] = self._world.database.new_cache()  # by room
         self._alarms = Alarms(self._world.steps, self._world.clock)
         # By room: those who were cut off in it, and until when it stays open for each.
         self._awaited: dict[str, dict[str, float]] = {}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
+from typing import Any
 
 from casino.area_files.schema import RoomPlan, TablePlan
 from casino.kit.hand import View
@@ -48,6 +49,15 @@ class TableRegistry:
             table.clocks.allow_time_to_reconnect()
         table.restore(stored)
         return table
+
+    def hand_over(self) -> dict[str, Any]:
+        return {table.id: table.hand_over() for table in self.by_room.values() if table.seats or table.held}
+
+    def take_over(self, handed: dict[str, Any] | None) -> None:
+        handed = handed or {}
+        for table in list(self.by_room.values()):
+            if table.room.clients or table.id in handed:
+                table.take_over(handed.get(table.id))
 
     def _drop_if_unstored(self, table: Table) -> None:
         if not table.seats and table.id not in self._from_areas:

@@ -1,8 +1,9 @@
 """One table: the way to change it, what comes next after a change, and what its timers do."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
@@ -207,10 +208,15 @@ class Table(TableData):
         news = " is back." if character.online else " has lost their connection, and keeps the seat."
         self.world.notice(character, self.room, Text(("name", character.name), news))
         with self.changing():
-            if character.online and self.clocks.grace():
-                self.alarms.clear("deal")
-                if self.hand:
-                    self.hand.timed_pause = None
+            if character.online:
+                self._stop_waiting_for_returns()
+
+    def _stop_waiting_for_returns(self) -> None:
+        """The deal and any pause are timed again, now that someone is back after a restart."""
+        if self.clocks.grace():
+            self.alarms.clear("deal")
+            if self.hand:
+                self.hand.timed_pause = None
 
     # Moves. They alter only the hand, which its journal stores, so they skip `changing` until it is over.
 
@@ -252,9 +258,7 @@ class Table(TableData):
         if again and self.seats[again].house:
             begun.append(again)
         self.announcer.views()
-        chosen = [name for name in begun if self.premoves.move(name)]
-        for name in chosen:
-            self.alarms.set(("premove", name), 0, partial(self._play_premove, name))
+        chosen = self._plan_premoves(begun)
         self.announcer.turns([name for name in begun if name not in chosen], engine.waiting)
         if again and not self.seats[again].house:
             self.announcer.prompt(self.character(again))
@@ -267,6 +271,12 @@ class Table(TableData):
                 self.alarms.set("pause", self._delay(engine.pause.beats), resume)
             else:
                 self.alarms.clear("pause")
+
+    def _plan_premoves(self, due: Iterable[str]) -> list[str]:
+        chosen = [name for name in due if self.premoves.move(name)]
+        for name in chosen:
+            self.alarms.set(("premove", name), 0, partial(self._play_premove, name))
+        return chosen
 
     def _play_premove(self, name: str) -> None:
         self.world.undo.add(self.reload)
@@ -365,3 +375,26 @@ class Table(TableData):
             state.game, state.options, state.carry = plan.game.id, as_data(plan.options), plan.game.carry()
             return plan
         return plan if stored == plan else stored
+
+    # Restarting, for people who stayed connected: what the store does not hold.
+
+    def hand_over(self) -> dict[str, Any]:
+        return {
+            "waiting": (self.waiting_list.names, self.held),
+            "alarms": self.alarms.hand_over(),
+            "banking": self.clocks.hand_over(),
+            "premoves": self.premoves.hand_over(),
+        }
+
+    def take_over(self, handed: dict[str, Any] | None) -> None:
+        with self.changing():
+            self._stop_waiting_for_returns()
+            if handed:
+                self.waiting_list.names, self.held = handed["waiting"]
+                self.clocks.take_over(handed["banking"])
+                self.premoves.take_over(handed["premoves"])
+        if handed:
+            self.alarms.take_over(handed["alarms"])
+        for name in self.hand.engine.waiting if self.hand else ():
+            if name in self.room.people and not self._plan_premoves([name]):
+                self.announcer.offer(self.character(name))

@@ -10,8 +10,9 @@ class TournamentRecords:
     def __init__(self, world: World) -> None:
         self._clock = world.clock
         self._records = Records(world.database, RECORDS, TournamentState)
-        self._cache: dict[str, dict[int, TournamentState]] = {}  # emptied when a step is undone
-        world.database.caches.append(self._cache)
+        self._cache: dict[str, dict[int, TournamentState]] = (
+            world.database.new_cache()
+        )  # emptied when a step is undone
 
     @property
     def states(self) -> dict[int, TournamentState]:

@@ -69,6 +69,14 @@ class People:
             if character and character.client.password_hash != self.accounts.password_hash(name):
                 character.client.close(Text("Your password was reset, so this connection is closed."))
 
+    def hand_over(self) -> dict[str, str]:
+        return {name: each.reply_to for name, each in self.online.items() if each.reply_to}
+
+    def take_over(self, handed: dict[str, str] | None) -> None:
+        for name, reply_to in (handed or {}).items():
+            if name in self.online:
+                self.online[name].reply_to = reply_to
+
     def save(self, character: Character) -> None:
         """Call after any change to the profile."""
         self._undo.add(partial(self._reload, character))

@@ -57,6 +57,7 @@ class World:
         self.sanctions = Sanctions(database, clock.now)
         self.staff_log = StaffLog(database, clock.now)
         self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone, host.shut_down)
+        self.handover.add("replies", self.people)
         self.handover.add("shutdown", self.shutdown)
         self.rooms: dict[str, Room] = {}
         self.removed: set[str] = set()  # rooms that the area files have dropped, and that are being emptied

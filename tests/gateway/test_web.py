@@ -8,8 +8,8 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from casino.gateway.origins import Origins
 from casino.gateway.web import connection as websocket
-from casino.gateway.web.origins import Origins
 from casino.link.browser import text_items
 from casino.link.protocol import Capabilities
 from casino.text.blocks import grid, picture

@@ -7,7 +7,7 @@ from tests.support.house import random_choice
 # Things that take several lines, or words that chance would seldom put together; and how often each is tried.
 _ERRANDS = {
     "give <numbers> gold to <people>; yes": 6,
-    "give <items> to <people>": 6,
+    "give <items> to <people>; give <items> to <people>; give <items> to <people>; yes": 6,
     "stake <items>": 3,
     "swap <items>": 3,
     "view hand; ahead call": 2,

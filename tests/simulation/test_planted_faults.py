@@ -143,7 +143,7 @@ def a_table_is_not_rebuilt_after_a_failed_step(real, table):
     mishaps=["bug at a step's end"],
 )
 def balances_outlive_a_failed_step(real, database):
-    database.caches.clear()
+    database._caches.clear()
     real(database)
 
 

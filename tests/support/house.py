@@ -1,6 +1,7 @@
 """The whole casino in one process, with no sockets and a clock that tests move by hand."""
 
 import json
+import pickle
 import random
 
 from argon2 import PasswordHasher
@@ -195,6 +196,18 @@ class House:
 
     def restart(self, asker):
         """There is no process here to replace."""
+
+    def restart_game(self, guests, crashed=False):
+        """As the gateway does it, with these guests still connected."""
+        self.world.steps.finish()
+        handed = {} if crashed else pickle.loads(pickle.dumps(self.world.handover.hand_over()))
+        self.crash_and_restart()
+        for guest in guests:
+            capabilities = guest.session.client.capabilities
+            guest.session = self.sessions.connected(guest)
+            guest.session.capabilities(capabilities)
+            guest.session.resume(guest.record, after_crash=crashed)
+        self.do(self.world.handover.take_over, handed)
 
     def crash_and_restart(self):
         """As after kill -9: what was not committed is lost, and every guest is cut off."""

@@ -40,12 +40,8 @@ def carry_on(me: Character, client: Client, casino: Casino, *, after_crash: bool
         send_status(casino.world.ledger, me)
     if has_lost_room:
         casino.show_arrival(me)
-    if table := casino.table_at(me):
-        posted = len(casino.world.outbox.posts)
-        table.connection_changed(me)
-        casino.world.outbox.take_back(posted)
-        table.announcer.views(only=me)
-        (table.announcer.prompt if after_crash else table.announcer.offer)(me)
+    if after_crash and (table := casino.table_at(me)):
+        table.announcer.prompt(me)
 
 
 def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> None:

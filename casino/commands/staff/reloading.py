@@ -76,7 +76,7 @@ def _take(casino: Casino, asker: Client, read: Areas | list[str]) -> None:
         _report(asker, logging.WARNING, "bad", verdict, read)
         return
     world, old = casino.world, casino.world.areas
-    world.database.reloads.append(partial(_go_back, casino, old))
+    world.undo.add(partial(_go_back, casino, old))
     _follow(casino, read)
     outcome = (
         f"The areas are reloaded. Rooms: {_changes(old.rooms, read.rooms)}. "
