@@ -17,7 +17,7 @@ from tests.support.house import one_table
 from tests.tables.playing import await_turn
 
 TURN_COLOUR = "#2f7a50"
-OUR_TAGS = {"b", "br", "span", "center", "table", "tr", "td"}
+OUR_TAGS = {"b", "br", "span", "center", "p", "table", "tr", "td"}
 
 
 @pytest.fixture
@@ -131,13 +131,13 @@ def test_an_outsiders_game_is_shown_by_the_names_of_its_keys(open_house):
     )
     assert mudlet.text("cloth").endswith("Pot 2 wind speed 1,200 ▶ Ann 100,000,000,000,000")
     assert mudlet.text("own") == "spun, tops red blue"
-    assert mudlet.click("100,000,000,000,000") == ["TOPS BET 100000000000000 ON RED"]
+    assert mudlet.click("Max 100,000,000,000,000") == ["TOPS BET 100000000000000 ON RED"]
 
 
 def test_no_more_positions_are_picked_than_allowed(open_house):
-    mudlet = offered(open_house, [{"command": "TOPS SPIN", "pick": 5, "most": 2}])
+    mudlet = offered(open_house, [{"command": "TOPS SPIN", "pick": 5, "most": 2}], seat={"dice": [6] * 5})
     for position in "41345":
-        assert mudlet.click(position) == []
+        assert mudlet.click(f"{position}: 6") == []
     assert mudlet.click("Spin 1 5") == ["TOPS SPIN 1 5"]
 
 

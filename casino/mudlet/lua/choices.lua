@@ -21,7 +21,7 @@ end
 
 local function amounts(option)
   local suffix = option.suffix and " " .. option.suffix or ""
-  local buttons, offered = {}, {}
+  local buttons, offered, isFew = {}, {}, option.max - option.min < FEW_NUMBERS
   local function offer(amount, name)
     if amount and not offered[amount] then
       offered[amount] = true
@@ -31,9 +31,8 @@ local function amounts(option)
     end
   end
   offer(option.min)
-  offer(option.max)
+  offer(option.max, not isFew and "Max")
   offer(option.usual)
-  local isFew = option.max - option.min < FEW_NUMBERS
   for amount = option.min, isFew and option.max or option.min do offer(amount) end
   table.sort(buttons, function(a, b) return a.amount < b.amount end)
   buttons[1].label = title(option.command) .. " " .. buttons[1].label .. suffix:lower()
@@ -43,14 +42,15 @@ local function amounts(option)
   return buttons
 end
 
-local function picks(option, chosen)
+local function picks(option, chosen, held)
   local buttons, picked = {}, words.sortedKeys(chosen.positions)
   for position = 1, option.pick do
     local isPicked = chosen.positions[position]
     local function toggle()
       chosen.positions[position] = not isPicked and #picked < option.most or nil
     end
-    buttons[position] = { label = tostring(position), act = toggle, lit = isPicked }
+    local thing = #held == option.pick and ": " .. (words.card(held[position]) or tostring(held[position])) or ""
+    buttons[position] = { label = position .. thing, act = toggle, lit = isPicked }
   end
   local positions = table.concat(picked, " ")
   if #picked > 0 then
@@ -92,11 +92,12 @@ function choices.nothingChosen()
 end
 
 -- Rows of buttons: the whole commands, and then a row for each option that takes numbers.
-function choices.rows(options, chosen)
+-- `held` are the cards or dice that positions stand for.
+function choices.rows(options, chosen, held)
   local commands, rows = {}, { {} }
   for _, option in ipairs(options) do
     if option.pick then
-      rows[#rows + 1] = picks(option, chosen)
+      rows[#rows + 1] = picks(option, chosen, held)
     elseif option.min then
       rows[#rows + 1] = amounts(option)
     else

@@ -13,13 +13,17 @@ local NOT_LISTED = set [[
   table game title verb stakes min_bet capacity turn_seconds hand stage pot turn next_commitment
   extras ahead seating seats order to_match
 ]]
-local NOT_LISTED_OF_A_SEAT = set "name seat house stack bet playing paid"
-local HELD = { "cards", "dice" }
-local LONGEST_FACT = 110 -- letters; more would push the seats off the panel
+local NOT_LISTED_OF_A_SEAT = set "name seat house stack bet playing paid card_names cards dice"
+local HELD = { "card_names", "cards", "dice" } -- the first of these that a seat has is its hand
+local LONGEST_FACT = 240 -- letters; more would push the seats off the panel
 local SMALLEST_BOARD = 8
 
 local function isShort(html)
   return #html:gsub("<.->", ""):gsub("&nbsp;", "") <= LONGEST_FACT
+end
+
+local function large(html)
+  return '<span style="font-size: 16pt">' .. html .. "</span>"
 end
 
 local function square(name)
@@ -62,11 +66,22 @@ function felt.seatOf(view, name)
   end
 end
 
+function felt.held(seat)
+  for _, key in ipairs(HELD) do
+    if type(seat[key]) == "table" then return seat[key] end
+  end
+  return {}
+end
+
 function felt.isDue(view, name)
   for _, due in ipairs(view.turn) do
     if due == name then return true end
   end
   return false
+end
+
+local function seatFacts(seat)
+  return table.concat(words.facts(seat, NOT_LISTED_OF_A_SEAT), ", ")
 end
 
 local function seatRow(view, seat, me)
@@ -76,16 +91,23 @@ local function seatRow(view, seat, me)
     seat.name == me and "<b>" .. name .. "</b>" or name,
     words.coloured(words.GOLD, words.figure(seat.stack)),
     seat.bet > 0 and "bet " .. words.figure(seat.bet) or "",
-    seat.name == me and "" or table.concat(words.facts(seat, NOT_LISTED_OF_A_SEAT), ", "),
   }
-  return "<tr><td>" .. table.concat(cells, "&nbsp;</td><td>") .. "</td></tr>"
+  local rest = seat.name == me and "" or words.tiles(felt.held(seat)) .. " " .. seatFacts(seat)
+  local cell = '<td style="white-space: nowrap">'
+  return "<tr>" .. cell .. table.concat(cells, "&nbsp;</td>" .. cell) .. "&nbsp;</td><td>" .. rest .. "</td></tr>"
 end
 
 function felt.table(view, me)
   local stage = (view.hand > 0 and "Hand " .. words.digits(view.hand) .. ", " or "") .. words.escaped(view.stage)
-  local boards, shownApart = "", setmetatable({}, { __index = NOT_LISTED })
+  local pictures, shownApart = "", setmetatable({}, { __index = NOT_LISTED })
   for _, key in ipairs(words.sortedKeys(view)) do
-    if isBoard(view[key]) then boards, shownApart[key] = boards .. board(view[key], me), true end
+    local value = view[key]
+    if isBoard(value) then
+      pictures, shownApart[key] = pictures .. board(value, me), true
+    elseif type(value) == "table" and words.card(value[1]) then
+      local name = words.coloured(words.FAINT, words.escaped((key:gsub("_", " "))))
+      pictures, shownApart[key] = pictures .. "<p>" .. name .. " " .. large(words.tiles(value)) .. "</p>", true
+    end
   end
   local facts, rows = {}, {}
   for _, fact in ipairs(words.facts(view, shownApart)) do
@@ -95,15 +117,12 @@ function felt.table(view, me)
   return table.concat {
     "<b>", words.escaped(view.title), "</b> ", words.coloured(words.FAINT, words.escaped(view.stakes)), "<br>",
     stage, ". Pot ", words.coloured(words.GOLD, words.figure(view.pot)), "<br>",
-    table.concat(facts, " · "), boards, "<table>", table.concat(rows), "</table>",
+    table.concat(facts, " · "), pictures, "<table>", table.concat(rows), "</table>",
   }
 end
 
--- The player's own cards or dice, large, and then the rest of what their seat says.
+-- The player's own cards or dice, large unless they go by name, and then the rest of what their seat says.
 function felt.own(seat)
-  local large, shownApart = "", setmetatable({}, { __index = NOT_LISTED_OF_A_SEAT })
-  for _, key in ipairs(HELD) do
-    large, shownApart[key] = large .. words.value(seat[key]), true
-  end
-  return '<span style="font-size: 16pt">' .. large .. "</span> " .. table.concat(words.facts(seat, shownApart), ", ")
+  local tiles = words.tiles(felt.held(seat))
+  return (seat.card_names and tiles or large(tiles)) .. " " .. seatFacts(seat)
 end

@@ -16,8 +16,8 @@ function panel.open(press)
     x = "62%", y = 0, width = "38%", height = "100%", attached = "right",
     adjLabelstyle = "background-color: #0b1710; border: 1px solid #35604a;",
   }
-  cloth = Geyser.Label:new(strip("cloth", 0, 57), frame)
-  own = Geyser.Label:new(strip("own", 57, 10), frame)
+  cloth = Geyser.Label:new(strip("cloth", 0, 55), frame)
+  own = Geyser.Label:new(strip("own", 55, 12), frame)
   mapper = Geyser.Mapper:new(strip("map", 35, 32), frame)
   clock = Geyser.Gauge:new(strip("clock", 67, 4), frame)
   showButtons = LostLuck.buttons.grid(Geyser.Container:new(strip("buttons", 71, 29), frame), press)
@@ -44,7 +44,7 @@ end
 local function rowsOf(state, seat)
   local rows, view = {}, state.view
   local function add(options, chosen, isTurn)
-    for _, row in ipairs(choices.rows(options, chosen)) do
+    for _, row in ipairs(choices.rows(options, chosen, felt.held(seat or {}))) do
       for _, button in ipairs(row) do button.isTurn = isTurn end
       rows[#rows + 1] = row
     end
@@ -80,7 +80,7 @@ function panel.draw(state, keepsPage)
   local seat = state.view and felt.seatOf(state.view, state.name)
   local place = state.room and "<b>" .. words.escaped(state.room.name) .. "</b>" or ""
   cloth:echo(state.view and felt.table(state.view, state.name) or place)
-  cloth:resize("100%", seat and "57%" or "35%")
+  cloth:resize("100%", seat and "55%" or "35%")
   if seat then
     own:echo(felt.own(seat))
     own:show()

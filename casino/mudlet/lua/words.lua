@@ -37,18 +37,30 @@ function words.sortedKeys(map)
   return keys
 end
 
-local function card(rank, suit)
-  local ink = (suit == "d" or suit == "h") and "#c01818" or "#101010"
-  local face = (rank == "T" and "10" or rank) .. SUITS[suit]
-  return ('<b style="background-color: #f6f1e4; color: %s">&nbsp;%s&nbsp;</b>'):format(ink, face)
+local function tile(html, isRed)
+  local ink = isRed and "#c01818" or "#101010"
+  return ('<b style="background-color: #f6f1e4; color: %s">&nbsp;%s&nbsp;</b>'):format(ink, html)
+end
+
+-- "10♥" for "Th", and nothing for what is not a playing card.
+function words.card(code)
+  local rank, suit = tostring(code):match("^([2-9TJQKA])([cdhs])$")
+  return rank and (rank == "T" and "10" or rank) .. SUITS[suit]
+end
+
+function words.tiles(things)
+  local tiles = {}
+  for index, thing in ipairs(things) do
+    tiles[index] = words.card(thing) and words.value(thing) or tile(words.value(thing))
+  end
+  return table.concat(tiles, " ")
 end
 
 -- Any JSON value. False, null and empty ones come out as "".
 function words.value(value)
   if type(value) == "number" then return words.figure(value) end
   if type(value) == "string" then
-    local rank, suit = value:match("^([2-9TJQKA])([cdhs])$")
-    return rank and card(rank, suit) or words.escaped(value)
+    return words.card(value) and tile(words.card(value), value:find("[dh]")) or words.escaped(value)
   end
   if type(value) ~= "table" then return "" end
   if #value == 0 then return table.concat(words.facts(value, {}), ", ") end
