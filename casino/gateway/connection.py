@@ -12,7 +12,8 @@ import orjson
 from casino.gateway.site import Site
 from casino.link.protocol import Visitor
 from casino.link.rendering import Piece, Renderer
-from casino.text.styled import NARROWEST, WIDEST, Text
+from casino.text.output import Output
+from casino.text.styled import NARROWEST, WIDEST
 
 # The most input that one connection has handled in one turn of the loop, so that none holds up the rest.
 SLICE_BYTES = 256
@@ -159,10 +160,10 @@ class Connection(asyncio.Protocol):
         """In one write. Never blocks; drops a client that has stopped reading."""
         raise NotImplementedError
 
-    def tell(self, text: Text) -> None:
+    def tell(self, *outputs: Output) -> None:
         """For the little that the gateway says by itself."""
         if hasattr(self, "_visitor"):
-            self.send(Renderer(for_browser=self._for_browser).pieces([text]))
+            self.send(Renderer(for_browser=self._for_browser).pieces(outputs))
 
     def settings_changed(self) -> None:
         """For a protocol whose clients need to know."""

@@ -7,7 +7,7 @@ from casino.gateway.read_queue import ReadQueue
 from casino.gateway.relay import Outlet
 from casino.gateway.settings import Settings
 from casino.link.protocol import Caller, Visitor
-from casino.text.styled import Text
+from casino.text.output import Output
 
 
 class Reception(Protocol):
@@ -16,7 +16,7 @@ class Reception(Protocol):
 
 
 class OpenConnection(Protocol):
-    def tell(self, text: Text) -> None: ...
+    def tell(self, *outputs: Output) -> None: ...
 
     def settings_changed(self) -> None: ...
 
@@ -40,7 +40,7 @@ class Site:
         for connection in list(self.connections):
             connection.settings_changed()
 
-    def tell_everyone(self, text: Text) -> None:
+    def tell_everyone(self, *outputs: Output) -> None:
         """For when there is no game to say it."""
         for connection in list(self.connections):
-            connection.tell(text)
+            connection.tell(*outputs)

@@ -17,6 +17,7 @@ from casino.gateway.game_process import CannotStore
 from casino.gateway.supervisor import Supervisor
 from casino.runtime.collector import Collector
 from casino.store import folder
+from casino.text.output import goodbye
 from casino.text.styled import Text, styled
 
 log = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ async def _serve(host: str, port: int, data: Path, game_command: Sequence[str], 
             raise
         finally:
             await supervisor.close()
-            site.tell_everyone(farewell)
+            site.tell_everyone(farewell, goodbye(farewell))
 
 
 def _on_signal(number: int, action: Callable[[], object]) -> None:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 import orjson
 from attrs import frozen
 
+from casino.text.layout import plain
 from casino.text.styled import Terminal, Text
 
 
@@ -26,6 +27,10 @@ class Gmcp:
     def __init__(self, name: str, data: object) -> None:
         self.name = name
         self.json = orjson.dumps(data)
+
+
+def goodbye(farewell: Text) -> Gmcp:
+    return Gmcp("Core.Goodbye", plain(farewell))
 
 
 @frozen(eq=False)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from casino.link.protocol import Capabilities
 from casino.runtime.outbox import Mailbox, Outbox
-from casino.text.layout import plain
-from casino.text.output import Gmcp, Output, Signal
+from casino.text.output import Output, Signal, goodbye
 from casino.text.styled import Terminal, Text, terminal
 from casino.world.profile import Settings
 
@@ -60,7 +59,7 @@ class Client(Mailbox):
     def close(self, farewell: Text) -> None:
         self.send(farewell)
         if self.capabilities.gmcp:
-            self.send(Gmcp("Core.Goodbye", plain(farewell)))
+            self.send(goodbye(farewell))
         self.send(Signal.CLOSE)
         self.closed = True
 

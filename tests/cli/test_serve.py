@@ -157,6 +157,7 @@ def test_a_signal_tells_everyone_and_stops_cleanly(start_server, number):
     ann.ask("buyin")
     server.process.send_signal(number)
     assert all("The casino is closing" in client.read_to_end() for client in (ann, at_the_door))
+    assert "The casino is closing" in ann.read_gmcp("Core.Goodbye")
     assert server.process.wait(30) == 0
     log = server.log.read_text()
     assert "Ann was created from 127.0.0.1." in log and log.endswith("The casino has closed.\n")
