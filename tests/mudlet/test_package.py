@@ -134,6 +134,13 @@ def test_an_outsiders_game_is_shown_by_the_names_of_its_keys(open_house):
     assert mudlet.click("Max 100,000,000,000,000") == ["TOPS BET 100000000000000 ON RED"]
 
 
+def test_each_named_size_has_one_button(open_house):
+    sizes = {"MIN": 10, "HALF": 15, "2/3": 20, "POT": 30, "MAX": 99}
+    mudlet = offered(open_house, [{"command": "TOPS BET", "min": 10, "max": 99, "sizes": sizes}])
+    assert mudlet.labels()[:6] == ["Bet 10", "Half 15", "2/3 20", "Pot 30", "Max 99", "Other…"]
+    assert mudlet.click("Pot 30") == ["TOPS BET 30"]
+
+
 def test_no_more_positions_are_picked_than_allowed(open_house):
     mudlet = offered(open_house, [{"command": "TOPS SPIN", "pick": 5, "most": 2}], seat={"dice": [6] * 5})
     for position in "41345":

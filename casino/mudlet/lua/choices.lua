@@ -33,6 +33,7 @@ local function amounts(option)
   offer(option.min)
   offer(option.max, not isFew and "Max")
   offer(option.usual)
+  for _, name in ipairs(words.sortedKeys(option.sizes or {})) do offer(option.sizes[name], title(name)) end
   for amount = option.min, isFew and option.max or option.min do offer(amount) end
   table.sort(buttons, function(a, b) return a.amount < b.amount end)
   buttons[1].label = title(option.command) .. " " .. buttons[1].label .. suffix:lower()
