@@ -72,6 +72,10 @@ class Evennia(Server):
             raise Spoiled(f"Evennia did not start:\n{self.log.read_text()[-2000:]}")
         self.pids = self._daemons()
 
+    async def restart(self) -> None:
+        await asyncio.to_thread(run, _EVENNIA, "reload", cwd=self._game, env=self._environment)
+        self.pids = self._daemons()
+
     def _daemons(self) -> list[int]:
         """The portal and the server."""
         return [int(file.read_text()) for file in sorted(self._game.glob("server/*.pid"))]

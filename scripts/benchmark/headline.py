@@ -150,7 +150,8 @@ async def _weigh(options: Namespace, peers: Sequence[type[Server]]) -> None:
     report.table(("Footprint", *prints, "Target"), rows)
     if options.profile:  # it is over too soon to sample
         async with Casino(_ROOMS, profile_start=True) as server:
-            await show_cprofile(server, "Start-up")
+            for process in server.processes:
+                await show_cprofile(server, process, "Start-up")
 
 
 async def main(options: Namespace) -> None:

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import os
 import re
 import shutil
+import socket
 import ssl
 import subprocess
 import sys
@@ -17,11 +19,13 @@ import aiohttp
 from benchmark import LOOPBACK, Spoiled
 from benchmark.cast import PASSWORD, SPEECH
 from benchmark.clients import PLAIN, Browser, Client, Link, Telnet
-from benchmark.probe import PROFILE_START, REFUSED
-from benchmark.server import Server, python_environment, run
+from benchmark.probe import PROFILE_START, REFUSED, socket_name
+from benchmark.server import Server, children, python_environment, run
 from benchmark.worlds import Room, add_accounts, stored, write_areas
+from casino.gateway.control import ask_for_restart
 from casino.store.database import Database
 
+_PROBED = Path(__file__).with_name("probed")
 _CONFIG = f'[limits]\ntrusted = ["{LOOPBACK}"]\n'
 _TLS_CONFIG = """[network]
 tls_certificate = "certificate.pem"
@@ -49,7 +53,9 @@ class Casino(Server):
         super().__init__()
         self.rooms = rooms
         self._history, self._stock, self._uses_tls = history, stock, tls
-        self._program = ["benchmark.probe" if probed else "casino", *[PROFILE_START] * profile_start]
+        self._environment = python_environment() | ({PROFILE_START: "1"} if profile_start else {})
+        if probed:
+            self._environment["PYTHONPATH"] += f"{os.pathsep}{_PROBED}"
         self._web: aiohttp.ClientSession | None = None
         self._log_read = 0
 
@@ -72,11 +78,21 @@ class Casino(Server):
     async def launch(self) -> None:
         options = f"serve --host {LOOPBACK} --port 0 --data data --areas areas --config config.toml".split()
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        self.spawn(sys.executable, "-m", *self._program, *options, env=python_environment(), **pipes)
+        self.spawn(sys.executable, "-m", "casino", *options, env=self._environment, **pipes)
         self._announcement = ""
         while "Ctrl-C" not in self._announcement:
             self._announcement += await self._read_line()
         self.port = int(self._announced(r"telnet \S+ (\d+)"))
+        self.pids += children(self.process.pid)
+
+    @property
+    def processes(self) -> dict[str, int]:
+        return dict(zip(("gateway", "game"), self.pids, strict=True))
+
+    async def restart(self) -> None:
+        if not (outcome := await asyncio.to_thread(ask_for_restart, self.data))[0]:
+            raise Spoiled(outcome[1])
+        self.pids[1:] = children(self.process.pid)
 
     async def _read_line(self) -> str:
         line = await asyncio.to_thread(self.process.stdout.readline)
@@ -111,10 +127,14 @@ class Casino(Server):
             raise Spoiled(f"{name} could not log in: {reply!r}")
         return client
 
-    async def order(self, *order: object) -> Any:
-        """Calls a method of the Probe in the server's process."""
-        print(json.dumps(order), file=self.process.stdin, flush=True)
-        return json.loads(await self._read_line())
+    async def order(self, process: str, *order: object) -> Any:
+        """Calls a method of the Probe in the gateway or the game."""
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as probe:
+            probe.bind("")  # any name, to be answered at
+            probe.connect(str(self.folder / socket_name(self.processes[process])))
+            probe.send(json.dumps(order).encode())
+            probe.setblocking(False)
+            return json.loads(await asyncio.get_running_loop().sock_recv(probe, 4096))
 
     def refusals(self) -> list[str]:
         """Those since the last call. Raises Spoiled if the server has logged a fault."""

@@ -1,18 +1,21 @@
-"""Runs the `casino` command with three instruments, none of which costs anything until it is used.
+"""Three instruments for the server's processes, none of which costs anything until it is used.
 
-Each refusal is logged. Each line of standard input is an order to the Probe, answered with one line.
+Each refusal is logged. Each datagram to a process's socket is an order to its Probe, and has one answer.
 """
 
 import asyncio
 import cProfile
 import json
+import os
+import socket
 import sys
 import time
+from functools import partial
 
 import uvloop
 
 REFUSED = "REFUSED"
-PROFILE_START = "--profile-start"
+PROFILE_START = "BENCH_PROFILE_START"  # an environment variable
 
 _QUIET_SECONDS, _QUIET_TURNS = 20e-6, 5
 
@@ -22,20 +25,22 @@ class Probe:
         self.profiler = cProfile.Profile()
         self._stopping, self._quiet_turns = False, 0
         self._longest = (0.0, 0.0)
+        self._socket, self._asker = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM), b""
+        self._socket.bind(socket_name(os.getpid()))
 
     def profile(self) -> None:
         self.profiler = cProfile.Profile()
-        _answer()
+        self._answer()
         self.profiler.enable()
 
     def save_profile(self, path: str) -> None:
         self.profiler.dump_stats(path)
-        _answer()
+        self._answer()
 
     def watch(self) -> None:
         """Times every turn of the loop, which therefore never sleeps."""
         self._longest, self._stopping = (0.0, 0.0), False
-        _answer()
+        self._answer()
         self._turned(time.thread_time(), time.perf_counter())
 
     def _turned(self, cpu_before: float, before: float) -> None:
@@ -43,9 +48,10 @@ class Probe:
         self._longest = max(self._longest[0], cpu - cpu_before), max(self._longest[1], now - before)
         self._quiet_turns = self._quiet_turns + 1 if cpu - cpu_before < _QUIET_SECONDS else 0
         if self._stopping and self._quiet_turns >= _QUIET_TURNS:
-            _answer(self._longest)
+            self._answer(self._longest)
         else:
-            asyncio.get_running_loop().call_soon(self._turned, cpu, now)
+            os.sched_yield()  # between turns, since the other process and the driver need a core too
+            asyncio.get_running_loop().call_soon(self._turned, time.thread_time(), time.perf_counter())
 
     def longest_turn(self) -> None:
         """Answers, in seconds of CPU and by the clock, once the loop has nothing left to do."""
@@ -53,16 +59,22 @@ class Probe:
 
     def new_loop(self) -> uvloop.Loop:
         loop = uvloop.Loop()
-        loop.add_reader(sys.stdin, self._obey)
+        loop.add_reader(self._socket, self._obey)
+        loop.add_reader(sys.stdin, sys.exit, "The driver has gone.")
         return loop
 
     def _obey(self) -> None:
-        order, *arguments = json.loads(sys.stdin.readline() or sys.exit("The driver has gone."))
+        message, self._asker = self._socket.recvfrom(4096)
+        order, *arguments = json.loads(message)
         getattr(self, order)(*arguments)
 
+    def _answer(self, answer: object = None) -> None:
+        self._socket.sendto(json.dumps(answer).encode(), self._asker)
 
-def _answer(answer: object = None) -> None:
-    print(json.dumps(answer), flush=True)
+
+def socket_name(pid: int) -> str:
+    """In the folder where the server runs."""
+    return f"probe-{pid}"
 
 
 def _log_refusals() -> None:
@@ -73,23 +85,16 @@ def _log_refusals() -> None:
 
     def logged(session: Session, refusal: Exception) -> None:
         who = session.character.name if session.character else "A visitor"
-        print(REFUSED, f"{who}: {str(refusal)!r}", file=sys.stderr, flush=True)
+        print(REFUSED, f"{who}: {str(refusal)!r}", flush=True)
         refuse(session, refusal)
 
     Session._refuse = logged
 
 
-def main() -> None:
+def install() -> None:
     probe = Probe()
-    if PROFILE_START in sys.argv:
-        sys.argv.remove(PROFILE_START)
+    if PROFILE_START in os.environ:
         probe.profiler.enable()
-    uvloop.new_event_loop = probe.new_loop
-    _log_refusals()
-    from casino.cli import main as casino
-
-    casino()
-
-
-if __name__ == "__main__":
-    main()
+    uvloop.run = partial(uvloop.run, loop_factory=probe.new_loop)
+    if "game" in sys.orig_argv:
+        _log_refusals()

@@ -1,4 +1,4 @@
-"""Profiles the server while something is done to it, and prints the top of the result."""
+"""Profiles each of the server's processes while something is done to it, and prints the top of the result."""
 
 import asyncio
 import pstats
@@ -8,7 +8,7 @@ import signal
 import subprocess
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from benchmark import CACHE, Spoiled, report
@@ -25,33 +25,44 @@ def _path(title: str, suffix: str) -> Path:
 
 @asynccontextmanager
 async def profiled(server: Casino, title: str, profiler: str | None) -> AsyncIterator[None]:
-    if profiler == "cprofile":
-        await server.order("profile")
-        yield
-        await show_cprofile(server, title)
-    elif profiler == "py-spy":
-        if not shutil.which("py-spy"):
-            raise Spoiled("py-spy is not on the PATH. `pip install py-spy` brings it.")
-        path = _path(title, ".stacks")
-        path.unlink(missing_ok=True)
-        options = f"record --pid {server.pids[0]} --rate 250 --format raw --nolineno --nonblocking".split()
-        with subprocess.Popen(["py-spy", *options, "--output", path], stdout=subprocess.PIPE) as spy:
-            try:
-                await asyncio.to_thread(spy.stdout.readline)
-                yield
-            finally:
-                spy.send_signal(signal.SIGINT)
-                spy.communicate()
-        if not path.exists():
-            raise Spoiled("py-spy could not watch the server. It needs leave to trace another process.")
-        _show_samples(title, path)
-    else:
+    async with AsyncExitStack() as watching:
+        for process in server.processes if profiler else ():
+            watch = _traced if profiler == "cprofile" else _sampled
+            await watching.enter_async_context(watch(server, process, title))
         yield
 
 
-async def show_cprofile(server: Casino, title: str) -> None:
+@asynccontextmanager
+async def _traced(server: Casino, process: str, title: str) -> AsyncIterator[None]:
+    await server.order(process, "profile")
+    yield
+    await show_cprofile(server, process, title)
+
+
+@asynccontextmanager
+async def _sampled(server: Casino, process: str, title: str) -> AsyncIterator[None]:
+    if not shutil.which("py-spy"):
+        raise Spoiled("py-spy is not on the PATH. `pip install py-spy` brings it.")
+    title, pid = f"{title}: the {process}", server.processes[process]
+    path = _path(title, ".stacks")
+    path.unlink(missing_ok=True)
+    options = f"record --pid {pid} --rate 250 --format raw --nolineno --nonblocking".split()
+    with subprocess.Popen(["py-spy", *options, "--output", path], stdout=subprocess.PIPE) as spy:
+        try:
+            await asyncio.to_thread(spy.stdout.readline)
+            yield
+        finally:
+            spy.send_signal(signal.SIGINT)
+            spy.communicate()
+    if not path.exists():
+        raise Spoiled("py-spy could not watch the server. It needs leave to trace another process.")
+    _show_samples(title, path)
+
+
+async def show_cprofile(server: Casino, process: str, title: str) -> None:
+    title = f"{title}: the {process}"
     path = _path(title, ".prof")
-    await server.order("save_profile", str(path))
+    await server.order(process, "save_profile", str(path))
     own, within = Counter[str](), Counter[str]()
     for (file, _, function), (_, _, seconds, in_all, _) in pstats.Stats(str(path)).stats.items():
         name = function if file == "~" else f"{function} ({'/'.join(Path(file).parts[-2:])})"

@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
@@ -32,9 +33,30 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(clock.value)
 
 
+def children(pid: int) -> list[int]:
+    threads = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for thread in threads for child in thread.read_text().split()]
+
+
+def _status(pid: int) -> list[str]:
+    """The fields of /proc/PID/stat, from the third."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2].split()
+
+
+def family_cpu_seconds(pid: int) -> float:
+    """With its children, living and dead. It is counted in ticks, so only good for long spans."""
+    while True:
+        with suppress(FileNotFoundError, ProcessLookupError):  # one has just ended
+            living = children(pid)
+            ticks = sum(int(field) for each in (pid, *living) for field in _status(each)[11:15])
+            if living == children(pid):
+                return ticks / os.sysconf("SC_CLK_TCK")
+        cpu_seconds(pid)  # which raises if that was the parent
+
+
 def is_running(pid: int) -> bool:
     """Whether its main thread is at work or waiting for the disk."""
-    return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] in "RD"
+    return _status(pid)[0] in "RD"
 
 
 def run(*command: object, **how: Any) -> str:
@@ -64,9 +86,10 @@ class Server:
 
     def __init__(self) -> None:
         self.port = 0
-        self.pids: list[int] = []
+        self.pids: list[int] = []  # first the one that holds the connections
         self.clients: list[Client] = []
         self.start_seconds = 0.0  # from the command to a client's greeting
+        self.start_cpu = 0.0
         self.process: subprocess.Popen[str] | None = None
 
     async def __aenter__(self) -> Self:
@@ -79,7 +102,7 @@ class Server:
             async with asyncio.timeout(_START_SECONDS):
                 await self.launch()
                 await self._be_greeted()
-                self.start_seconds = time.perf_counter() - began
+                self.start_seconds, self.start_cpu = time.perf_counter() - began, self.cpu()
                 await self.furnish()
         except BaseException:
             await self.__aexit__()
@@ -100,6 +123,10 @@ class Server:
 
     async def furnish(self) -> None:
         """Whatever is left to do once it has greeted a client."""
+
+    async def restart(self) -> None:
+        """Replaces the process that runs the game, and keeps the connections."""
+        raise NotImplementedError
 
     def spawn(self, *command: object, **how: Any) -> None:
         with self.log.open("a") as log:
@@ -147,9 +174,12 @@ class Server:
 
     async def cpu_at_rest(self) -> float:
         """The kernel brings another process's clock up to date only when it sleeps, or at a tick."""
-        while any(map(is_running, self.pids)):
+        while True:
+            cpu = self.cpu()
+            # One may wake another that has just been seen asleep, but not without using some time.
+            if not any(map(is_running, self.pids)) and cpu == self.cpu():
+                return cpu
             await asyncio.sleep(0)
-        return self.cpu()
 
     def memory(self) -> int:
         """Resident bytes."""

@@ -38,7 +38,7 @@ def kind_of(line: str, game: str = "holdem") -> type[Command]:
 @define
 class Timings:
     costs: list[float] = Factory(list)  # the server's CPU, with all that the command set going
-    holds: list[tuple[float, float]] = Factory(list)  # the longest turn of the loop: CPU, and by the clock
+    holds: list[tuple[float, float]] = Factory(list)  # the longest turn of either loop: CPU, and by the clock
 
     @property
     def cost(self) -> float:
@@ -64,9 +64,12 @@ class Stopwatch:
         server.refusals()
         async with asyncio.timeout(_PATIENCE_SECONDS):
             if len(timings.holds) <= len(timings.costs):
-                await server.order("watch")
+                for process in server.processes:
+                    await server.order(process, "watch")
                 await act()
-                figures, figure = timings.holds, tuple(await server.order("longest_turn"))
+                # The game first, since the gateway has work for as long as the game has.
+                holds = [await server.order(process, "longest_turn") for process in ("game", "gateway")]
+                figures, figure = timings.holds, tuple(map(max, *holds))
             else:
                 before = await server.cpu_at_rest()
                 await act()
