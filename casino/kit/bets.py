@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from casino.text.readers import Gold
+from casino.kit.bet_sizes import Stake
 from casino.text.syntax import Command, command
 
 
@@ -25,15 +25,19 @@ class Call(BettingCommand):
 @command("RAISE TO <amount>")
 @frozen
 class RaiseTo(BettingCommand):
-    """Lift the bet to this much."""
+    """Lift the bet to this much.
 
-    amount: Gold
+    A size will do for the amount: MIN, MAX, 3BB (big blinds, or smallest bets), 3X (times the bet), or POT,
+    HALF, 2/3 or 75%. To raise the pot is to call, and then raise by all that the pot holds.
+    """
+
+    amount: Stake
 
 
 @command("BET <amount>")
 @frozen
 class Bet(RaiseTo):
-    """Open the betting with this much."""
+    """Open the betting with this much, or with a size: MIN, MAX, 3BB, POT, HALF, 2/3 or 75%."""
 
 
 @command("RAISE BY <amount>")
@@ -41,15 +45,15 @@ class Bet(RaiseTo):
 class RaiseBy(BettingCommand):
     """Lift the bet by this much."""
 
-    amount: Gold
+    amount: Stake
 
 
 @command("RAISE <amount>")
 @frozen
 class Raise(BettingCommand):
-    """Open the betting, like BET. Once there is a bet, say RAISE TO or RAISE BY."""
+    """Bet, or raise a size such as POT, MIN or 3X. To raise an amount, say RAISE TO or RAISE BY."""
 
-    amount: Gold
+    amount: Stake
 
 
 @command("FOLD")

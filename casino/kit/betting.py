@@ -4,14 +4,21 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar
 
 from casino.kit.bet_events import Anted, Called, Checked, Folded, Posted, Raised, Returned, Won
+from casino.kit.bet_sizes import RaiseOffer
 from casino.kit.bets import AllIn, Bet, BettingCommand, Call, Check, Fold, Raise, RaiseBy, RaiseTo
 from casino.kit.betting_round import BettingRound, Limits
 from casino.kit.events import Voice
 from casino.kit.hand import Carry, Deal, Hand, Options, View
 from casino.kit.offers import Offer
+from casino.kit.payouts import Payout, in_words
 from casino.kit.pots import Pot, Stakes
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, lines, listed
+
+
+def _no_raising(betting: BettingRound, name: str) -> Refusal:
+    cost = betting.to_call(name)
+    return Refusal(f"You may only {f'call {cost:,}' if cost else 'check'} or fold.")
 
 
 class BettingHand(Hand[Options, Carry]):
@@ -93,15 +100,8 @@ class BettingHand(Hand[Options, Carry]):
                 self._call(betting, name)
             case AllIn():
                 self._raise(betting, name, betting.reach(name))
-            case RaiseTo():
-                self._raise(betting, name, command.amount)
-            case Raise() if betting.level and betting.raise_range(name):
-                raise Refusal(
-                    f"Do you mean RAISE TO {command.amount:,}, or RAISE BY {command.amount:,} "
-                    f"(to {betting.level + command.amount:,})? Nothing has been bet."
-                )
-            case RaiseBy() | Raise():
-                self._raise(betting, name, betting.level + command.amount)
+            case RaiseTo() | RaiseBy() | Raise():
+                self._raise(betting, name, self._amount_meant(betting, name, command))
         self._next_bettor()
 
     def time_out_of_betting(self, name: str) -> None:
@@ -120,9 +120,30 @@ class BettingHand(Hand[Options, Carry]):
             cost = betting.to_call(name)
             stay = Offer(self.call_command, cost=cost) if cost else Offer(self.check_command)
             offers = [Offer(self.fold_command), stay]
-        if span := betting.raise_range(name):
-            offers.append(Offer(RaiseTo if betting.level else Bet, min=span[0], max=span[1]))
+        if raising := self._raise_offer(betting, name):
+            offers.append(raising)
         return offers
+
+    def _raise_offer(self, betting: BettingRound, name: str) -> RaiseOffer | None:
+        if (span := betting.raise_range(name)) is None:
+            return None
+        level, pot = betting.level, self.pot_size() + betting.to_call(name)
+        kind = RaiseTo if level else Bet
+        return RaiseOffer(kind, min=span[0], max=span[1], level=level, pot=pot, blind=self.deal.min_bet)
+
+    def _amount_meant(self, betting: BettingRound, name: str, command: RaiseTo | RaiseBy | Raise) -> int:
+        """What to raise to."""
+        offer, amount = self._raise_offer(betting, name), command.amount
+        if offer is None:
+            raise _no_raising(betting, name)
+        to = offer.raise_to(amount, by=isinstance(command, RaiseBy))
+        is_amount = isinstance(amount, int) or amount.unit == "blind"
+        if isinstance(command, Raise) and betting.level and is_amount:
+            raise Refusal(
+                f"Do you mean RAISE TO {to:,}, or RAISE BY {to:,} (to {betting.level + to:,})? "
+                "Nothing has been bet."
+            )
+        return to
 
     def _forced_bet(self, betting: BettingRound, name: str) -> tuple[int, int] | None:
         return betting.raise_range(name) if betting.limits.must_bet(betting, name) else None
@@ -143,8 +164,7 @@ class BettingHand(Hand[Options, Carry]):
     def _raise(self, betting: BettingRound, name: str, to: int) -> None:
         span = betting.raise_range(name)
         if span is None:
-            cost = betting.to_call(name)
-            raise Refusal(f"You may only {f'call {cost:,}' if cost else 'check'} or fold.")
+            raise _no_raising(betting, name)
         least, most = span
         what = "raise is to" if betting.level else "bet is"
         if to < least:
@@ -269,6 +289,18 @@ class BettingHand(Hand[Options, Carry]):
 
     def pot_size(self) -> int:
         return self.stakes.total
+
+    def payouts(self) -> list[Payout]:
+        return [
+            Payout(
+                won.pot,
+                won.size,
+                won.names,
+                in_words(won) + ("" if won.reason else " Nobody else was left in it."),
+                self.shown_by(*won.names),
+            )
+            for won in reversed(self.told(Won))  # the main pot is paid last
+        ]
 
     def public_view(self) -> View:
         return {"to_match": self.betting.level if self.betting else 0}

@@ -11,6 +11,7 @@ from casino.kit.chance import Chance
 from casino.kit.events import Event, Told, Voice
 from casino.kit.offers import Offer
 from casino.kit.options import TableOptions, rise
+from casino.kit.payouts import Payout
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, listed, styled
 from casino.text.syntax import Command
@@ -18,6 +19,7 @@ from casino.text.words import series
 
 Options = TypeVar("Options", bound=TableOptions)
 Carry = TypeVar("Carry")
+E = TypeVar("E", bound=Event)
 View: TypeAlias = dict[str, Any]
 
 NOTHING = Belongings()
@@ -139,6 +141,19 @@ class Hand(ABC, Generic[Options, Carry]):
         """Keys added to this seat for its own player."""
         return {}
 
+    def payouts(self) -> list[Payout]:
+        """For Casino.Result, once the hand is over."""
+        return [
+            Payout("winnings", gain, (name,), f"{name} gains {gain:,}.", self.shown_by(name))
+            for name, gain in self.net().items()
+            if gain > 0
+        ]
+
+    def face_up_hand(self, name: str) -> View:
+        """The cards or dice of a player's that everyone can see."""
+        seat = self.seat_view(name)
+        return {key: seat[key] for key in ("cards", "dice") if seat.get(key)}
+
     @abstractmethod
     def describe_hand(self, name: str) -> Text:
         """VIEW HAND."""
@@ -182,6 +197,13 @@ class Hand(ABC, Generic[Options, Carry]):
 
     def tell(self, event: Event, to: str | None = None) -> None:
         self.events.append((event, to))
+
+    def told(self, kind: type[E]) -> list[E]:
+        """The events of one kind that the whole room has heard."""
+        return [event for event, audience in self.events if audience is None and isinstance(event, kind)]
+
+    def shown_by(self, *names: str) -> dict[str, View]:
+        return {name: shown for name in names if (shown := self.face_up_hand(name))}
 
     def wait_for(self, *names: str) -> None:
         """Starts a turn, and a fresh clock, for these players alone. Pop one from `waiting` when done."""

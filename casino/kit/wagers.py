@@ -1,5 +1,6 @@
 """A house player's bets as lines to type, in the game's own words; and a player's bet as an amount."""
 
+from casino.kit.bet_sizes import RaiseOffer
 from casino.kit.bets import AllIn, Call, Check, Fold, Raise, RaiseBy, RaiseTo
 from casino.kit.house import Situation
 from casino.text.syntax import Command
@@ -35,8 +36,6 @@ def stake_after(situation: Situation, move: Command) -> int | None:
             return None
         case AllIn():
             return reach
-        case RaiseTo():
-            return move.amount
-        case RaiseBy() | Raise():
-            return level + move.amount
+        case RaiseTo() | RaiseBy() | Raise() if isinstance(offer := situation.offer(RaiseTo), RaiseOffer):
+            return offer.raise_to(move.amount, by=isinstance(move, RaiseBy))
     return min(level, reach)

@@ -14,6 +14,7 @@ from casino.text.refusal import Refusal
 from casino.text.words import printable
 from casino.tournaments.describe import on_offer
 from casino.world import tickets
+from casino.world.announcements import ANNOUNCEMENT
 from casino.world.character import Character
 from casino.world.client import USUAL_MESSAGES, Client
 from casino.world.cues import MEDIA
@@ -21,7 +22,7 @@ from casino.world.gmcp import send_name, send_room, send_status
 
 _REFUSAL = "Casino.Refusal"
 _LOGIN = "Char.Login"
-_SPOKEN = USUAL_MESSAGES | frozenset(MESSAGES)
+_SPOKEN = USUAL_MESSAGES | {*MESSAGES, ANNOUNCEMENT}
 # A message belongs to each module that its name begins with. The last three must be named exactly.
 _MODULES = {
     module.lower(): frozenset(each for each in _SPOKEN if f"{each}.".startswith(f"{module}."))

@@ -22,6 +22,7 @@ from casino.tournaments.item_rules import ItemCheck
 from casino.tournaments.prizes import divide, places_by
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.state import Entry, TournamentState
+from casino.world.announcements import announce
 from casino.world.character import Character, Room
 from casino.world.mail import Letter
 
@@ -125,7 +126,7 @@ class Tournament:
     def announce(self, *parts: Part, but: str = "") -> None:
         """To its entrants, wherever they are, and to everyone at its tables."""
         clients = [each.client for each in self._audience() if each.name != but]
-        self.world.outbox.post(clients, self._headed(*parts))
+        announce(self.world.outbox, clients, "tournament", self._headed(*parts))
 
     def notice(self, name: str, *rest: Part) -> None:
         """What one entrant does before the start, which others may ignore."""

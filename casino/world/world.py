@@ -22,6 +22,7 @@ from casino.text.output import Gmcp
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
+from casino.world.announcements import Topic, announce
 from casino.world.character import CROWD, Character, Room
 from casino.world.client import Client
 from casino.world.items import items_among
@@ -56,7 +57,9 @@ class World:
         self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
         self.staff_log = StaffLog(database, clock.now)
-        self.shutdown = Countdown(Alarms(self.steps, clock), self.tell_everyone, host.shut_down)
+        self.shutdown = Countdown(
+            Alarms(self.steps, clock), partial(self.tell_everyone, "closing"), host.shut_down
+        )
         self.handover.add("replies", self.people)
         self.handover.add("shutdown", self.shutdown)
         self.rooms: dict[str, Room] = {}
@@ -97,8 +100,8 @@ class World:
         """One whose counts outlast a restart."""
         return self.handover.add(f"rate of {name}", Rate(burst, seconds, self.clock.now))
 
-    def tell_everyone(self, text: Text) -> None:
-        self.outbox.post([character.client for character in self.people.online.values()], text)
+    def tell_everyone(self, topic: Topic, text: Text) -> None:
+        announce(self.outbox, [character.client for character in self.people.online.values()], topic, text)
 
     def when(self, wait: float, reader: str) -> str:
         """A wait, and the time at which it ends on this person's clock."""

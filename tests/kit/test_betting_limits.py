@@ -1,5 +1,7 @@
 """What a game can vary in the betting round. No-limit play is tested through poker."""
 
+from unittest.mock import ANY
+
 import attrs
 
 from casino.games.poker import HOLDEM
@@ -39,7 +41,7 @@ def test_a_cap_bounds_every_raise_and_is_named():
 
 def test_a_forced_bet_cannot_be_checked_or_folded_away():
     play = on_the_flop(MustOpen(10), 100, 100)
-    assert play.offered("Ann") == [{"command": "POKER BET", "min": 10, "max": 89}]
+    assert play.offered("Ann") == [{"command": "POKER BET", "min": 10, "max": 89, "sizes": ANY}]
     for line in ("check", "call", "fold"):
         assert play.refusal("Ann", line) == "It falls to you to open the betting: BET 10 or more."
 

@@ -24,7 +24,7 @@ def refuse(*arguments):
 
 def test_a_drawing_that_raises_gives_way_to_an_apology_and_counts_once(house, caplog):
     guests = [house.guest(name) for name in ("Ann", "Bob")]
-    house.do(lambda: [house.world.tell_everyone(text) for text in (UNDRAWABLE, Text("And then."))])
+    house.do(lambda: [house.world.start.tell(text) for text in (UNDRAWABLE, Text("And then."))])
     for guest in guests:
         assert guest.heard().endswith("the fault is in the log.\nAnd then.")
     assert house.world.steps.failures == 1 and "A drawing failed with ZeroDivisionError" in caplog.text

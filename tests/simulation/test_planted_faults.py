@@ -14,7 +14,9 @@ from casino.tables.clocks import Clocks
 from casino.tables.hands.live import LiveHand
 from casino.tables.lifecycle import Lifecycle
 from casino.tables.output.announcer import Announcer
+from casino.tables.output.reports import event_report
 from casino.tables.table import Table
+from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.world.people import People
@@ -85,6 +87,17 @@ def a_gain_is_told_and_taken_back(real, ledger, legs, memo, asset="gold"):
 @planted(PokerHand, "seat_view", "secrecy: .* was sent")
 def hole_cards_are_in_everyones_gmcp(real, hand, name):
     return real(hand, name) | {"held": hand.cards.get(name)}
+
+
+@planted(Announcer, "_report_events", "secrecy: .* was sent")
+def private_events_are_in_everyones_gmcp(real, announcer, hand):
+    for event, audience in hand.engine.events[hand.events_told :]:
+        announcer.table.room.tell(Gmcp("Casino.Event", event_report(hand, event, audience)))
+
+
+@planted(PokerHand, "face_up_hand", "secrecy: .* was sent")
+def a_result_shows_cards_that_won_unseen(real, hand, name):
+    return {"cards": hand.cards[name]}
 
 
 @planted(Announcer, "prompt", "secrecy: .* was sent", room="sim-dragon-house")

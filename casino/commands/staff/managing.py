@@ -57,7 +57,9 @@ class Announce(StaffCommand):
     words: Words
 
     def run(self, me: Character, casino: Casino) -> None:
-        casino.world.tell_everyone(Text(styled("turn", f"[Announcement from {me.name}]"), " ", self.words))
+        casino.world.tell_everyone(
+            "staff", Text(styled("turn", f"[Announcement from {me.name}]"), " ", self.words)
+        )
 
 
 @command("GRANT <amount> TO <name>", "GRANT <name> <amount>")

@@ -2,16 +2,16 @@
 
 from attrs import frozen
 
-from casino.text.readers import Gold
+from casino.kit.bet_sizes import Stake
 from casino.text.syntax import Command, command
 
 
 @command("BET <amount>")
 @frozen
 class Bet(Command):
-    """Stake this much on the round that is about to be dealt."""
+    """Stake this much, or MIN or MAX, on the round that is about to be dealt."""
 
-    amount: Gold
+    amount: Stake
 
 
 @command("REBET")

@@ -11,11 +11,13 @@ from casino.games.blackjack.counting import ACE, BLACKJACK, DEALER_STANDS_ON, TE
 from casino.games.blackjack.events import counted_cards
 from casino.games.blackjack.options import BlackjackOptions
 from casino.games.blackjack.strategy import best_move
+from casino.kit.bet_sizes import within
 from casino.kit.cards import DECK, card_names, card_pictures
 from casino.kit.events import Voice
 from casino.kit.game import Query
 from casino.kit.hand import Deal, Hand, View
 from casino.kit.offers import Offer
+from casino.kit.payouts import Payout, in_words
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, lines, typed
 from casino.text.syntax import Command, command
@@ -72,7 +74,7 @@ class BlackjackHand(Hand[BlackjackOptions, LastBets]):
             raise Refusal(f"You have already {done} this round.")
         match command:
             case Bet():
-                self._bet(name, command.amount)
+                self._bet(name, within(self, name, Bet, command.amount))
             case Rebet() if name in self.carry.amounts:
                 self._bet(name, self.carry.amounts[name])
             case Rebet():
@@ -278,6 +280,17 @@ class BlackjackHand(Hand[BlackjackOptions, LastBets]):
             if box.cards
         ]
         return {"bet": self._staked(name), "hands": hands}
+
+    def payouts(self) -> list[Payout]:
+        return [self._payout(settled) for settled in self.told(events.Settled)]
+
+    def _payout(self, settled: events.Settled) -> Payout:
+        name, reason = settled.name, in_words(settled)
+        if settled.winnings <= 0:
+            return Payout(f"{name}'s bet", settled.bet, (), reason)
+        boxes = self.boxes[name]  # none, if they have left since
+        shown = {name: {"cards": boxes[max(settled.box - 1, 0)].cards}} if boxes else {}
+        return Payout(f"{name}'s bet", settled.winnings, (name,), reason, shown)
 
     def describe_hand(self, name: str) -> Text:
         if not self.boxes[name]:

@@ -9,9 +9,11 @@ from casino.games.dice.hand import DiceHand
 from casino.games.dice.limits import BlindStake
 from casino.games.dice.options import KaedreniOptions
 from casino.games.dice.prompts import YOUR_TURN
+from casino.games.dice.ranking import strength
 from casino.kit.bets import BettingCommand, Fold
 from casino.kit.events import Voice
 from casino.kit.hand import View
+from casino.kit.payouts import Payout, in_words
 from casino.text.styled import Part, Text, gold, lines
 
 
@@ -129,6 +131,17 @@ class ForHonour(Kaedreni):
     def reward(self, winners: tuple[str, ...]) -> None:
         self.tell(WonPrize(winners, ()))
         self.finish()
+
+    def payouts(self) -> list[Payout]:
+        return [
+            Payout("the prize", 0, won.names, f"{in_words(won)} {self._why(won)}", self.shown_by(*won.names))
+            for won in self.told(WonPrize)
+        ]
+
+    def _why(self, won: WonPrize) -> str:
+        if self.stage != "showdown":
+            return "Nobody else was left in."
+        return f"The best hand is {strength(self.dice[won.names[0]]).name}."
 
     def at_stake(self, name: str) -> bool:
         return False

@@ -9,6 +9,7 @@ from casino.games.hazard.base import BaseHand
 from casino.games.hazard.odds import NO_ADVICE, odds_table, quote, read_odds
 from casino.games.hazard.options import HazardOptions
 from casino.kit.belongings import Belongings
+from casino.kit.bet_sizes import Stake
 from casino.kit.game import Query
 from casino.kit.hand import NOTHING
 from casino.text.readers import Gold, Reader, Words
@@ -31,9 +32,9 @@ class CastOn(Cast):
 @command("WAGER <amount>")
 @frozen
 class Wager(Command):
-    """Before your first throw, offer to cast for more than the minimum."""
+    """Before your first throw, offer to cast for more than the minimum: an amount, or MAX."""
 
-    amount: Gold
+    amount: Stake
 
 
 @command("COVER [<amount>]")
@@ -41,7 +42,7 @@ class Wager(Command):
 class Cover(Command):
     """Stake gold against the caster: this much, or all that is open."""
 
-    amount: Gold | None = None
+    amount: Stake | None = None
 
 
 @command("PASS")

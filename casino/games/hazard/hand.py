@@ -21,10 +21,14 @@ from casino.games.hazard.commands import (
     Wager,
 )
 from casino.games.hazard.display import ShownHand
+from casino.games.hazard.payouts import payouts_of
 from casino.games.hazard.throws import DECIDING, WINNING, true_odds
 from casino.games.hazard.turn_order import Carry, HazardDeal
 from casino.games.hazard.wagers import CastersWager, SideWagers
+from casino.kit.bet_sizes import within
+from casino.kit.events import Event
 from casino.kit.offers import Offer
+from casino.kit.payouts import Payout
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
 
@@ -93,9 +97,9 @@ class HazardHand(ShownHand):
                 self._throws_on = isinstance(command, CastOn)
                 self._throw()
             case Wager():
-                self._raise_wager(name, command.amount)
+                self._raise_wager(name, within(self, name, Wager, command.amount))
             case Cover():
-                self._cover(name, command.amount)
+                self._cover(name, within(self, name, Cover, command.amount) if command.amount else None)
             case Pass():
                 self._require_cover_turn(name)
                 self._pass(name)
@@ -310,6 +314,9 @@ class HazardHand(ShownHand):
     def has_choices(self, name: str) -> bool:
         holds_cup = name == self.caster and not (self._throws_on or self._dealer_throws)
         return holds_cup or name in self.waiting or self.back_room is not None
+
+    def payouts(self) -> list[Payout]:
+        return list(payouts_of(self.told(Event)))
 
     def pot_size(self) -> int:
         return 2 * self.wager.covered + self.wager.uncovered + self.side_wagers.total()

@@ -162,6 +162,9 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
     def private_view(self, name: str) -> View:
         return {"cards": list(self.cards[name]), "makes": self.makes(name)}
 
+    def face_up_hand(self, name: str) -> View:
+        return {"cards": self.cards[name], "best": self.made(name).five} if name in self.shown else {}
+
     def holding(self, name: str) -> Text:
         shared = (" with ", card_names(self.board)) if self.board else ()
         return Text("You hold ", card_names(self.cards[name]), *shared, f": {self.makes(name)}.")

@@ -9,6 +9,7 @@ from casino.kit.events import Voice
 from casino.kit.hand import Player
 from casino.tables.data import TableData
 from casino.tables.hands.live import LiveHand
+from casino.tables.output.reports import event_report, result_report
 from casino.tables.output.views import ViewerViews, table_view
 from casino.text.output import Gmcp
 from casino.text.styled import Text, styled
@@ -16,7 +17,7 @@ from casino.text.words import series
 from casino.world import cues
 from casino.world.character import Character
 
-TABLE, TURN, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Result")
+TABLE, TURN, EVENT, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Event", "Casino.Result")
 
 
 @lru_cache(maxsize=4096)
@@ -42,7 +43,17 @@ class Announcer:
                 table.tell_all(event.narrate, engine.house_players)
             elif listener := table.room.people.get(audience):
                 listener.client.send(event.narrate(Voice(audience, engine.house_players)))
+        self._report_events(hand)
         hand.events_told = len(engine.events)
+
+    def _report_events(self, hand: LiveHand) -> None:
+        room = self.table.room
+        if listeners := [client for client in room.clients if EVENT in client.wants]:
+            for event, audience in hand.engine.events[hand.events_told :]:
+                if audience is None:
+                    self.table.world.outbox.post(listeners, Gmcp(EVENT, event_report(hand, event, None)))
+                elif (owner := room.people.get(audience)) and EVENT in owner.client.wants:
+                    owner.client.send(Gmcp(EVENT, event_report(hand, event, audience)))
 
     def new_hand(self, hand: LiveHand) -> None:
         self.table.on_show = None
@@ -61,9 +72,7 @@ class Announcer:
             if hand.engine.net()[player.name] > 0:
                 cues.play(player, "win")
         if listeners := [client for client in self.table.room.clients if RESULT in client.wants]:
-            engine = hand.engine
-            result = {"table": self.table.id, "hand": hand.number, "net": engine.net(), "house": engine.house}
-            self.table.world.outbox.post(listeners, Gmcp(RESULT, result))
+            self.table.world.outbox.post(listeners, Gmcp(RESULT, result_report(hand)))
 
     def views(self, only: Character | None = None) -> None:
         """Sends Casino.Table to each person whose own view has changed."""

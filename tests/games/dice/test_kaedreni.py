@@ -35,7 +35,9 @@ def test_the_traditional_game():
 
 def test_the_first_player_must_name_a_stake_of_at_least_the_minimum():
     play = kaedreni(100, 100)
-    assert play.offered("Ann") == [{"command": "DICE BET", "min": 10, "max": 100}]
+    assert play.offered("Ann") == [
+        {"command": "DICE BET", "min": 10, "max": 100, "sizes": {"MIN": 10, "MAX": 100}}
+    ]
     for line in ("pass", "check", "accept"):
         assert "BET 10 or more" in harmless_refusal(play, "Ann", line)
     assert harmless_refusal(play, "Ann", "bet 9") == "The smallest bet is 10."
@@ -103,7 +105,9 @@ def test_the_first_seat_moves_left_after_a_hand_that_was_played():
 def test_if_the_first_player_leaves_the_next_names_the_stake():
     play = kaedreni(100, 100, 100)
     play.leaves("Ann")
-    assert play.offered("Bob") == [{"command": "DICE BET", "min": 10, "max": 100}]
+    assert play.offered("Bob") == [
+        {"command": "DICE BET", "min": 10, "max": 100, "sizes": {"MIN": 10, "MAX": 100}}
+    ]
 
 
 def test_passing_after_the_roll_forfeits_the_stake():

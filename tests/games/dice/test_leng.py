@@ -1,3 +1,5 @@
+from unittest.mock import ANY
+
 import pytest
 
 from casino.games.dice import LENG
@@ -23,7 +25,7 @@ def test_the_example_in_the_help():
 
 def test_a_raise_may_be_one_gold_and_each_has_one():
     play = leng(100, 100, rolls="55261 33342")
-    assert {"command": "DICE RAISE TO", "min": 11, "max": 100} in play.offered("Ann")
+    assert {"command": "DICE RAISE TO", "min": 11, "max": 100, "sizes": ANY} in play.offered("Ann")
     play.plays("Ann raise by 1; Bob raise by 1")
     assert "one raise" in harmless_refusal(play, "Ann", "raise by 1")
 

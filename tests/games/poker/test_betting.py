@@ -1,5 +1,7 @@
 """Whose turn it is, and what they may put in."""
 
+from unittest.mock import ANY
+
 import pytest
 
 from casino.games.poker.options import PokerOptions
@@ -49,7 +51,7 @@ def test_an_unraised_big_blind_may_check_or_raise():
     play.plays("Cat fold; Ann call")
     assert play.offered("Bob")[1:] == [
         {"command": "POKER CHECK"},
-        {"command": "POKER RAISE TO", "min": 20, "max": 100},
+        {"command": "POKER RAISE TO", "min": 20, "max": 100, "sizes": ANY},
     ]
 
 
@@ -108,5 +110,6 @@ def test_forced_bets_rise_with_the_level():
     assert PokerOptions().describe_stakes(2) == "blinds 15/30, ante 3"
 
 
-def test_the_minimum_bet_is_a_multiple_of_ten():
-    assert [key for key, _ in PokerOptions(min_bet=25).faults()] == ["min_bet"]
+def test_any_blinds_will_do_if_the_small_is_no_more_than_the_big():
+    assert list(PokerOptions(min_bet=25).faults()) == []
+    assert [key for key, _ in PokerOptions(min_bet=25, small_blind=26).faults()] == ["small_blind"]
