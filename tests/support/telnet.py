@@ -108,6 +108,13 @@ class TelnetClient:
         text, self._unread = self._text(), b""
         return text.replace(_MARK, "")
 
+    def forget(self):
+        """Drops all that has been kept, but for an unfinished line. Returns the text of it."""
+        lines, end, _ = self._text().rpartition("\n")
+        self._unread = self._unread.rpartition(b"\r\n")[2]
+        self.received, self.gmcp, self.commands = b"", [], []
+        return (lines + end).replace(_MARK, "")
+
     def wait_for(self, condition, what="a condition"):
         try:
             while not condition():
