@@ -93,7 +93,10 @@ def staff(data: Path) -> None:
 @click.argument("name")
 @_given_data
 def password(data: Path, name: str) -> None:
-    """Set a character's password, and end their session. It is asked for, or read from a pipe."""
+    """Set a character's password, end their session and drop their SSH keys.
+
+    The password is asked for, or read from a pipe.
+    """
     from casino.world import passwords
 
     with opened(data) as database, explained(Refusal, UnicodeError):

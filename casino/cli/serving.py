@@ -50,10 +50,15 @@ def _announce(host: str, data: Path, name: str, web_scheme: str, ports: dict[str
     ]
     if "tls" in ports:
         said.append(f"  With TLS:    port {ports['tls']}")
+    if "ssh" in ports:
+        said.append(f"  SSH:         ssh -p {ports['ssh']} {shown}")
     if "web" in ports:
         said.append(f"  Browser:     {web_scheme}://{in_url}:{ports['web']}/")
     if "metrics" in ports:
         said.append(f"  Metrics:     http://127.0.0.1:{ports['metrics']}/metrics")
+    for name_of_port, carries in {"proxy": "telnet", "proxy_tls": "TLS", "proxy_ssh": "SSH"}.items():
+        if name_of_port in ports:
+            said.append(f"  For proxies: port {ports[name_of_port]}, {carries}")
     if host in _LOOPBACK:
         said.append("Only this machine can connect. To open it to others, add --host 0.0.0.0")
     click.echo("\n".join([*said, "Ctrl-C closes it."]))

@@ -12,6 +12,8 @@ from casino.config.key_checks import Faults, one_line, whole
 from casino.config.toml_files import BadFiles, TomlFile
 from casino.text.readers import MOST_GOLD
 
+_PROXY_PORTS = ("proxy_port", "proxy_tls_port", "proxy_ssh_port")
+
 _HOST = re.compile(r"[\w.-]+")
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", re.IGNORECASE)
 
@@ -66,6 +68,12 @@ class Network:
     web_url: str | None = None  # where players find the web port, if a proxy stands before it
     web_origins: tuple[str, ...] = ()  # pages that may connect besides the server's own
     web_proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-For is believed
+    ssh: bool = True
+    ssh_port: int | None = None  # 22 above the telnet port
+    proxies: tuple[str, ...] = ()  # addresses whose PROXY header is believed, on the three ports below
+    proxy_port: int | None = None
+    proxy_tls_port: int | None = None
+    proxy_ssh_port: int | None = None
     metrics: bool = True
     metrics_port: int | None = None  # three above the telnet port; always on loopback
 
@@ -110,12 +118,23 @@ class Config:
             yield "network.public_host", 'must be a name or address alone, such as "casino.example.org"'
         if url is not None and not _URL.fullmatch(url):
             yield "network.web_url", 'must be a URL, such as "https://casino.example.org"'
-        addresses = {"limits.trusted": self.limits.trusted, "network.web_proxies": self.network.web_proxies}
+        addresses = {
+            "limits.trusted": self.limits.trusted,
+            "network.web_proxies": self.network.web_proxies,
+            "network.proxies": self.network.proxies,
+        }
         for key, listed in addresses.items():
             for address in listed:
                 if read_network(address) is None:
                     yield key, f'"{address}" is not an address or network, such as 127.0.0.1 or 10.0.0.0/8'
-        for key in ("tls_port", "web_port", "metrics_port"):
+        proxy_ports = [key for key in _PROXY_PORTS if getattr(self.network, key) is not None]
+        if proxy_ports and not self.network.proxies:
+            yield f"network.{proxy_ports[0]}", "needs the proxies' addresses in network.proxies"
+        if self.network.proxies and not proxy_ports:
+            yield "network.proxies", f"needs a port of their own: one of {', '.join(_PROXY_PORTS)}"
+        if "proxy_ssh_port" in proxy_ports and not self.network.ssh:
+            yield "network.proxy_ssh_port", "needs network.ssh to be true"
+        for key in ("tls_port", "web_port", "ssh_port", "metrics_port", *proxy_ports):
             if not 0 <= (getattr(self.network, key) or 0) <= 65535:
                 yield f"network.{key}", "must be from 0 to 65535"
 

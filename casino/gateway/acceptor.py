@@ -2,13 +2,20 @@
 
 import asyncio
 import ctypes
+import logging
 import socket
 import sys
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import cached_property
 
+from casino.config.rates import Rate
 from casino.gateway.connection import Connection
+from casino.gateway.proxy_header import BadHeader, read_header, source_address
 from casino.gateway.site import Site
+
+log = logging.getLogger(__name__)
 
 HANDSHAKE_SECONDS = 10.0
 
@@ -22,8 +29,10 @@ _HANDSHAKES_A_TRIM = 200
 
 
 class Acceptor:
-    def __init__(self, site: Site, connect: Callable[[], Connection], refusal: bytes, *, tls: bool) -> None:
-        """`refusal` is how this port says no, with %b for the reason."""
+    def __init__(
+        self, site: Site, connect: Callable[[], Connection], refusal: Callable[[bytes], bytes], *, tls: bool
+    ) -> None:
+        """`refusal` puts a reason in the form in which this port says no."""
         self._loop = asyncio.get_running_loop()
         self._site = site
         self._admission = site.admission
@@ -69,16 +78,23 @@ class Acceptor:
 
     def _receive(self, peer: socket.socket, address: tuple[str, int]) -> bool:
         peer.setblocking(False)
-        if reason := self._admission.refusal(address[0]):
-            with peer, suppress(OSError):
-                if not self._tls:  # there, the words would cost the very handshake that is being refused
-                    peer.send(self._refusal % reason.encode())
-                    peer.recv(4096)  # closing on unread input would reset the link, and lose the words
+        return self._admit(peer, address[0])
+
+    def _admit(self, peer: socket.socket, address: str) -> bool:
+        if reason := self._admission.refusal(address):
+            self._refuse(peer, reason)
         else:
             connection = self._connect()
-            self._admission.enter(connection, address[0])
+            connection.address = address
+            self._admission.enter(connection, address)
             self._spawn(self._open(peer, connection))
         return not reason
+
+    def _refuse(self, peer: socket.socket, reason: str) -> None:
+        with peer, suppress(OSError):
+            if not self._tls:  # there, the words would cost the very handshake that is being refused
+                peer.send(self._refusal(reason.encode()))
+                peer.recv(4096)  # closing on unread input would reset the link, and lose the words
 
     async def _open(self, peer: socket.socket, connection: Connection) -> None:
         if self._tls and _trim_heap:
@@ -87,8 +103,46 @@ class Acceptor:
                 _trim_heap(0)
         context, timeout = (self._site.tls, HANDSHAKE_SECONDS) if self._tls else (None, None)
         try:
+            await connection.prepare()
+        except (OSError, asyncio.CancelledError):
+            self._admission.leave(connection)
+            peer.close()
+            return
+        try:
             await self._loop.connect_accepted_socket(
                 lambda: connection, peer, ssl=context, ssl_handshake_timeout=timeout
             )
         except (OSError, asyncio.CancelledError):
             self._admission.leave(connection)
+
+
+class ProxyAcceptor(Acceptor):
+    """For a port on which listed proxies begin with a PROXY header. The limits apply to the address in it."""
+
+    @cached_property
+    def _warnings(self) -> Rate:
+        return Rate(1, 60, time.monotonic)
+
+    def _receive(self, peer: socket.socket, address: tuple[str, int]) -> bool:
+        peer.setblocking(False)
+        proxy = address[0]
+        is_listed = proxy in self._site.settings.proxies
+        if reason := self._admission.refusal(proxy) if is_listed else "This port is only for proxies.":
+            self._refuse(peer, reason)
+        else:
+            self._admission.enter(peer, proxy)
+            self._spawn(self._read_header(peer, proxy))
+        return not reason
+
+    async def _read_header(self, peer: socket.socket, proxy: str) -> None:
+        try:
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                address = source_address(await read_header(peer)) or proxy
+        except (BadHeader, OSError, asyncio.CancelledError) as error:
+            peer.close()
+            if isinstance(error, BadHeader) and not self._warnings.take("header"):
+                log.warning("Dropped a connection from the proxy %s, since %s.", proxy, error)
+            return
+        finally:
+            self._admission.leave(peer)
+        self._admit(peer, address)

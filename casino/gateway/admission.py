@@ -35,7 +35,8 @@ class Admission:
 
     def adopt(self, config: Config) -> None:
         connections = config.limits.connections_per_address
-        self._exempt = Addresses((*config.limits.trusted, *config.network.web_proxies))
+        network = config.network
+        self._exempt = Addresses((*config.limits.trusted, *network.web_proxies, *network.proxies))
         if self._most_each != _SOCKETS_A_CONNECTION * connections:
             self._most_each = _SOCKETS_A_CONNECTION * connections
             self._arrivals = Rate(_ARRIVALS_A_CONNECTION * connections, _ARRIVAL_SECONDS, time.monotonic)

@@ -43,6 +43,7 @@ class Connection(asyncio.Protocol):
     _visitor: Visitor
 
     def __init__(self, site: Site) -> None:
+        self.address = ""  # the acceptor may know better than the socket does
         self._site = site
         self._loop = asyncio.get_running_loop()
         self._backlog: bytearray | None = None  # None unless reading is paused
@@ -50,11 +51,14 @@ class Connection(asyncio.Protocol):
         self._timer: asyncio.Handle | None = None
         self._refilled = self._loop.time()
 
+    async def prepare(self) -> None:
+        """For a protocol that must wait for something before it can take the socket."""
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._site.connections.add(self)
         # A peer that has already hung up has no name.
-        self._identify((transport.get_extra_info("peername") or [""])[0])
+        self._identify(self.address or (transport.get_extra_info("peername") or [""])[0])
 
     def _identify(self, address: str) -> None:
         self.address = address

@@ -1,19 +1,15 @@
 """/metrics and /health, for the operator's own machine."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
 
 from aiohttp import web
 
 from casino.gateway.origins import names_no_other_site
+from casino.gateway.site import Ask
 from casino.gateway.sockets import open_port
 from casino.gateway.web.http import http_server
 
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
-
-# Puts a question to the game. The answer is None if no game gives one in time.
-Ask: TypeAlias = Callable[[str], Awaitable[Any]]
 
 
 class MetricsListener:

@@ -15,7 +15,7 @@ from casino.gateway.sockets import CannotListen
 from casino.gateway.tls import tls_context
 from casino.link.channel import from_fields
 
-_SWITCHES = ("web", "metrics")  # each opens a port
+_SWITCHES = ("web", "ssh", "metrics")  # each opens a port
 
 
 @frozen
@@ -24,6 +24,7 @@ class Settings:
     config: Config
     trusted: Addresses
     web_proxies: Addresses
+    proxies: Addresses
     tls: ssl.SSLContext | None
     web_scheme: str
     origins: Origins
@@ -47,6 +48,7 @@ class Settings:
             config=config,
             trusted=Addresses(config.limits.trusted),
             web_proxies=Addresses(network.web_proxies),
+            proxies=Addresses(network.proxies),
             tls=tls,
             web_scheme=scheme,
             origins=origins,

@@ -1,6 +1,6 @@
 """What all the connections to one server have in common."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from casino.gateway.admission import Admission
 from casino.gateway.read_queue import ReadQueue
@@ -13,6 +13,11 @@ from casino.text.output import Output
 class Reception(Protocol):
     def connected(self, outlet: Outlet, caller: Caller) -> Visitor:
         """A visitor who is not welcome is told so and closed, through the outlet as usual."""
+
+
+class Ask(Protocol):
+    async def __call__(self, topic: str, argument: object = None) -> Any:
+        """Puts a question to the game. The answer is None if no game gives one in time."""
 
 
 class OpenConnection(Protocol):

@@ -79,12 +79,12 @@ class Supervisor:
     def request_reload(self) -> None:
         self._send("reload")
 
-    async def ask(self, topic: str) -> Any:
+    async def ask(self, topic: str, argument: object = None) -> Any:
         """None unless a game answers soon, which one does across a restart."""
         with suppress(TimeoutError, GameFailed):
             async with asyncio.timeout(_ANSWER_SECONDS):
                 await self._relay.serving.wait()
-                return await self._game.ask(topic, seconds=None)
+                return await self._game.ask(topic, argument, seconds=None)
         return None
 
     def _send(self, kind: str, payload: object = None) -> None:

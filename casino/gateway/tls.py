@@ -9,7 +9,7 @@ from casino.gateway.sockets import CannotListen
 
 def tls_context(network: Network) -> ssl.SSLContext | None:
     if network.tls_certificate is None:
-        if network.tls_key is not None or network.tls_port is not None:
+        if any(each is not None for each in (network.tls_key, network.tls_port, network.proxy_tls_port)):
             raise CannotListen("TLS needs a certificate. Name a PEM file in network.tls_certificate.")
         return None
     for key, path in (("tls_certificate", network.tls_certificate), ("tls_key", network.tls_key)):

@@ -17,8 +17,10 @@ class Caller:
     """What is known of a connection from its start."""
 
     address: str
-    protocol: str = "telnet"  # or "web"
+    protocol: str = "telnet"  # or "web" or "ssh"
     reached: str = ""  # the server's own address, as this connection found it
+    ssh_user: str = ""
+    ssh_key: str = ""  # the fingerprint of a key that the client has signed with
 
 
 @frozen

@@ -35,6 +35,7 @@ from casino.session.remote import RemoteSessions
 from casino.session.sessions import Sessions
 from casino.store import backups, folder
 from casino.store.database import Database, is_store_failure
+from casino.world.ssh_keys import SshKeys
 
 log = logging.getLogger(__name__)
 
@@ -100,6 +101,7 @@ class _Host:
             "stop": self._stop,
             "health": lambda _: self._casino.world.steps.is_healthy,
             "metrics": self._metrics,
+            "ssh key": lambda offer: SshKeys(self._casino.world).opened_by(*offer) is not None,
         }
 
     async def run(self, channel: socket.socket) -> None:

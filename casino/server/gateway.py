@@ -62,7 +62,7 @@ async def _serve(host: str, port: int, data: Path, game_command: Sequence[str], 
     async with AsyncExitStack() as stack:
         try:
             stack.enter_context(closing(folder.claim(data)))
-            listeners = await listen(host, port, site, supervisor.ask)
+            listeners = await listen(host, port, site, supervisor.ask, data / folder.SSH_HOST_KEY)
             stack.push_async_callback(listeners.close)
             await stack.enter_async_context(taking_requests(data, supervisor.request_restart))
             await supervisor.open()

@@ -22,6 +22,7 @@ from casino.world.client import Client
 from casino.world.follow_ups import FollowUp, Question, SlowWork
 from casino.world.names import is_kept_for_the_house
 from casino.world.new_password import ask_new_password
+from casino.world.ssh_keys import NOBODY, SshKeys
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,23 @@ class Login:
 
     def begin(self) -> None:
         self._client.send(banner(self._casino.config.name))
+
+    def greet(self, ssh_user: str) -> None:
+        """The banner; or, for an SSH key that opens a character, the way straight in."""
+        keys, key = SshKeys(self._world), self._client.ssh_key
+        if not (key and (name := keys.opened_by(key, ssh_user))):
+            self.begin()
+            return
+        character = self._people.named(name)
+        if not keys.is_proved(key, name):
+            self._client.send(
+                Text(
+                    f"Your SSH key was pasted in by {character.name}. "
+                    f"If that is not you, QUIT, and connect as ssh {NOBODY}@<host>."
+                )
+            )
+        tickets.revoke(self._world, name)
+        self._enter(character, self._people.accounts.password_hash(name) or "", is_new=False)
 
     def ask_name(self) -> Question:
         return Question("Name: ", self._first_line)

@@ -117,7 +117,7 @@ class Session:
 
     def _greet(self) -> None:
         self.client.fit(_UNCONFIGURED, pictures=True)
-        self._login().begin()
+        self._login().greet(self._link.caller.ssh_user)
         self._send_prompt()
 
     def _resume(self, record: Record, after_crash: bool) -> None:
@@ -135,6 +135,8 @@ class Session:
 
     def _logged_in(self, character: Character) -> None:
         self.character = character
+        if self._link.caller.protocol == "ssh":  # the lines that it can recall may hold the password
+            self.client.send(Signal.FORGET_TYPING)
         self._stop_login_timer()
 
     def _stop_login_timer(self) -> None:

@@ -26,7 +26,7 @@ class Sessions:
 
     def connected(self, link: Link) -> Session:
         world, address = self.casino.world, link.caller.address
-        client = Client(world.outbox, link.send, address, address in self._trusted)
+        client = Client(world.outbox, link.send, address, address in self._trusted, link.caller.ssh_key)
         session = Session(self.services, link, client, self._departed)
         self.open.add(session)
         self._connections[address_group(address)] += 1

@@ -8,7 +8,8 @@ from pathlib import Path
 
 DATABASE = "casino.db"
 DATABASE_FILES = (DATABASE, f"{DATABASE}-wal", f"{DATABASE}-shm", f"{DATABASE}-journal")
-OWN_FILES = ("lock", "control", *DATABASE_FILES)
+SSH_HOST_KEY = "ssh_host_key"
+OWN_FILES = ("lock", "control", SSH_HOST_KEY, *DATABASE_FILES)
 FORMAT_BACKUP = "backup-of-format-"
 APPLICATION_ID = int.from_bytes(b"LUCK")
 

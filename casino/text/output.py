@@ -45,6 +45,7 @@ class Signal(Enum):
 
     HIDE_TYPING = "hide typing"
     SHOW_TYPING = "show typing"
+    FORGET_TYPING = "forget typing"
     KEEPALIVE_ON = "keepalive on"
     KEEPALIVE_OFF = "keepalive off"
     BELL = "bell"

@@ -24,6 +24,7 @@ class Client(Mailbox):
         "closed",
         "last_view",
         "password_hash",
+        "ssh_key",
         "terminal",
         "trusted",
         "unread_pages",
@@ -36,10 +37,12 @@ class Client(Mailbox):
         deliver: Callable[[Sequence[Output]], None],
         address: str = "",
         trusted: bool = False,
+        ssh_key: str = "",
     ) -> None:
         super().__init__(deliver)
         self.address = address
         self.trusted = trusted
+        self.ssh_key = ssh_key  # the fingerprint of one that it has signed with
         self.password_hash = ""  # that it logged in under
         self.capabilities = _UNKNOWN
         self.terminal: Terminal | None = None

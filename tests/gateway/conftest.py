@@ -9,11 +9,11 @@ from tests.support.certificate import make_certificate
 
 
 @pytest.fixture(params=["uvloop", "asyncio"])
-def house(request):
+def house(request, tmp_path):
     loop = pytest.importorskip(request.param).new_event_loop()
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
-    house = House(loop)
+    house = House(loop, tmp_path / "host_key")
     try:
         yield house
         for client in house.clients:

@@ -80,7 +80,8 @@ class Parrot:
 
 
 class House:
-    def __init__(self, loop):
+    def __init__(self, loop, host_key=None):
+        self.host_key = host_key
         self.loop = loop
         self.visitors = []
         self.clients = []
@@ -93,7 +94,7 @@ class House:
         self.visitors.append(Parrot(outlet, caller))
         return self.visitors[-1]
 
-    async def ask(self, topic):
+    async def ask(self, topic, argument=None):
         return self.answers[topic]
 
     def run(self, coroutine):
@@ -106,9 +107,11 @@ class House:
         return self.run(on_the_loop())
 
     def open(self, limits=None, host="127.0.0.1", port=0, **network):
-        config = Config(limits=Limits(**limits or {}), network=Network(**{"metrics": False} | network))
+        config = Config(
+            limits=Limits(**limits or {}), network=Network(**{"metrics": False, "ssh": False} | network)
+        )
         self.site = Site(settings_for(config), self)
-        self.listeners = self.run(listen(host, port, self.site, self.ask))
+        self.listeners = self.run(listen(host, port, self.site, self.ask, self.host_key))
         return self.listeners.ports
 
     def port(self, name):

@@ -6,7 +6,7 @@ import shutil
 import socket
 import subprocess
 import tomllib
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -30,16 +30,31 @@ def is_listening(port):
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@contextmanager
+def running_nginx(folder, config, port):
+    if not (program := shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")):
+        pytest.skip("nginx is not installed")
+    (folder / "nginx.conf").write_text(f"daemon off; master_process off; pid pid; {config}")
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            eventually(lambda: is_listening(port))
+            yield
+        finally:
+            process.kill()
+
+
 @pytest.fixture
 def nginx(house, certificate, tmp_path):
     """Its port. Only the ports and the certificate's paths differ from the guide."""
-    if not (program := shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")):
-        pytest.skip("nginx is not installed")
     network = tomllib.loads(block("toml", "web_proxies"))["network"]
     house.open(**{key: tuple(values) for key, values in network.items()})
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    recipe = block("nginx", "proxy_pass")
+    port = free_port()
+    recipe = block("nginx", "X-Forwarded-For")
     for printed, ours in {
         "listen 443": f"listen 127.0.0.1:{port}",
         "127.0.0.1:4001": f"127.0.0.1:{house.port('web')}",
@@ -51,15 +66,8 @@ def nginx(house, certificate, tmp_path):
     folders = "".join(
         f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
-    (tmp_path / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {recipe} }}"
-    )
-    with subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            eventually(lambda: is_listening(port))
-            yield port
-        finally:
-            process.kill()
+    with running_nginx(tmp_path, f"events {{}} http {{ access_log off; {folders} {recipe} }}", port):
+        yield port
 
 
 def test_the_page_is_served_through_nginx(nginx, trusting):

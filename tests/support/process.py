@@ -40,6 +40,7 @@ class Server:
             assert line, self.log.read_text()
             self.announcement += line
         self.port = int(re.search(r"telnet \S+ (\d+)", self.announcement)[1])
+        self.ssh = (found := re.search(r"ssh -p (\d+)", self.announcement)) and int(found[1])
         self.web = (found := re.search(r"Browser: +(\S+)", self.announcement)) and found[1]
 
     @property

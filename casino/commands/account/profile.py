@@ -16,6 +16,7 @@ from casino.world.character import Character
 from casino.world.follow_ups import Question, SlowWork
 from casino.world.new_password import ask_new_password
 from casino.world.speech import spoken
+from casino.world.ssh_keys import SshKeys
 
 TOPIC = "Settings"
 
@@ -79,9 +80,12 @@ class _PasswordChange:
         world, name = self.casino.world, self.me.name
         if world.people.accounts.password_hash(name) != self.old_hash:
             raise Refusal("Your password was reset while you were typing, and that one stands.")
+        had_keys = SshKeys(world).of(name)
         world.people.accounts.set_password_hash(name, new_hash)
         self.me.client.password_hash = new_hash
         self.me.tell("Your password has been changed.")
+        if had_keys:
+            self.me.tell(hint("That has removed your SSH keys. SSHKEY ADD puts one back."))
 
 
 def _abandon() -> None:

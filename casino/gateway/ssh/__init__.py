@@ -1,0 +1,1 @@
+"""SSH, which gives the game and nothing else."""
