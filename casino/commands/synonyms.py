@@ -57,7 +57,11 @@ def meant_by(line: str, here: Game | None, games: Iterable[Game]) -> str | None:
     """For a line whose first word is no command here: the line that was meant, or a refusal with advice."""
     if synonym := synonym_for(line):
         return synonym
-    word = line.partition(" ")[0].lower()
+    word, _, rest = line.lower().partition(" ")
+    if word == "roll" and rest not in ("", "on"):
+        return f"toss {rest}"
+    if word in ("min", "max") and here and here.grammar.knows("bet"):
+        return f"bet {line}"
     if word in _ADVICE:
         raise Refusal(_ADVICE[word])
     if any(form.head[0] == word for game in games for kind in game.commands for form in kind.syntax.forms):

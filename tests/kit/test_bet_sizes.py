@@ -5,6 +5,8 @@ import pytest
 from casino.games import GAMES
 from casino.kit.testing.play import Play
 from tests.games.poker.table import holdem
+from tests.support.house import one_table
+from tests.tables.playing import await_turn
 
 
 def level_after(play, line):
@@ -84,6 +86,12 @@ def test_each_size_on_offer_comes_to_what_it_says(game):
     assert len(offer["sizes"]) >= 2
     for name, amount in offer["sizes"].items():
         assert level_after(Play(game, 500, 500, 500, rolls=[1] * 15), f"{offer['command']} {name}") == amount
+
+
+def test_max_alone_is_the_largest_bet(open_house):
+    house = open_house(one_table())
+    guests = house.seat("Ann", "Bob")
+    assert ", all in." in await_turn(house, guests).types("MAX")
 
 
 def test_a_game_without_a_pot_takes_min_and_max():
