@@ -28,6 +28,7 @@ export function felt(visit) {
 const ARRANGE = {
   ring(seats, seated) {
     const near = seats.splice(0, seated || seats.length > 3 ? 1 : 0);
+    if (seats.length > 7) near.splice(0, 1, seats.shift(), near[0], seats.pop()); // neighbours at each elbow
     const aside = seats.length > 5 ? 2 : seats.length > 2 ? 1 : 0;
     return { near, left: seats.splice(0, aside), right: seats.splice(seats.length - aside), far: seats };
   },
