@@ -151,6 +151,7 @@ def everything_shown(
     """All that the viewer is sent, or could ask to see, at this moment."""
     hand, voice = play.hand, Voice(viewer)
     parts: list[Part] = [event.narrate(voice) for event in play.events(viewer, since)]
+    parts += map(repr, hand.payouts() if hand.over else ())
     offers = []
     if not hand.over:
         parts += [
