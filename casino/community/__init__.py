@@ -1,0 +1,1 @@
+"""What brings people back: boards, seasons, errands, clubs and keeping order."""

@@ -1,0 +1,45 @@
+"""Which day, week and season an instant is in, by the operator's time zone."""
+
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from attrs import frozen
+
+
+@frozen
+class Period:
+    key: str  # as stored: "2031-03-09", "2031-W10" or "2031-03". Those of one length sort by time.
+    name: str  # as read: "9 March 2031", "the week of 3 March 2031" or "March 2031"
+    start: float
+    end: float  # the start of the next
+
+
+class Calendar:
+    def __init__(self, zone: str) -> None:
+        self._zone = ZoneInfo(zone)
+
+    def day(self, at: float) -> Period:
+        day = self._date(at)
+        return self._period(day.isoformat(), f"{day.day} {day:%B %Y}", day, day + timedelta(days=1))
+
+    def week(self, at: float) -> Period:
+        """From Monday."""
+        day = self._date(at)
+        monday = day - timedelta(days=day.weekday())
+        name = f"the week of {monday.day} {monday:%B %Y}"
+        return self._period(f"{monday:%G-W%V}", name, monday, monday + timedelta(days=7))
+
+    def season(self, at: float) -> Period:
+        """A calendar month."""
+        return self.season_keyed(f"{self._date(at):%Y-%m}")
+
+    def season_keyed(self, key: str) -> Period:
+        first = date.fromisoformat(f"{key}-01")
+        return self._period(key, f"{first:%B %Y}", first, (first + timedelta(days=31)).replace(day=1))
+
+    def _date(self, at: float) -> date:
+        return datetime.fromtimestamp(at // 1, self._zone).date()
+
+    def _period(self, key: str, name: str, first: date, after: date) -> Period:
+        start, end = (datetime.combine(day, time(), self._zone).timestamp() for day in (first, after))
+        return Period(key, name, start, end)
