@@ -58,6 +58,7 @@ class Casino:
         self.private_tables = PrivateTables(self.tables)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
+        self.reviews_by_address = self.world.rate("reviews", 20, 60)
         zones()  # read now, so that the first use holds nobody up
 
     def open(self) -> None:

@@ -31,6 +31,7 @@ class Economy:
     cashier_hours: int = whole(20)
     house_loss_each: int = _purses(5)  # a day, to one person
     house_loss_overall: int = _purses(100)  # a day, to everyone
+    gentle_loss_each: int = _purses(1)  # a day, to one person, by gentle house players
     smallest_bet: int = whole(10)  # tables with no higher min_bet keep their house players past a limit
 
 

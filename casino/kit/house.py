@@ -44,7 +44,7 @@ class Verdict:
     mistake: bool = False  # only if the move was clearly worse than `line`
 
 
-Judgement: TypeAlias = Generator[None, None, Verdict]
+Judgement: TypeAlias = Generator[None, None, Verdict | None]
 
 
 class HousePlayer(ABC, Generic[Options]):
@@ -68,8 +68,11 @@ class HousePlayer(ABC, Generic[Options]):
     def judge(self, situation: Situation, move: Command) -> Judgement:
         """Weighs the move that this seat made, whatever the table's `house_skill`.
 
-        The same situation and observed events always give the same verdict.
+        The same situation and observed events always give the same verdict. It is None for a move that it
+        has no opinion of. A move out of turn comes with no offers.
         """
+        if not situation.offers:
+            return None
         sharp = copy(self)
         sharp.options, sharp.rng = evolve(self.options, house_skill="sharp"), Random(0)
         line = yield from sharp.decide(situation)

@@ -60,6 +60,10 @@ class TableOptions:
         """A few words for the list of tables: "blinds 5/10"."""
         return f"min bet {self.min_bet * rise(level):,}"
 
+    @property
+    def is_gentle(self) -> bool:
+        return self.house_skill == "gentle"
+
     def least_stack(self) -> int:
         """Who has less is not dealt in. 0 means that the game is not played for gold."""
         return 1

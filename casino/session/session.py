@@ -1,6 +1,6 @@
 """One connection: it runs each input, and ends each answer with one prompt."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import lru_cache, partial
 from typing import TypeVar
@@ -23,7 +23,7 @@ from casino.text.styled import Text, gold
 from casino.text.words import duration, printable
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.follow_ups import AskAgain, FollowUp, Question, SlowWork
+from casino.world.follow_ups import AskAgain, FollowUp, LongWork, Question, SlowWork
 from casino.world.profile import Settings
 
 T = TypeVar("T")
@@ -235,6 +235,10 @@ class Session:
             return
         if gmcp.credentials(self._current):
             gmcp.report_login(self.client, refusal)
+        if isinstance(follow_up, LongWork):
+            self._inputs.held = True
+            self._steps.in_slices(self._work_in_slices(follow_up))
+            return
         self._current = None
         if self._rest:
             self._inputs.put_first(self._take_rest())
@@ -253,7 +257,17 @@ class Session:
         if self.character and (table := self._casino.tables.by_room.get(self.character.seated_at)):
             table.announcer.offer(self.character)
 
-    def _end_work(self, slow: SlowWork, outcome: Future[object]) -> None:
+    def _work_in_slices(self, long: LongWork) -> Iterator[None]:
+        outcome = Future[object]()
+        try:
+            outcome.set_result((yield from long.work))
+        except Exception as error:
+            outcome.set_exception(error)
+        self._casino.world.clock.call_soon(partial(self._end_work, long, outcome))
+
+    def _end_work(self, slow: SlowWork | LongWork, outcome: Future[object]) -> None:
+        if self.client.closed:
+            return
         self._inputs.held = False
         self._run(lambda done: slow.then(done.result()), outcome)
         if not self._inputs.held:

@@ -22,7 +22,7 @@ class CashGame(Format):
 
     def __init__(self, table: TableData) -> None:
         self.table = table
-        self.official = not isinstance(table.room, TemporaryRoom)
+        self.official = not (isinstance(table.room, TemporaryRoom) or table.options.is_gentle)
 
     def players(self) -> list[Seat]:
         seats = [seat for seat in self.table.seats.values() if not self.table.is_idle(seat)]

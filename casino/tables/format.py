@@ -25,7 +25,7 @@ class Removal(NamedTuple):
 class Format:
     asset = GOLD
     takes_buy_ins = True
-    official: bool  # run by the casino and not by a player, so that it counts on the leaderboards
+    official: bool  # the casino's own, and not gentle, so that it counts on the leaderboards
 
     def players(self) -> list[Seat]:
         """Who would be dealt in now."""

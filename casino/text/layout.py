@@ -22,13 +22,6 @@ def cells(words: str) -> int:
     return len(words) if _is_narrow(words) else _edges(words)[-1]
 
 
-def shortened(words: str, width: int) -> str:
-    """At most so many columns, ending in dots if anything was cut."""
-    if cells(words) <= width:
-        return words
-    return wrapped([words], width - len("..."))[0].partition("\n")[0].rstrip() + "..."
-
-
 def _is_narrow(words: str) -> bool:
     return words.isascii() or _NARROW.issuperset(words)
 

@@ -216,7 +216,7 @@ class Tournament:
             "tournament",
             self.plan.table["game"],
             state.source,
-            official=not state.host,
+            official=not state.host and state.plan.table.get("house_skill") != "gentle",
             asset=GOLD,
             nets=nets,
             house_nets={name: entry.prize - fee for name, entry in state.entries.items() if entry.house},

@@ -1,6 +1,6 @@
 """What a command may return, to have the session carry it on: a question, or slow work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import TypeAlias
 
 from attrs import frozen
@@ -19,14 +19,25 @@ class Question:
 
 @frozen
 class SlowWork:
-    """`work` runs on a thread, and its result goes to `then`. Later lines wait for it."""
+    """`work` runs on a thread, and its result goes to `then`. Later lines wait for it.
+
+    If the game restarts meanwhile, the command is run again, so leave all changes to `then`.
+    """
 
     work: Callable[[], object]
     then: Callable[..., "FollowUp"]
     delay: float = 0
 
 
-FollowUp: TypeAlias = Question | SlowWork | None
+@frozen
+class LongWork:
+    """The same, for work that runs on the loop in slices: one up to each `yield`."""
+
+    work: Generator[None, None, object]
+    then: Callable[..., "FollowUp"]
+
+
+FollowUp: TypeAlias = Question | SlowWork | LongWork | None
 
 
 class AskAgain(Refusal):

@@ -65,10 +65,9 @@ def test_the_heading_of_any_public_table_makes_a_private_one_like_it(house):
         house.wait(10)
 
 
-def test_a_room_is_reached_by_its_name_and_by_what_tables_shortens_it_to(house):
-    ann = house.guest("Ann", width=76)
+def test_a_room_is_reached_by_its_name_as_tables_or_look_gives_it(house):
+    ann = house.guest("Ann", width=120)
     rows = [re.split(" {2,}", row.strip())[:2] for row in ann.types("tables").splitlines() if row[0] == " "]
-    assert any(name.endswith("...") for _, name in rows)
     for room_id, name in rows[1:] + [(room.id, room.name) for room in house.world.rooms.values()]:
         answer = ann.types(f"goto {name}")
         assert ann.session.character.room.id == room_id or "Which room" in answer, answer

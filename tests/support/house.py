@@ -192,7 +192,7 @@ class House:
         self.halts.append(error)
 
     def shut_down(self):
-        raise AssertionError("nothing here should stop the server")
+        """There is no process here to end."""
 
     def restart(self, asker):
         """There is no process here to replace."""

@@ -172,7 +172,7 @@ def test_tables_gives_each_rooms_id_name_game_stakes_and_seats(house):
     (ann,) = house.seat("Ann")
     _, game, row, _ = ann.types("tables").split("\n")
     assert game == "Lost Luck Hold 'Em"
-    assert " ".join(row.split()) == "green Green room blinds 10/20, ante 2 400-2,000 3/6"
+    assert " ".join(row.split()) == "green Green room blinds 10/20, ante 2 400-2,000 3/6, sharp house"
 
 
 def test_tables_shortens_names_to_keep_its_columns_on_the_screen(open_house):

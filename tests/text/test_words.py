@@ -3,7 +3,7 @@
 import pytest
 
 from casino.gateway.lines import Lines
-from casino.text.layout import cells, plain, shortened
+from casino.text.layout import cells, plain
 from casino.text.spelling import in_ascii
 from casino.text.styled import Text, terminal
 from casino.text.words import printable, quoted
@@ -41,10 +41,9 @@ def test_what_a_terminal_would_obey_or_hide_is_dropped(unshown):
 
 
 @each_wide_letter
-def test_a_letter_is_measured_wrapped_and_cut_whole(letter):
+def test_a_letter_is_measured_wrapped_whole(letter):
     assert cells(letter * 3) == 6
     assert plain(Text(letter * 7), terminal(width=7)).split("\n") == [letter * 3, letter * 3, letter]
-    assert shortened(letter * 7, 8) == letter * 2 + "..."
     assert quoted(letter * 30) == f'"{letter * 30}"'
     assert quoted(letter * 31) == f'"{letter * 30}..."'
 

@@ -54,7 +54,7 @@ class LiveHand:
         self.start = start
         self.game = game
         self.chance = ProvableChance(secret, start.seeds)
-        self.inputs = 0
+        self.journal: list[Input] = []
         self.timed_pause: Pause | None = None  # the one that the table has set an alarm for
         self.acted: set[str] = set()
         self.asides: Counter[str] = Counter()  # each player's commands that ended no turn
@@ -63,14 +63,21 @@ class LiveHand:
         self.engine.begin()
         self.events_told = self.effects_applied = 0
 
+    @property
+    def inputs(self) -> int:
+        return len(self.journal)
+
     @classmethod
-    def replay(cls, number: int, journal: list[bytes], game: Game) -> "LiveHand":
-        """Raises whatever stops it, if the hand cannot be rebuilt."""
-        start = from_json(journal[0], Start)
+    def begin(cls, number: int, start: Start, game: Game) -> "LiveHand":
         if (start.game, start.version) != (game.id, game.version):
             raise ValueError("the rules have changed since this hand began")
         options, carry = from_data(start.options, game.options), from_data(start.carry, game.carry)
-        rebuilt = cls(number, start, game, options, carry, Secret(bytes.fromhex(start.secret), game.deck))
+        return cls(number, start, game, options, carry, Secret(bytes.fromhex(start.secret), game.deck))
+
+    @classmethod
+    def replay(cls, number: int, journal: list[bytes], game: Game) -> "LiveHand":
+        """Raises whatever stops it, if the hand cannot be rebuilt."""
+        rebuilt = cls.begin(number, from_json(journal[0], Start), game)
         for entry in journal[1:]:
             rebuilt.apply(from_json(entry, Input))  # type: ignore[arg-type]
         rebuilt.events_told, rebuilt.effects_applied = len(rebuilt.engine.events), len(rebuilt.engine.effects)
@@ -99,7 +106,7 @@ class LiveHand:
             self.engine.leave(name)
         else:
             self.engine.resume()
-        self.inputs += 1
+        self.journal.append(entry)
 
     def plays(self, name: str) -> bool:
         return name in self.engine.stacks and name not in self.engine.gone
@@ -122,4 +129,6 @@ class LiveHand:
             sightings=sightings(hand.events),
             reshuffled=chance.reshuffled,
             rolls=chance.rolls if provable else (),
+            start=start if provable else None,
+            inputs=self.journal if provable else (),
         ).pack()

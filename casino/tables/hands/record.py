@@ -53,6 +53,8 @@ class Record:
     sightings: Sequence[Sighting]
     reshuffled: Sequence[Sequence[str]]
     rolls: Sequence[tuple[int, int]]  # sides, result
+    start: Any = None  # with `inputs`, the hand's journal, from which it can be played again
+    inputs: Sequence[Sequence[Any]] = ()
 
     def pack(self) -> bytes:
         deflater = zlib.compressobj(1, zlib.DEFLATED, _WINDOW_BITS, _MEMORY_LEVEL)

@@ -19,6 +19,16 @@ _RECONSIDER_SECONDS = 300  # while a limit keeps them away
 _TALKATIVENESS = 0.3
 _NOTABLE_BETS = 4  # a win or loss of this many minimum bets may draw a remark
 
+_LIMIT = (
+    "The house players have reached their limit for losses today. It is lifted {}. Until then they will sit "
+    "with you only at the smallest tables, where you keep no more of their gold than you lose to them. "
+    "TABLES lists those, and play with other people is not limited."
+)
+_GENTLE_LIMIT = (
+    "The gentle players have reached their limit for losses today. It is lifted {}. Until then you keep no "
+    "more of their gold than you lose to them. TABLES shows where the sharp ones play."
+)
+
 
 @define
 class HouseSeating:
@@ -55,7 +65,7 @@ class HouseSeating:
             self._told_of_limit.clear()
             return 0
         if self._counts_losses() and not self._is_smallest():
-            limited = [seat.name for seat in people if table.services.losses.allowance(seat.name) <= 0]
+            limited = [seat.name for seat in people if self._allowance(seat.name) <= 0]
             self._told_of_limit.intersection_update(limited)
             self._tell_of_limit(limited)
             # Someone who only sits out must not keep the house players from those who play.
@@ -89,6 +99,10 @@ class HouseSeating:
         options = self.table.options
         return self.table.format.asset == GOLD and options.fewest_players > 1 and options.least_stack() > 0
 
+    def _allowance(self, name: str) -> int:
+        losses = self.table.services.losses
+        return losses.gentle_allowance(name) if self.table.options.is_gentle else losses.allowance(name)
+
     def _is_smallest(self) -> bool:
         options = self.table.options
         return options.min_bet <= self.table.world.config.economy.smallest_bet and not options.freezeout
@@ -107,7 +121,7 @@ class HouseSeating:
 
     def _count(self, name: str, share: int, hand: LiveHand) -> None:
         table, ledger = self.table, self.table.world.ledger
-        allowance = table.services.losses.allowance(name)
+        allowance = self._allowance(name)
         excess = 0
         if share > 0 and share >= allowance:
             self._tell_of_limit([name])
@@ -122,17 +136,12 @@ class HouseSeating:
             table.tell_player(
                 name, Text(gold(excess), " of that is over the day's limit, and goes back to the house.")
             )
-        table.services.losses.charge(name, share - excess)
+        table.services.losses.charge(name, share - excess, gentle=table.options.is_gentle)
 
     def _tell_of_limit(self, names: list[str]) -> None:
         table = self.table
         for name in set(names) - self._told_of_limit:
             self._told_of_limit.add(name)
             wait = table.world.when(table.services.losses.seconds_until_tomorrow(), name)
-            notice = (
-                f"The house players have reached their limit for losses today. It is lifted {wait}. "
-                "Until then they "
-                "will sit with you only at the smallest tables, where you keep no more of their gold than "
-                "you lose to them. TABLES lists those, and play with other people is not limited."
-            )
+            notice = (_GENTLE_LIMIT if table.options.is_gentle else _LIMIT).format(wait)
             table.tell_player(name, hint(notice))

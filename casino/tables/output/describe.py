@@ -18,10 +18,19 @@ def buy_in(table: TableData) -> str:
     )
 
 
+def opponent(table: TableData) -> str:
+    """Whom someone who sits down alone would play: "gentle", "sharp", "dealer", or nobody."""
+    options = table.options
+    if options.fewest_players == 1:
+        return "dealer"
+    return options.house_skill if options.house_players and table.format.takes_buy_ins else ""
+
+
 def _heading(table: TableData) -> Text:
     stakes = table.options.describe_stakes(table.format.level)
     price = f", buy-in {buy_in(table)}" if table.options.least_stack() and table.format.takes_buy_ins else ""
-    return Text(styled("title", table.game.title), f": {stakes}{price}.")
+    gentle = " A gentle table." if opponent(table) == "gentle" else ""
+    return Text(styled("title", table.game.title), f": {stakes}{price}.", gentle)
 
 
 def glance(table: TableData, *, from_a_seat: bool = False, obstacle: str = "") -> Text:

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from casino.tables.data import TableData
-from casino.tables.output.describe import buy_in
+from casino.tables.output.describe import buy_in, opponent
 from casino.text.blocks import art
-from casino.text.layout import cells, shortened
+from casino.text.layout import cells
 from casino.text.styled import Part, Terminal, Text, lines, styled, typed
 
 _GAP = 2
-_SHORTEST_NAME = 12
 
 
 class _Row(NamedTuple):
@@ -19,10 +18,10 @@ class _Row(NamedTuple):
     name: str
     stakes: str
     buy_in: str
-    seats: str
+    players: str
 
 
-_HEADINGS = _Row("Room", "Name", "Stakes", "Buy-in", "Seats")
+_HEADINGS = _Row("Room", "Name", "Stakes", "Buy-in", "Players")
 
 
 def listing(tables: Sequence[TableData]) -> Part:
@@ -36,8 +35,8 @@ def listing(tables: Sequence[TableData]) -> Part:
 
     def as_columns(screen: Terminal) -> Text:
         widths = [max(map(cells, column)) for column in zip(_HEADINGS, *rows, strict=True)]
-        if screen.width and (excess := sum(widths) + _GAP * len(widths) - screen.width) > 0:
-            widths[1] = max(widths[1] - excess, _SHORTEST_NAME)
+        if 0 < screen.width < sum(widths) + _GAP * len(widths):
+            widths[1] = 0  # the name gives way, since it is the id that people type
 
         def line(row: _Row) -> Text:
             room, *rest = _padded(row, widths)
@@ -51,16 +50,24 @@ def listing(tables: Sequence[TableData]) -> Part:
 
 
 def _row(table: TableData) -> _Row:
-    seats = "closed" if table.closing else f"{len(table.seats)}/{table.options.seats}"
     name = table.room.name.removeprefix("The ")
     stakes = table.options.describe_stakes(table.format.level)
-    return _Row(table.id, name[:1].upper() + name[1:], stakes, buy_in(table), seats)
+    return _Row(table.id, name[:1].upper() + name[1:], stakes, buy_in(table), _players(table))
+
+
+def _players(table: TableData) -> str:
+    house, taken = opponent(table), f"{len(table.seats)}/{table.options.seats}"
+    who = house if house == "dealer" else f"{house} house"
+    if table.closing:
+        return "closed"
+    return taken if not house else f"{taken}, {who}" if table.seats else f"{who} waiting"
 
 
 def _padded(row: _Row, widths: list[int]) -> list[str]:
-    row = row._replace(name=shortened(row.name, widths[1]))
-    return [cell + " " * (width + _GAP - cells(cell)) for cell, width in zip(row, widths, strict=True)]
+    return [
+        cell + " " * (width + _GAP - cells(cell)) for cell, width in zip(row, widths, strict=True) if width
+    ]
 
 
 def _as_sentence(row: _Row) -> Text:
-    return Text("  ", typed(row.room), f": {row.name}, {row.stakes}, buy-in {row.buy_in}, seats {row.seats}")
+    return Text("  ", typed(row.room), f": {row.name}, {row.stakes}, buy-in {row.buy_in}, {row.players}")

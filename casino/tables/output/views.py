@@ -5,6 +5,7 @@ from attrs import frozen
 from casino.kit.hand import View
 from casino.kit.views import public_view, with_secrets
 from casino.tables.data import TableData
+from casino.tables.output.describe import opponent
 from casino.tables.premoves import Premoves
 from casino.tables.seating import Seating
 from casino.tables.waiting import WaitingList
@@ -19,6 +20,7 @@ def heading(table: TableData) -> View:
         "title": table.game.title,
         "verb": table.game.verb,
         "stakes": table.options.describe_stakes(table.format.level),
+        "opponent": opponent(table),
         "capacity": table.options.seats,
     }
 

@@ -10,6 +10,7 @@ from casino.world.world import World
 
 _DAY = 86400
 _EVERYONE = ""
+_GENTLE_LIMITS_AN_ADDRESS = 3
 
 
 @define
@@ -47,14 +48,23 @@ class HouseLosses:
             shared = min(shared, share - self._tally(own.address).lost)
         return min(economy.house_loss_each - own.lost, max(shared, -own.lost))
 
+    def gentle_allowance(self, name: str) -> int:
+        """Gentle house players can be beaten at will, so they have lower limits besides."""
+        most, address = self._world.config.economy.gentle_loss_each, self._own_tally(name).address
+        shared = _GENTLE_LIMITS_AN_ADDRESS * most - self._tally(f"gentle {address}").lost if address else most
+        return min(self.allowance(name), most - self._tally(f"gentle {name}").lost, shared)
+
     def overall_allowance(self) -> int:
         limit = self._world.config.economy.house_loss_overall
         return limit - self._tally(_EVERYONE).lost - self._fees_at_risk()
 
-    def charge(self, name: str, amount: int) -> None:
+    def charge(self, name: str, amount: int, *, gentle: bool = False) -> None:
         """Notes that the house has lost this much to a person; or, if negative, won it."""
         own = self._own_tally(name)
-        tallies = {key: self._tally(key) for key in (own.address, _EVERYONE)}  # no address is a name
+        keys = [own.address, _EVERYONE]  # no address is a name
+        if gentle:
+            keys += (f"gentle {name}", f"gentle {own.address}")
+        tallies = {key: self._tally(key) for key in keys}
         for key, tally in (tallies | {name: own}).items():
             tally.lost += amount
             self._tallies.put(key, tally)

@@ -23,7 +23,7 @@ class Result:
     kind: Kind
     game: str
     where: str  # a table's room, or a tournament's source
-    official: bool  # at one of the house's own tables or tournaments
+    official: bool  # at one of the house's own tables or tournaments, and not a gentle one
     asset: str  # gold, or a tournament's chips
     nets: Mapping[str, int]  # of the people
     house_nets: Mapping[str, int]  # of the house players
