@@ -8,16 +8,19 @@ from pathlib import Path
 from tests.support.house import PASSWORD, TRUSTED
 from tests.support.telnet import TelnetClient
 
+_CHECKOUT = (sys.executable, "-m", "casino")
+
 
 def run_casino(*arguments, **how):
-    command = [sys.executable, "-m", "casino", *map(str, arguments)]
+    command = [*_CHECKOUT, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120, **how)
 
 
 class Server:
     """`areas` is the text of one area file, a folder of them, or None for the packaged casino."""
 
-    def __init__(self, path, areas=None, config=TRUSTED):
+    def __init__(self, path, areas=None, config=TRUSTED, program=_CHECKOUT):
+        self.program = program
         self.path, self.data, self.log = path, path / "data", path / "log"
         (path / "config.toml").write_text(config)
         self.arguments = ["--data", self.data, "--config", path / "config.toml"]
@@ -31,7 +34,7 @@ class Server:
         self.start()
 
     def start(self, port=0, **how):
-        command = [sys.executable, "-m", "casino", "serve", "--port", str(port), *map(str, self.arguments)]
+        command = [*self.program, "serve", "--port", str(port), *map(str, self.arguments)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **how)
         self.announcement = ""
