@@ -187,6 +187,10 @@ class Connection(asyncio.Protocol):
             self._closing = True
             self._set_timer(FLUSH_SECONDS, self.abort)
 
+    @property
+    def is_closing(self) -> bool:
+        return self._closing
+
     def abort(self) -> None:
         self._transport.abort()
 

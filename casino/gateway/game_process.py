@@ -75,15 +75,18 @@ class GameProcess:
         if self._relay.channel is self.channel:
             self._relay.detach()
 
+    @property
+    def is_swamped(self) -> bool:
+        return len(self._answers) >= _MOST_OPEN_QUESTIONS
+
     async def ask(self, topic: str, argument: object = None, *, seconds: float | None) -> Any:
         """Raises GameFailed if the game ends first, or takes longer."""
-        if len(self._answers) < _MOST_OPEN_QUESTIONS:
-            answer = asyncio.get_running_loop().create_future()
-            self._answers.append(answer)
-            self.channel.send(0, "question", (topic, argument))
-            await asyncio.wait([answer, self.ended], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-            if answer.done():
-                return answer.result()
+        answer = asyncio.get_running_loop().create_future()
+        self._answers.append(answer)
+        self.channel.send(0, "question", (topic, argument))
+        await asyncio.wait([answer, self.ended], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        if answer.done():
+            return answer.result()
         raise self.ended.result() if self.ended.done() else GameFailed("The game does not answer.")
 
     async def kill(self) -> None:

@@ -18,6 +18,9 @@ _MOST_WAITING = 50
 class Outlet(Protocol):
     """One connection, as the relay sees it."""
 
+    @property
+    def is_closing(self) -> bool: ...
+
     def send(self, pieces: Sequence[Piece]) -> None: ...
 
     def hold(self, held: bool) -> None: ...
@@ -93,6 +96,8 @@ class RelayedVisitor:
 
     def introduction(self) -> tuple[object, ...]:
         self.held_by_game = False
+        if self.outlet.is_closing:  # someone who has quit or been thrown out must not be let back in
+            self._is_ready, self.record, self.waiting = False, b"", ()
         return self._number, asdict(self._caller), asdict(self._capabilities), self._is_ready, self.record
 
     def notify(self, kind: str, payload: object = None) -> None:

@@ -84,7 +84,8 @@ class Supervisor:
         with suppress(TimeoutError, GameFailed):
             async with asyncio.timeout(_ANSWER_SECONDS):
                 await self._relay.serving.wait()
-                return await self._game.ask(topic, argument, seconds=None)
+                if not self._game.is_swamped:  # strangers can cause these, but not the request to stop
+                    return await self._game.ask(topic, argument, seconds=None)
         return None
 
     def _send(self, kind: str, payload: object = None) -> None:

@@ -48,9 +48,6 @@ class Link(Protocol):
     def hold(self, held: bool) -> None:
         """Stops reading from the client, or goes on."""
 
-    def keep(self, record: bytes) -> None:
-        """Keeps this for whichever game serves the connection next."""
-
 
 class Visitor(Protocol):
     """One connection's session, as the gateway sees it. None of these raises."""

@@ -1,6 +1,6 @@
 """The game's end of the channel: a session for each of the gateway's connections."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from casino.link.channel import Channel, from_fields
@@ -8,7 +8,7 @@ from casino.link.protocol import Caller, Capabilities
 from casino.link.rendering import Renderer
 from casino.session.session import Session
 from casino.session.sessions import Sessions
-from casino.text.output import Output
+from casino.text.output import Keep, Output
 
 
 class RemoteLink:
@@ -22,12 +22,12 @@ class RemoteLink:
 
     def send(self, outputs: Sequence[Output]) -> None:
         self._channel.send(self._number, "output", self._renderer.pieces(outputs))
+        for output in outputs:
+            if type(output) is Keep:
+                self._channel.send(self._number, "record", output.record)
 
     def hold(self, held: bool) -> None:
         self._channel.send(self._number, "hold", held)
-
-    def keep(self, record: bytes) -> None:
-        self._channel.send(self._number, "record", record)
 
 
 class RemoteSessions:
@@ -39,7 +39,7 @@ class RemoteSessions:
     def take_over(self, connections: Iterable[tuple[Any, ...]], *, after_crash: bool) -> None:
         """Serves the connections that were made before this game began."""
         for number, caller, capabilities, is_ready, record in connections:
-            self.receive(number, "connected", caller)
+            self._connect(number, caller, is_new=not record)
             self.receive(number, "capabilities", capabilities)
             if record:
                 self._by_number[number].resume(record, after_crash=after_crash)
@@ -50,14 +50,17 @@ class RemoteSessions:
         if kind == "input":
             self._by_number[number].receive(payload)
         elif kind == "connected":
-            link = RemoteLink(self._channel, number, from_fields(Caller, payload))
-            self._by_number[number] = self._sessions.connected(link)
+            self._connect(number, payload, is_new=True)
         elif kind == "capabilities":
             self._by_number[number].capabilities(from_fields(Capabilities, payload))
         elif kind == "ready":
             self._by_number[number].ready()
         elif kind == "closed":
             self._by_number.pop(number).closed()
+
+    def _connect(self, number: int, caller: Mapping[str, Any], *, is_new: bool) -> None:
+        link = RemoteLink(self._channel, number, from_fields(Caller, caller))
+        self._by_number[number] = self._sessions.connected(link, is_new=is_new)
 
     def hand_back_unread(self) -> None:
         """For a game that is stopping, so that the next one runs what this one has not."""

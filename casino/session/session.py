@@ -17,7 +17,7 @@ from casino.session.login import Login
 from casino.session.public_address import web_url
 from casino.session.record import Record, digest
 from casino.session.services import Services
-from casino.text.output import Prompt, Signal
+from casino.text.output import Keep, Prompt, Signal
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import duration, printable
@@ -302,7 +302,7 @@ class Session:
         if self._kept != (now := (client.password_hash, client.wants, self._asking)):
             self._kept, name = now, self.character.name if self.character else ""
             record = Record(name, digest(client.password_hash), tuple(sorted(client.wants)), self._asking)
-            self._link.keep(to_json(record))
+            client.send(Keep(to_json(record)))
 
 
 def _refuse_length(most: int) -> None:

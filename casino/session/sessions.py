@@ -24,13 +24,15 @@ class Sessions:
         self._trusted = Addresses(casino.config.limits.trusted)
         self._connections: Counter[str] = Counter()
 
-    def connected(self, link: Link) -> Session:
+    def connected(self, link: Link, *, is_new: bool = True) -> Session:
+        """Whoever an earlier game has let in stays, though the limits may be lower now."""
         world, address = self.casino.world, link.caller.address
         client = Client(world.outbox, link.send, address, address in self._trusted, link.caller.ssh_key)
         session = Session(self.services, link, client, self._departed)
         self.open.add(session)
         self._connections[address_group(address)] += 1
-        world.steps.run_unattended(self._vet, session.client)
+        if is_new:
+            world.steps.run_unattended(self._vet, session.client)
         return session
 
     def _vet(self, client: Client) -> None:

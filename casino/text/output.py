@@ -40,6 +40,13 @@ class Status:
     variables: dict[str, str]
 
 
+@frozen(eq=False)
+class Keep:
+    """For whichever game serves the connection next. As output, it is never ahead of what is stored."""
+
+    record: bytes
+
+
 class Signal(Enum):
     """The values are what the gateway knows them by."""
 
@@ -53,4 +60,4 @@ class Signal(Enum):
 
 
 # A Terminal says how to show the text that follows it.
-Output: TypeAlias = Text | Prompt | Gmcp | Status | Terminal | Signal
+Output: TypeAlias = Text | Prompt | Gmcp | Status | Keep | Terminal | Signal

@@ -92,3 +92,22 @@ def test_after_a_crash_there_is_one_line_and_whoever_is_due_is_prompted(open_hou
     due.heard(), other.heard()
     house.restart_game([due, other], crashed=True)
     assert "Your turn" in due.heard() and len(other.heard().splitlines()) == 1
+
+
+def test_after_a_crash_a_client_is_told_where_it_is(open_house):
+    house = open_house(one_table())
+    ann = house.guest("Ann")
+    ann.types("north")
+    ann.gmcp.clear()  # as if the move had been stored, and never told
+    house.restart_game([ann], crashed=True)
+    assert ann.last("Room.Info")["id"] == "green"
+
+
+def test_the_gateway_keeps_nothing_of_a_connection_before_it_is_stored(open_house):
+    house = open_house(one_table())
+    ann = house.guest("Ann")
+    record = ann.record
+    ann.session.receive("password")
+    assert ann.record == record
+    house.settle()
+    assert ann.record != record

@@ -5,16 +5,20 @@ import re
 import shutil
 import signal
 import sqlite3
+import ssl
 import time
 import urllib.request
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
 
 from tests.gateway.house import eventually
+from tests.gateway.test_web import Page
+from tests.support.certificate import make_certificate
 from tests.support.house import PASSWORD, TRUSTED, one_table
 from tests.support.process import run_casino
+from tests.support.telnet import TelnetClient
 
 
 @pytest.fixture
@@ -101,6 +105,54 @@ def test_a_change_of_port_is_named_as_needing_more_than_a_restart(server):
     (server.path / "config.toml").write_text(TRUSTED + "[network]\nweb_port = 1")
     result = server.restart()
     assert result.returncode == 0 and "starting it again will apply: network.web_port." in result.stdout
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="openssl is not installed")
+def test_a_renewed_certificate_is_served_after_a_restart_and_drops_nobody(start_server, tmp_path):
+    files = make_certificate(tmp_path)
+    keys = "".join(f'{key} = "{path}"\n' for key, path in files.items())
+    server = start_server(one_table(), config=f"[network]\n{keys}")
+    port = int(re.search(r"TLS: +port (\d+)", server.announcement)[1])
+
+    def connect():
+        return TelnetClient(port, tls=ssl.create_default_context(cafile=files["tls_certificate"]))
+
+    with connect() as ann:
+        ann.read_prompt()
+        make_certificate(tmp_path)
+        with pytest.raises(ssl.SSLCertVerificationError):
+            connect()
+        assert server.restart().returncode == 0
+        with connect() as bob:
+            assert "Name:" in bob.read_prompt()
+        assert "Your purse holds" in ann.ask(f"create Ann {PASSWORD}")
+
+
+def test_changed_limits_meet_newcomers_and_drop_nobody(start_server):
+    server = start_server(one_table(), config="")
+    players = [server.player(name) for name in ("Ann", "Bob", "Cat")]
+    (server.path / "config.toml").write_text("[limits]\nconnections_per_address = 2")
+    assert server.restart().returncode == 0
+    assert all("in your purse" in player.ask("gold") for player in players)
+    assert "connections from your address" in server.connect().read_to_end()
+
+
+def test_a_changed_length_of_line_meets_newcomers(server):
+    (server.path / "config.toml").write_text(TRUSTED + "line_bytes = 300")
+    assert server.restart().returncode == 0
+    assert "longer than 300 bytes" in server.player("Ann").ask("say " + "a" * 300)
+
+
+def test_the_page_is_told_when_a_restart_has_changed_its_files_and_only_then(server):
+    with ExitStack() as stack:
+        page = Page(f"{server.web}ws", stack)
+        page.ask(width=0)
+        server.restart()
+        assert "new_page" not in [item[0] for item in page.ask(line="")]
+        (server.path / "config.toml").write_text('name = "The New Arms"\n' + TRUSTED)
+        server.restart()
+        assert page.read()[0][0] == "new_page"
+    assert b"The New Arms" in urllib.request.urlopen(server.web).read()
 
 
 def test_staff_and_a_hang_up_restart_the_game_too(server):

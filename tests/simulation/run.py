@@ -134,9 +134,6 @@ class Line:
     def hold(self, held):
         pass
 
-    def keep(self, record):
-        pass
-
 
 class Evening(logging.Handler):
     """Use it as a context manager, and call `play`. People play in `rooms`, or else in a random few."""

@@ -20,7 +20,7 @@ from casino.store import folder
 from casino.store.database import Database
 from casino.store.ledger import MINT, purse_of
 from casino.text.layout import plain
-from casino.text.output import Gmcp, Prompt, Signal
+from casino.text.output import Gmcp, Keep, Prompt, Signal
 from casino.text.styled import Terminal, Text, terminal
 from tests.support.clock import OPENING_TIME, ManualClock
 
@@ -73,6 +73,8 @@ class Guest:
                     self.prompts.append(plain(output.text, self.screen))
                 case Gmcp():
                     self.gmcp.append((output.name, json.loads(output.json)))
+                case Keep():
+                    self.record = output.record
                 case Terminal():
                     self.screen = output
                 case Signal.CLOSE:
@@ -87,9 +89,6 @@ class Guest:
 
     def hold(self, held):
         self.paused = held
-
-    def keep(self, record):
-        self.record = record
 
     def _close(self):
         if not self.closed:
@@ -204,7 +203,7 @@ class House:
         self.crash_and_restart()
         for guest in guests:
             capabilities = guest.session.client.capabilities
-            guest.session = self.sessions.connected(guest)
+            guest.session = self.sessions.connected(guest, is_new=False)
             guest.session.capabilities(capabilities)
             guest.session.resume(guest.record, after_crash=crashed)
         self.do(self.world.handover.take_over, handed)

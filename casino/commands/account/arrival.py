@@ -9,7 +9,7 @@ from casino.text.refusal import objection
 from casino.text.styled import Text, gold, person, styled
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.gmcp import send_name, send_status
+from casino.world.gmcp import send_name, send_room, send_status
 
 _INVITATION = hint(
     "\nNew here? Type TUTORIAL to be guided to your first hand.\n"
@@ -38,6 +38,7 @@ def carry_on(me: Character, client: Client, casino: Casino, *, after_crash: bool
     if after_crash:
         me.tell(_RECOVERED)
         send_status(casino.world.ledger, me)
+        send_room(casino.world.rooms, me)
     if has_lost_room:
         casino.show_arrival(me)
     if after_crash and (table := casino.table_at(me)):
