@@ -93,6 +93,9 @@ class FusedHouse(House):
         self.fuse = Fuse()
         super().__init__(*arguments, **keywords)
 
+    def shut_down(self):
+        """The staff's random lines include SHUTDOWN. The evening goes on, and has its own stops."""
+
     def _open_database(self):
         return _FusedDatabase(folder.connect(self.data), self.fuse)
 
