@@ -57,7 +57,8 @@ def test_arriving_text_goes_above_a_half_typed_line():
     screen = Screen()
     screen.type(f"say helo{LEFT}")
     screen.editor.show("Bob waves.\r\n")
-    assert screen.rows() == ["Bob waves.", "> say helo"]
+    screen.editor.show("Bob sits.\r\n")
+    assert screen.rows() == ["Bob waves.", "Bob sits.", "> say helo"]
     assert screen.type("l\r") == ["say hello"]
 
 

@@ -126,7 +126,7 @@ class Editor:
 
     def show(self, text: str) -> None:
         """Whole lines. A half-typed one moves below them, with its prompt."""
-        if self._shown_width:
+        if self._before or self._after:
             prompt = self._prompt
             self._clear_row()
             self._output.append(text)
