@@ -3,22 +3,31 @@
 import asyncio
 import json
 import random
+import re
 import shutil
+import socket
 import tempfile
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import asyncssh
 import attrs
+from asyncssh.packet import String, UInt32
 from telnetlib3.telopt import CHARSET, DO, DONT, EOR, GMCP, IAC, IP, MSSP, NAWS, SE, TTYPE, WILL, WONT
 
 from casino.area_files.areas import load_areas
+from casino.config.addresses import is_address
 from casino.config.schema import Config, Limits, load_config
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from casino.games.poker.replay import replay_file
 from casino.gateway.admission import Admission
 from casino.gateway.connection import SLICE_BYTES
+from casino.gateway.proxy_header import BadHeader, bytes_missing, source_address
 from casino.gateway.site import Site
+from casino.gateway.ssh.connection import SshService
+from casino.gateway.ssh.editor import Editor
+from casino.gateway.ssh.host_key import host_key
 from casino.gateway.telnet.connection import TelnetConnection
 from casino.link.ansi import text_lines
 from casino.text.layout import plain
@@ -27,9 +36,11 @@ from casino.text.words import printable
 from tests.fuzz import samples
 from tests.gateway.house import House as NoteTaker
 from tests.gateway.house import settings_for
+from tests.gateway.test_proxies import version_1, version_2
 from tests.simulation import areas
 from tests.simulation.lines import Lines
 from tests.support.house import PASSWORD, Guest, House, one_table
+from tests.support.ssh import dial
 from tests.support.telnet import subnegotiation
 
 
@@ -216,6 +227,148 @@ class Telnet(Target):
         self.loop.close()
 
 
+class Ssh(Target):
+    """The first byte picks a stage. The rest is sent raw, before the key exchange; or else as packets, each
+    after its length, with or without a shell open. Our code never raises, and the connection leaves nothing.
+    """
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        self.loop = asyncio.new_event_loop()
+        self.reception = NoteTaker(self.loop)
+        self.reception.answers["ssh key"] = False
+        self.site = Site(Telnet._SETTINGS, self.reception)
+        self.service = SshService(self.site, host_key(folder / "host_key"), self.reception.ask)
+
+    def samples(self):
+        def packets(*payloads):
+            return b"".join(bytes([len(payload)]) + payload for payload in payloads)
+
+        def request(name, body=b""):
+            return b"\x62" + UInt32(0) + String(name) + b"\1" + body
+
+        def in_clear(payload):
+            return String(b"\4" + payload + bytes(4))
+
+        size = UInt32(80) + UInt32(24) + bytes(8)
+        opening = [
+            b"\x5a" + String("session") + UInt32(0) + UInt32(65536) + UInt32(32768),
+            request("pty-req", String("xterm") + size + String(b"\0")),
+            request("env", String("LANG") + String("C")),
+            request("shell"),
+        ]
+        later = [
+            *(b"\x5e" + UInt32(0) + String(keys) for keys in ("look\r", "é\x1b[D\x7f", "\x04")),
+            request("window-change", size),
+            request("exec", String("look")),
+            request("signal", String("INT")),
+            request("break", UInt32(1)),
+            b"\x50" + String("keepalive@openssh.com") + b"\1",
+            b"\x5d" + UInt32(0) + UInt32(100),
+            *(kind + UInt32(0) for kind in (b"\x60", b"\x61")),
+        ]
+        offers = [
+            "curve25519-sha256",
+            "ssh-ed25519",
+            *["aes128-ctr"] * 2,
+            *["hmac-sha2-256"] * 2,
+            "none",
+            "none",
+            "",
+            "",
+        ]
+        exchange = in_clear(b"\x14" + bytes(16) + b"".join(map(String, offers)) + bytes(5))
+        exchange += in_clear(b"\x1e" + String(bytes(range(32)))) + in_clear(b"\x15")
+        rng = random.Random(0)
+        return [
+            *[b"\0SSH-2.0-fuzz\r\n" + exchange] * 5,
+            *(b"\1" + packets(*opening, *rng.sample(later, 4)) for _ in range(10)),
+            *(b"\2" + packets(*rng.sample(later, 6)) for _ in range(10)),
+        ]
+
+    def __call__(self, data):
+        self.loop.run_until_complete(asyncio.wait_for(self._visit(data.ljust(1)[0] % 3, data[1:]), 15))
+        assert not self.reception.faults, self.reception.faults
+        assert all(visitor.closings == 1 for visitor in self.reception.visitors)
+        self.reception.visitors.clear()
+
+    async def _visit(self, stage, data):
+        ours, theirs = socket.socketpair()
+        connection = self.service.accept()
+        connection.address = "127.0.0.1"
+        await connection.prepare()
+        await self.loop.connect_accepted_socket(lambda: connection, ours)
+        if stage:
+            # Its own end would hang up on answers to what it never asked, so it hears no more.
+            client = await dial(0, sock=theirs.dup())
+            if stage == 2:
+                await client.create_session(asyncssh.SSHClientSession, term_type="xterm")
+            client._transport.pause_reading()
+            while len(data) > 1:
+                payload, data = data[1 : 1 + data[0]], data[1 + data[0] :]
+                if payload:
+                    client._send_packet(payload[0], [payload[1:]], None)
+            client.abort()
+        with theirs:
+            theirs.setblocking(False)
+            with suppress(OSError):
+                await self.loop.sock_sendall(theirs, b"" if stage else data)
+                theirs.shutdown(socket.SHUT_WR)
+                while await self.loop.sock_recv(theirs, 65536):
+                    pass
+        await asyncio.sleep(0)
+        assert not self.site.connections
+
+    def close(self):
+        self.loop.run_until_complete(asyncio.sleep(0.01))
+        self.loop.close()
+
+
+class Keys(Target):
+    """Keys typed over SSH mean the same however they are cut, and no control code is echoed."""
+
+    def samples(self):
+        keys = ["look", "say é中 ", "e\u0301", "\r", "\r\n", "y" * 100, *"\1\3\4\5\b\t\x0b\x15\x17\x7f"]
+        keys += [f"\x1b[{code}" for code in ("A", "B", "C", "D", "3~", "1;5C")]
+        rng = random.Random(0)
+        return ["".join(rng.choices(keys, k=30)).encode() for _ in range(50)]
+
+    def __call__(self, data):
+        data += b"  \x03still here\r"
+        whole, cut = (self._hear(data, size) for size in (len(data), 3))
+        assert whole == cut
+        assert whole[-1] == "still here"
+        assert all(len(line.encode()) <= 128 for line in whole if line)
+
+    def _hear(self, data, size):
+        editor, lines = Editor(128, 20), []
+        for start in range(0, len(data), size):
+            editor.prompt("> ")
+            lines += editor.feed(data[start : start + size])
+            editor.show("Bob waves.\r\n")
+            assert not re.search("[\0-\7\t\v\f\x0e-\x1f\x7f-\x9f]", editor.take_output().decode())
+        return lines
+
+
+class ProxyHeaders(Target):
+    """A PROXY header is refused, unfinished, or gives a real address."""
+
+    def samples(self):
+        sources = ("203.0.113.9", "2001:db8::1", "::ffff:10.0.0.1")
+        headers = [*map(version_1, sources), *(version_2(each, b"\4\0\1x") for each in sources)]
+        return [header + b"look\r\n" for header in (*headers, b"PROXY UNKNOWN\r\n")]
+
+    def __call__(self, data):
+        end = 0
+        with suppress(BadHeader):
+            while missing := bytes_missing(data[:end]):
+                assert missing > 0
+                if (end := end + missing) > len(data):
+                    return
+            address = source_address(data[:end])
+            assert address is None or (is_address(address) and "%" not in address)
+
+
 class Areas(Target):
     """An area file is refused with its faults named, or else the casino opens on it and can be played in."""
 
@@ -307,4 +460,13 @@ def _visit(house, lines, seed):
             guest.moves(rng)
 
 
-TARGETS = {"commands": Commands, "telnet": Telnet, "areas": Areas, "config": Configs, "phh": Hands}
+TARGETS = {
+    "commands": Commands,
+    "telnet": Telnet,
+    "ssh": Ssh,
+    "keys": Keys,
+    "proxy": ProxyHeaders,
+    "areas": Areas,
+    "config": Configs,
+    "phh": Hands,
+}

@@ -12,7 +12,16 @@ from casino.games.poker.replay import replay_file
 from tests.fuzz.mutation import mutated
 from tests.fuzz.targets import TARGETS
 
-ROUNDS = {"commands": 40, "telnet": 300, "areas": 100, "config": 100, "phh": 1000}
+ROUNDS = {
+    "commands": 40,
+    "telnet": 300,
+    "ssh": 60,
+    "keys": 100,
+    "proxy": 2000,
+    "areas": 100,
+    "config": 100,
+    "phh": 1000,
+}
 
 
 @pytest.mark.usefixtures("open_house")  # for its quick password hashes

@@ -10,14 +10,18 @@ import string
 import struct
 from contextlib import asynccontextmanager, suppress
 
+import asyncssh
 from telnetlib3.telopt import DO, GMCP, IAC, NAWS, SB, SE, WILL
 
+from tests.gateway.test_proxies import version_1, version_2
+from tests.support import ssh
 from tests.support.house import PASSWORD
 from tests.support.telnet import subnegotiation
 
 ROOM = "green"
 PLAYERS = ("Ann", "Bob")
 ABSENT = "Cat"
+PROXIES = ("127.0.0.1",)
 HOARD = 150  # connections that one client tries to hold
 
 MANNERS = {}  # each with the words that show that it met its limit, or that its work was done
@@ -41,7 +45,7 @@ class Rough:
 
     async def run(self):
         while True:
-            with suppress(OSError, EOFError):
+            with suppress(OSError, EOFError, asyncssh.Error):
                 await self.misbehave(self)
             await asyncio.sleep(0.01)
 
@@ -50,8 +54,9 @@ class Rough:
 
     @asynccontextmanager
     async def dial(self, port="telnet", *, secure=False):
+        source = PROXIES[0] if port == "proxy" else self.address
         reader, writer = await asyncio.open_connection(
-            "127.0.0.1", self.ports[port], local_addr=(self.address, 0), ssl=self.tls if secure else None
+            "127.0.0.1", self.ports[port], local_addr=(source, 0), ssl=self.tls if secure else None
         )
         try:
             yield reader, writer
@@ -110,7 +115,7 @@ class Rough:
     async def many(self, count, visit):
         async def again():
             while True:
-                with suppress(OSError, EOFError):
+                with suppress(OSError, EOFError, asyncssh.Error):
                     await visit()
                 await asyncio.sleep(0.05 if count < HOARD else 2)
 
@@ -138,6 +143,12 @@ class Rough:
             )
             await self.until(reader, b"Name")
             yield reader, writer
+
+    @asynccontextmanager
+    async def shell(self, keys=None, **options):
+        async with ssh.dial(self.ports["ssh"], source=self.address, keys=keys) as connection:
+            process = await connection.create_process(term_type="xterm", encoding=None, **options)
+            yield connection, (process.stdout, process.stdin)
 
 
 def typed(*lines):
@@ -324,3 +335,65 @@ async def fetches_the_page_without_end(me):
 async def loiters_at_the_login(me):
     async with me.dial() as (reader, _):
         await me.listen(reader)
+
+
+# SSH.
+
+
+@manner("longer than")
+async def edits_long_lines_over_ssh(me):
+    keys = ["é中 w " * 80, "\x01" + "\x06\x02" * 200, "\x05\r" + "\x10\r" * 20, "x" * 3000 + "\r"]
+    async with me.shell() as (_, link):
+        await me.flood(link, itertools.cycle(each.encode() for each in keys))
+
+
+@manner("Name")
+async def resizes_and_rekeys_over_ssh(me):
+    async with me.shell() as (connection, (reader, writer)):
+        await me.until(reader, b"Name")
+        while not writer.is_closing():
+            for width in range(20, 40):
+                writer.channel.change_terminal_size(width, 24)
+            if connection._kex_complete:
+                connection._send_kexinit()
+                connection._kexinit_sent = True
+            await asyncio.sleep(0.05)
+
+
+@manner("dropped")
+async def never_reads_over_ssh(me):
+    async with me.shell(window=4096) as (_, (_, writer)):
+        with suppress(OSError):
+            while not writer.is_closing():
+                writer.write(b"help\r" * 50)
+                await asyncio.sleep(0.2)
+        me.saw(b"dropped")
+
+
+@manner("Name")
+async def offers_many_ssh_keys(me):
+    async with me.shell([ssh.new_key() for _ in range(25)]) as (_, (reader, _)):
+        await me.until(reader, b"Name")
+
+
+@manner("too many connections")
+async def hoards_ssh_handshakes(me):
+    await me.hoard("ssh", b"SSH-2.0-rough\r\n")
+
+
+# Through a proxy.
+
+
+@manner("already")
+async def hoards_connections_through_a_proxy(me):
+    await me.hoard("proxy", version_2(f"203.0.113.{me.number}"))
+
+
+@manner("dropped")
+async def sends_bad_proxy_headers(me):
+    header = me.random.choice([version_1, version_2])(f"203.0.113.{me.number}")
+    async with me.dial("proxy") as (reader, writer):
+        writer.write(header[: me.random.randrange(12)] + b"x" * 200)
+        with suppress(ConnectionResetError):
+            assert not await reader.read()
+        me.saw(b"dropped")
