@@ -41,7 +41,7 @@ _DEALINGS = {
 }
 # These answer with example cards.
 _TEACHES = re.compile(r"\b(h|he|hel|help|ru|rul|rules?|ra|ran|ranks?|sc|sco|scor|score)\b|\?", re.I)
-_RECALLS = re.compile(r"\b(hi|his\w*|ve\w*|proof)\b", re.I)
+_RECALLS = re.compile(r"\b(hi|his\w*|ve\w*|proof|rev\w*)\b", re.I)
 
 
 class Failure(AssertionError):
