@@ -4,8 +4,8 @@ import random
 from functools import cache, lru_cache
 from itertools import combinations
 
-from casino.games.poker.discards import worth_keeping
 from casino.games.poker.evaluator import CARD_BITS, strength_of_bits
+from casino.games.poker.house.discards import worth_keeping
 from casino.games.poker.ranking import strength
 from casino.kit.bets import Call, Check, RaiseTo
 from casino.kit.cards import DECK, RANKS

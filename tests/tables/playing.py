@@ -42,6 +42,16 @@ def folds(guest):
     guest.types(option(guest, "FOLD", "CHECK", "PASS", "NONE", "KEEP"))
 
 
+def make_the_house_fold(monkeypatch):
+    """At Hold 'Em, so that a person wins whatever the cards."""
+
+    def decide(player, situation):
+        yield
+        return "FOLD"
+
+    monkeypatch.setattr(GAMES["holdem"].house_player, "decide", decide)
+
+
 def play_until(house, guests, done, move=shoves):
     for _ in range(50_000):
         if done():

@@ -1,6 +1,6 @@
 from casino.games import GAMES
 from tests.support.house import one_table
-from tests.tables.playing import calls, play_until, shoves
+from tests.tables.playing import calls, make_the_house_fold, play_until, shoves
 
 OF_SKILL = ("holdem", "draw", "kaedreni", "leng", "dragon", "chess")
 
@@ -45,7 +45,8 @@ def test_gentle_players_lose_only_so_much_a_day_to_a_name_and_to_an_address(open
     assert losses.gentle_allowance("Dan") == 1000
 
 
-def test_winnings_past_the_gentle_limit_go_back(open_house):
+def test_winnings_past_the_gentle_limit_go_back(open_house, monkeypatch):
+    make_the_house_fold(monkeypatch)
     config = "[economy]\ngentle_loss_each = 5"
     house = open_house(one_table(house_players=2, house_skill="gentle"), config=config)
     (ann,) = house.seat("Ann")

@@ -4,7 +4,7 @@ import pytest
 
 from casino.tables.results.losses import shares_of_loss
 from tests.support.house import TRUSTED, one_table
-from tests.tables.playing import await_turn, calls, folds, play_hand, shoves
+from tests.tables.playing import await_turn, folds, make_the_house_fold, play_hand, shoves
 
 LIMITS = TRUSTED + "[economy]\nhouse_loss_each = 30\nhouse_loss_overall = 100\n"
 
@@ -73,11 +73,12 @@ def test_they_leave_with_the_last_person_and_their_gold_goes_back_to_the_house(o
     assert house.world.ledger.balance("house") == 1000 - ann.purse
 
 
-def test_what_a_person_wins_from_them_counts_against_the_days_limit(open_house):
+def test_what_a_person_wins_from_them_counts_against_the_days_limit(open_house, monkeypatch):
+    make_the_house_fold(monkeypatch)
     house = open_house(one_table(house_players=2))
     (ann,) = house.seat("Ann")
-    won = sum(play_hand(house, [ann], calls)["net"]["Ann"] for _ in range(2))
-    assert won
+    won = sum(play_hand(house, [ann], shoves)["net"]["Ann"] for _ in range(2))
+    assert won > 0
     assert house.casino.tables.services.losses.allowance("Ann") == 5000 - won
 
 
@@ -101,14 +102,12 @@ def test_a_crowd_of_new_accounts_meets_the_overall_limit(open_house):
     assert not house_seats(ann)
 
 
-def test_past_the_limit_the_smallest_tables_stay_open_but_pay_no_more(open_house):
+def test_past_the_limit_the_smallest_tables_stay_open_but_pay_no_more(open_house, monkeypatch):
+    make_the_house_fold(monkeypatch)
     house = open_house(one_table(house_players=2), LIMITS)
     (ann,) = house.seat("Ann")
     charge(house, "Ann", 30)
-    net = 0
-    while net <= 0:
-        assert ann.stack
-        net += play_hand(house, [ann], shoves)["net"]["Ann"]
+    assert play_hand(house, [ann], shoves)["net"]["Ann"] > 0
     assert "goes back to the house" in ann.heard()
     assert ann.purse + ann.stack == 1000
     assert len(house_seats(ann)) == 2

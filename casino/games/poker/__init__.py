@@ -6,7 +6,7 @@ from casino.games.poker.draw import DrawHand
 from casino.games.poker.export import export_phh
 from casino.games.poker.help import HANDS, draw_rules, holdem_rules
 from casino.games.poker.holdem import HoldemHand
-from casino.games.poker.house import DrawPlayer, HoldemPlayer
+from casino.games.poker.house.players import DrawPlayer, HoldemPlayer
 from casino.games.poker.options import HoldemOptions, PokerOptions
 from casino.games.poker.replay import replay_file
 from casino.kit.bets import BETTING_COMMANDS

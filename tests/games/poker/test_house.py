@@ -1,17 +1,21 @@
 """How the house plays. Its win rates are measured by scripts/arena."""
 
 import random
+import subprocess
+import sys
 
 import pytest
 
 from casino.games.poker import DRAW, HOLDEM
-from casino.games.poker.discards import worth_keeping
-from casino.kit.testing.play import think
+from casino.games.poker.house.discards import DISGUISED, keep, worth_keeping
+from casino.games.poker.house.grades import KINDS, holdem_grade
+from casino.games.poker.house.spots import price_step
+from casino.kit.testing.play import Play, seeded_chance, think
 from tests.games.poker.table import AA, KK, draw, holdem
 
 
-def mind(style="steady", name="Ann", game=HOLDEM, seed=1):
-    return game.house_player(name, style, game.options(), random.Random(seed))
+def mind(style="steady", name="Ann", game=HOLDEM, seed=1, **options):
+    return game.house_player(name, style, game.options(**options), random.Random(seed))
 
 
 def watch(player, play):
@@ -37,10 +41,11 @@ def test_it_calls_an_all_in_with_aces_and_folds_rubbish():
 
 def test_it_calls_more_lightly_once_an_opponent_has_gone_all_in_every_hand():
     player = mind()
-    assert move(player, facing_all_in("AdTc")) == "FOLD"
+    assert move(player, facing_all_in("KdTc")) == "FOLD"
+    assert move(player, facing_all_in("KdTc")) == "FOLD"
     for _ in range(20):
         watch(player, facing_all_in("7h2d"))
-    assert move(player, facing_all_in("AdTc")) == "CALL"
+    assert move(player, facing_all_in("KdTc")) == "CALL"
 
 
 def test_it_can_sit_down_in_the_middle_of_a_hand():
@@ -64,26 +69,79 @@ def on_the_river_with_nothing():
     return play
 
 
-def bluffs(style, bob_answers="", hands=0):
-    count = 0
-    for seed in range(20):
-        player = mind(style, seed=seed)
+def bluffs_after(answer):
+    player, count = mind(), 0
+    move(player, on_the_river_with_nothing())
+    for bet in (10, 20) * 15:
         earlier = on_the_river_with_nothing()
-        if hands:
-            earlier.plays(f"Ann bet 20; Bob {bob_answers}")
-        for _ in range(hands):
-            watch(player, earlier)
+        earlier.plays(f"Ann bet {bet}; Bob {answer}")
+        watch(player, earlier)
+    for _ in range(20):
         count += move(player, on_the_river_with_nothing()) != "CHECK"
     return count
 
 
-def test_a_wild_player_bluffs_more_than_a_tight_one():
-    assert 0 < bluffs("tight") < bluffs("wild")
-
-
 def test_it_bluffs_who_folds_and_never_who_always_calls():
-    assert bluffs("wild", "fold", hands=15) > 10
-    assert bluffs("wild", "call", hands=15) == 0
+    assert bluffs_after("fold") == 20
+    assert bluffs_after("call") == 0
+
+
+@pytest.mark.parametrize("game", [HOLDEM, DRAW], ids=["holdem", "draw"])
+def test_styles_and_gentleness_show_in_how_often_it_folds_calls_and_raises(game):
+    def tally(style, before, **options):
+        player, lines = mind(style, "Dan", game, **options), []
+        for seed in range(300):
+            play = Play(game, *[1000] * 4, chance=seeded_chance(game, seed))
+            play.plays(before)
+            lines.append(move(player, play).split()[0])
+        return lines.count
+
+    tight, steady, wild = (tally(style, "Cat fold") for style in ("tight", "steady", "wild"))
+    assert tight("FOLD") > steady("FOLD") > wild("FOLD")
+    assert tight("RAISE") < wild("RAISE")
+    assert tally("watchful", "Cat fold")("CALL") > steady("CALL")
+    sharp, gentle = (tally("steady", "Cat raise to 30", house_skill=skill) for skill in ("sharp", "gentle"))
+    assert gentle("CALL") > 2 * sharp("CALL")
+
+
+def test_it_does_not_fold_a_fair_hand_to_a_token_bet():
+    play = holdem(9000, 9000, holes=("2h4d", KK), board="Qh 9h Jc 2s 8c")
+    play.plays("Bob raise to 4000; Ann call" + "; Ann check; Bob check" * 2 + "; Ann check; Bob bet 10")
+    assert all(move(mind(seed=seed), play) != "FOLD" for seed in range(10))
+
+
+def test_a_bet_between_two_known_sizes_is_taken_for_the_nearer_more_often():
+    def as_the_larger(pots):
+        return sum(price_step(pots, luck / 100) == price_step(1.5, 0.5) for luck in range(100))
+
+    assert 0 == as_the_larger(0.75) < as_the_larger(0.9) < as_the_larger(1.3) < as_the_larger(1.5) == 100
+
+
+@pytest.mark.parametrize(
+    ("board", "best_first"),
+    [
+        ("", ["As Ah", "As Ks", "Kd Tc", "7h 2d"]),
+        ("Qs 7s 2d", ["7h 7d", "Ah Qd", "7h 6d", "9h 4d"]),
+        ("Qs 7s 2s 9s 4d", ["As 2d", "3s 2d", "Qh Qd", "Jh Td"]),
+        ("Qs 7s 2s 9s 7d", ["Qh Qd", "Ts 2d", "7h 3d"]),
+    ],
+)
+def test_better_hands_get_better_grades(board, best_first):
+    book = HOLDEM.house_player.book
+    levels = [holdem_grade(cards.split(), board.split(), book) // KINDS for cards in best_first]
+    assert levels == sorted(set(levels))
+
+
+@pytest.mark.parametrize("board", ["As Ks Qd Jh Tc", "As Ks Qs Js Ts"])
+def test_it_does_not_fold_when_the_board_cannot_be_beaten(board):
+    play = holdem(1000, 1000, holes=("2h3d", "4h5d"), board=board)
+    play.plays("Bob call; Ann check" + "; Ann check; Bob check" * 2 + "; Ann check; Bob allin")
+    assert move(mind(), play) == "CALL"
+
+
+def test_no_chart_is_read_until_a_house_player_needs_it():
+    check = "from casino.games.poker import GAMES; print([len(game.house_player.book) for game in GAMES])"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "[0, 0]"
 
 
 def test_it_plays_more_hands_on_the_button_than_first_to_act():
@@ -115,5 +173,9 @@ def test_it_keeps_made_hands_sets_and_good_draws(cards, kept):
     assert worth_keeping(cards.split()) == tuple(kept.split())
 
 
+def test_a_disguise_keeps_the_best_kicker_too():
+    assert keep(["9s", "9d", "Ac", "7h", "2c"], DISGUISED) == ("9s", "9d", "Ac")
+
+
 def test_it_discards_by_position():
-    assert move(mind(game=DRAW), draw(100, 100, cards="2c 9s Kc 9d 7h")) == "DISCARD 3 4 5"
+    assert move(mind(game=DRAW), draw(100, 100, cards="2c 9s 5c 9d 7h")) == "DISCARD 3 4 5"

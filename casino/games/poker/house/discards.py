@@ -6,6 +6,18 @@ from itertools import combinations
 from casino.games.poker.ranking import LEAST_STRAIGHT, arranged, strength
 from casino.kit.cards import RANKS
 
+USUAL, DISGUISED, PAT = WAYS = range(3)
+
+
+def keep(cards: Sequence[str], way: int) -> tuple[str, ...]:
+    """A disguise keeps a kicker too, so that the count thrown suggests another hand."""
+    if way == PAT:
+        return tuple(cards)
+    kept = worth_keeping(cards)
+    if way == DISGUISED and len(kept) in (2, 3):
+        return (*kept, next(card for card in arranged(cards) if card not in kept))
+    return kept
+
 
 def worth_keeping(cards: Sequence[str]) -> tuple[str, ...]:
     """A made hand, else any sets, else four to a flush or an open straight, else the best high cards."""

@@ -1,0 +1,1 @@
+"""The house players of Hold 'Em and Draw."""

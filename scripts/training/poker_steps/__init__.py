@@ -1,0 +1,1 @@
+"""Training of the poker house; see scripts/training/poker."""

@@ -1,0 +1,54 @@
+"""Turns what self-play learned into the charts that casino/games/poker/house/book.py reads."""
+
+import math
+
+import numpy as np
+
+from casino.games.poker.house.book import PAGE
+from casino.games.poker.house.grades import GRADES, KINDS
+from casino.games.poker.house.spots import FIRST_SHAPE, LATER_SHAPE
+
+FEWEST_VISITS = 20_000  # for a spot to keep a strategy of its own
+DOUBT = 40  # visits at which a grade's own strategy counts as much as its neighbours'
+NOISE = 0.1  # rarer moves are mostly left over from early play
+
+
+def shares(amounts):
+    return amounts / np.maximum(amounts.sum(-1, keepdims=True), 1e-30)
+
+
+def strategies(rows):
+    """For each spot, tenths for each move by grade; and last, hundredths over all its hands."""
+    level, kind = np.divmod(np.arange(GRADES), KINDS)
+    near = np.exp(-1.2 * abs(level[:, None] - level) - 1.5 * (kind[:, None] != kind))
+    played = rows["played"].astype(float)
+    own = shares(played) * rows["visits"][..., None]
+    odds = shares(own + DOUBT * shares(near @ own))
+    tenths = np.rint(10 * shares(np.where(odds < NOISE, 0, odds)))
+    overall = np.rint(100 * shares((shares(tenths) * played.sum(-1, keepdims=True)).sum(1, keepdims=True)))
+    return np.concatenate([tenths, overall], axis=1).astype("u1")
+
+
+def borrow(index):
+    """Gives each spot that has no strategy, shown by -1, that of the nearest that has."""
+    for axis in reversed(range(index.ndim)):
+        lines = np.moveaxis(index, axis, 0)
+        before = lines.copy()
+        for place in range(len(lines)):
+            for other in sorted(range(len(lines)), key=lambda other: abs(other - place)):
+                np.copyto(lines[place], before[other], where=lines[place] < 0)
+    return index
+
+
+def strategy_charts(places, rows):
+    charts, visits = {}, rows["visits"].sum(1)
+    visits[0] = 0
+    for stage, own in enumerate(places):
+        shape = LATER_SHAPE if stage else FIRST_SHAPE
+        own = own[: math.prod(shape)]
+        known = visits[own] >= min(FEWEST_VISITS, visits[own].max())
+        index = np.where(known, known.cumsum() - 1, -1).reshape(shape)
+        charts[f"spots{stage}"] = borrow(index).astype("u2")
+        for page, start in enumerate(range(0, known.sum(), PAGE)):
+            charts[f"moves{stage}-{page}"] = strategies(rows[own[known][start : start + PAGE]])
+    return charts
