@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from casino.kit.events import Event, Voice
+from casino.kit.events import Event, Voice, Weight
 from casino.text.styled import Text, gold, listed, styled
 
 
@@ -14,6 +14,8 @@ def _ending(all_in: bool) -> str:
 class Anted(Event):
     amount: int
     short: dict[str, int]  # those who could pay only part
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         short = (
@@ -30,6 +32,8 @@ class Posted(Event):
     amount: int
     all_in: bool
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(
             voice.does(self.name, "post"), f" {self.what} of ", gold(self.amount), _ending(self.all_in)
@@ -41,6 +45,8 @@ class Checked(Event):
     name: str
     word: str
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, self.word), ".")
 
@@ -51,6 +57,8 @@ class Called(Event):
     word: str
     cost: int
     all_in: bool
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, self.word), " for ", gold(self.cost), _ending(self.all_in))
@@ -64,6 +72,8 @@ class Raised(Event):
     opening: bool
     all_in: bool
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         verb, link = ("bet", " ") if self.opening else ("raise", " to ")
         return Text(voice.does(self.name, verb), link, gold(self.to), _ending(self.all_in))
@@ -74,6 +84,8 @@ class Folded(Event):
     name: str
     word: str
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, self.word), ".")
 
@@ -82,6 +94,8 @@ class Folded(Event):
 class Returned(Event):
     name: str
     amount: int
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "take"), " back ", gold(self.amount), " that nobody called.")

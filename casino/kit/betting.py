@@ -287,6 +287,9 @@ class BettingHand(Hand[Options, Carry]):
     def at_stake(self, name: str) -> bool:
         return not self.over and name in self.live
 
+    def is_out(self, name: str) -> bool:
+        return name not in self.live
+
     def pot_size(self) -> int:
         return self.stakes.total
 

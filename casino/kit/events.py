@@ -1,6 +1,7 @@
 """What happens in a hand, as facts that can be stored, and told in each listener's voice."""
 
 from collections.abc import Container
+from enum import IntEnum
 from functools import cache
 from typing import ClassVar, TypeAlias
 
@@ -56,6 +57,14 @@ class Voice:
         return ("name", name + ending)
 
 
+class Weight(IntEnum):
+    """How much an event matters. Anything less than news is a sentence or two, with no picture."""
+
+    DETAIL = 0  # as routine, but with CONFIG BRIEF only for those whom it mentions
+    ROUTINE = 1  # shares a line with its like
+    NEWS = 2  # has lines of its own
+
+
 class Event:
     """Subclasses are frozen attrs classes whose fields JSON can hold.
 
@@ -77,6 +86,10 @@ class Event:
         if (taken := Event.kinds.get(cls.kind, cls).__module__) != cls.__module__:
             raise TypeError(f'the event kind "{cls.kind}" is in both {taken} and {cls.__module__}')
         Event.kinds[cls.kind] = cls
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NEWS
 
     def narrate(self, voice: Voice) -> Text:
         raise NotImplementedError

@@ -123,6 +123,10 @@ class Hand(ABC, Generic[Options, Carry]):
         """Whether a player with something at stake may have a turn still to come, or has one now."""
         return True
 
+    def is_out(self, name: str) -> bool:
+        """Whether they have no more to win, lose or decide. With every person out, a hand ends at once."""
+        return False
+
     # What a game shows. The views are JSON for GMCP and house players; secrets go in `private_view` alone.
 
     @abstractmethod

@@ -286,7 +286,7 @@ class Session:
             client.send(Signal.HIDE_TYPING if hidden else Signal.SHOW_TYPING)
         if question:
             client.send(Prompt(Text(question.prompt)))
-        elif me and me.profile.settings.prompt:
+        elif me and me.profile.settings.prompt and not (me.profile.settings.brief and me.seated_at):
             table = self._casino.tables.by_room.get(me.seated_at)
             stack = table.stack(me.name) if table and table.options.least_stack() else None
             client.send(_prompt(self._casino.world.ledger.balance(me.purse), stack))

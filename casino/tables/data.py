@@ -1,6 +1,6 @@
 """What a table holds, and what can be read from that. It knows none of the parts that act on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Container
 
 from casino.area_files.schema import TablePlan
 from casino.kit.chance import Secret
@@ -63,6 +63,8 @@ class TableData:
     @property
     def beat(self) -> float:
         """The seconds that every pause for effect is measured in."""
+        if self.hand and self.hand.hurried:
+            return 0
         hurries = not self.room.people and self.format.may_hurry
         return self.options.pause_seconds * (_UNWATCHED_PACE if hurries else 1)
 
@@ -132,12 +134,15 @@ class TableData:
         if about:
             about.tell(Voice(name, house).does(name, verb), *rest)
 
-    def tell_all(self, narrate: Callable[[Voice], Text], house: Sequence[str] | frozenset[str]) -> None:
+    def tell_all(
+        self, narrate: Callable[[Voice], Text], house: Container[str], but: Collection[str] = ()
+    ) -> None:
         """Words it once for the room, and again only for those whom it mentions."""
         room, voice = self.room, Voice(None, house)
-        room.tell(narrate(voice), but=voice.mentioned)
+        if (words := narrate(voice)).parts:
+            room.tell(words, but={*voice.mentioned, *but} if but else voice.mentioned)
         for name in voice.mentioned:
-            if listener := room.people.get(name):
+            if name not in but and (listener := room.people.get(name)):
                 listener.client.send(narrate(Voice(name, house)))
 
     def report(self, kind: Kind, asset: str, gains: dict[str, int]) -> None:

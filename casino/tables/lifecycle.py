@@ -22,6 +22,7 @@ from casino.tables.hands.live import Entrant, Input, LiveHand, Start
 from casino.tables.house.play import HousePlay
 from casino.tables.house.seating import HouseSeating
 from casino.tables.output.announcer import Announcer
+from casino.tables.output.narrator import narrate
 from casino.tables.premoves import Premoves
 from casino.tables.seating import Seating
 from casino.tables.state import Seat
@@ -123,11 +124,11 @@ class Lifecycle:
         assert hand is not None
         hand.apply(entry, command)
         self.table.services.hands.append(hand.number, hand.inputs, to_json(entry))
-        self._tell(hand)
+        self._tell(hand, by_person=entry[1] in self.table.room.people)
 
     # Telling. The engine only lists its effects and events; here they reach the world, each once.
 
-    def _tell(self, hand: LiveHand) -> None:
+    def _tell(self, hand: LiveHand, *, by_person: bool = False) -> None:
         effects = hand.engine.effects
         for effect in effects[hand.effects_applied :]:
             if isinstance(effect, Bar):
@@ -135,14 +136,16 @@ class Lifecycle:
             else:
                 self.table.accounts.move_item(effect, hand.number)
         hand.effects_applied = len(effects)
-        self._narrate(hand)
+        self._narrate(hand, by_person=by_person)
 
-    def _narrate(self, hand: LiveHand) -> None:
+    def _narrate(self, hand: LiveHand, *, by_person: bool) -> None:
         # House players who have been dealt a later hand must not take these events for its own.
         if hand.engine.house_players and self.table.hand in (hand, None):
-            for event, audience in hand.engine.events[hand.events_told :]:
+            for event, audience in hand.engine.events[hand.events_observed :]:
                 self._house_play.observe(event, audience)
-        self._announcer.narrate(hand)
+        self._announcer.report_events(hand)
+        hand.events_observed = len(hand.engine.events)
+        narrate(self.table, hand, by_person=by_person)
 
     def _bar(self, bar: Bar) -> None:
         table, people = self.table, self.table.world.people
@@ -191,7 +194,8 @@ class Lifecycle:
         last.engine.act(name, command)
         if self.table.hand:
             self.table.room.tell(Text(f"From hand {last.number}:"))
-        self._narrate(last)
+        last.events_due = len(last.engine.events)
+        self._narrate(last, by_person=True)
         self.table.services.hands.amend(last.number, last.record())
         self._announcer.views()
 

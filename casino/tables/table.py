@@ -34,6 +34,7 @@ _RETRY_SECONDS = 5
 _FAILURES_TO_VOID = 3
 _TIMEOUTS_TO_SIT_OUT = 2
 _VOLUNTEER_BEATS = 0.2
+_BEATS_AFTER_A_HURRY = 0.6  # before the next deal: there is only a line to read
 
 
 class Table(TableData):
@@ -168,7 +169,8 @@ class Table(TableData):
         if len(self.format.players()) < self.options.fewest_players:
             self.alarms.clear("deal")
         elif "deal" not in self.alarms:
-            self.alarms.set("deal", self._delay(1), self._deal)
+            beats = _BEATS_AFTER_A_HURRY if self.last and self.last.hurried else 1
+            self.alarms.set("deal", self._delay(beats), self._deal)
 
     def _deal(self) -> None:
         self.failures += 1
@@ -311,7 +313,7 @@ class Table(TableData):
         for name in begun:
             if name in hand.engine.house_players:
                 think = partial(self.world.steps.in_slices, self._think(hand, name))
-                self.alarms.set(("think", name), self._house_play.thinking_seconds(), think)
+                self.alarms.set(("think", name), self._house_play.thinking_seconds(hand), think)
         # Only after public events, so that when they speak up gives no secret move away.
         if self._house_play.has_news and "volunteer" not in self.alarms:
             self._house_play.has_news = False

@@ -3,8 +3,11 @@
 import re
 import textwrap
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
-from casino.text.layout import flattened, widest_line
+from attrs import evolve
+
+from casino.text.layout import flattened, runs_of, widest_line
 from casino.text.styled import Part, Terminal, Text, joined, lines, styled, typed
 
 _COMMAND_WORDS = re.compile(r"(\b[A-Z]{2,}(?: [A-Z]{2,})*\b)")
@@ -30,6 +33,34 @@ def picture(draw: Callable[[Terminal], Part]) -> Part:
     """Art on lines of its own under the words before it, which SHOWCARDS OFF leaves out."""
     drawing = art(lambda screen: Text("\n", draw(screen)))
     return lambda screen: drawing if screen.pictures else ""
+
+
+def briefly(*parts: Part) -> Part:
+    """As CONFIG BRIEF has it: with no pictures or reminders, and run together where each is one line."""
+
+    def fit(screen: Terminal) -> Part:
+        pieces: list[Part] = []
+        for part in parts:
+            if runs := [run for run in runs_of(part, _brief_screen(screen)) if run[1]]:
+                pieces += (*runs, "\n" if any("\n" in words for _, words in runs) else " ")
+        return Text(*pieces[:-1])
+
+    return fit
+
+
+@lru_cache(maxsize=256)
+def _brief_screen(screen: Terminal) -> Terminal:
+    return evolve(screen, brief=True, pictures=False)
+
+
+def unless_brief(part: Part, otherwise: Part = "") -> Part:
+    """A reminder or an explanation, which `briefly` leaves out or shortens."""
+    return lambda screen: otherwise if screen.brief else part
+
+
+def preface(line: Part) -> Part:
+    """A line before others, which `briefly` leaves out."""
+    return unless_brief(Text(line, "\n"))
 
 
 def grid(headings: Sequence[str], rows: Sequence[Sequence[Part]]) -> Part:

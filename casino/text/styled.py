@@ -24,7 +24,9 @@ class Terminal:
     width: int  # 0 means no wrapping
     screen_reader: bool
     pictures: bool
+    filler: bool  # blank lines, and word of whom the table is waiting for
     links: bool
+    brief: bool = False  # only inside `briefly`
 
 
 _shared_terminal = lru_cache(maxsize=4096)(Terminal)
@@ -37,10 +39,17 @@ def terminal(
     width: int = 80,
     screen_reader: bool = False,
     pictures: bool = True,
+    filler: bool = True,
     links: bool = False,
 ) -> Terminal:
     return _shared_terminal(
-        colour, utf8, width, screen_reader, pictures and not screen_reader, links and colour
+        colour,
+        utf8,
+        width,
+        screen_reader,
+        pictures and not screen_reader,
+        filler and not screen_reader,
+        links and colour,
     )
 
 

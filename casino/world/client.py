@@ -79,6 +79,7 @@ class Client(Mailbox):
             width=said.width if settings.width is None else settings.width,
             screen_reader=said.screen_reader if settings.screen_reader is None else settings.screen_reader,
             pictures=pictures,
+            filler=settings.prompt and not settings.brief,
             links=said.links,
         )
         if screen is not self.terminal:

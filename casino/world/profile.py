@@ -19,6 +19,7 @@ class Settings:
     sound: bool = True
     separator: str = ";;"
     timezone: str = "UTC"
+    brief: bool = False
 
 
 @define

@@ -24,9 +24,10 @@ def test_a_hand_is_retold_in_the_words_that_its_player_read(sit_down, game):
     for guest, number, shown in hand:
         _, _, *story = guests[guest.name].types(f"history {number}").split("\n")
         story = [line for line in story if not line.startswith(("In all:", "HISTORY"))]
-        read = iter(shown.split("\n"))
         assert story
-        assert [line for line in story if line not in read] == []
+        for line in story:  # in order, though several may have shared a line
+            _, found, shown = shown.partition(line)
+            assert found, line
 
 
 def test_a_retelling_has_your_own_cards_and_the_outcome(sit_down):

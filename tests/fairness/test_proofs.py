@@ -90,7 +90,7 @@ def test_a_dice_poker_proof_has_the_first_rolls_and_then_the_rerolls(sit_down, g
         first = re.findall(
             r"^(?:  \w+ +|\w+ rolls? )(\d \d \d \d \d)", re.split("reroll|keep", story)[0], re.MULTILINE
         )
-        again = re.findall(r" into (.*)\.", story)
+        again = re.findall(r" into (.*):", story)
         rolls = proof_in(guest.types(f"verify {number}")).rolls
         assert [str(face) for _, face in rolls] == re.findall(r"\d", "".join(first + again))
 

@@ -26,7 +26,7 @@ from telnetlib3.telopt import (
 
 from casino.gateway.telnet import connection as telnet
 from casino.link.protocol import Capabilities
-from casino.text.output import Gmcp, Signal
+from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Text
 from tests.support.telnet import subnegotiation
 
@@ -145,6 +145,14 @@ def test_a_prompt_is_marked_by_eor_if_agreed_and_otherwise_by_ga(house, eor, mar
     client = house.join(eor=eor)
     client.ask("look")
     assert client.received == b"[look]\r\n> " + IAC + mark
+
+
+def test_an_empty_prompt_leaves_no_blank_line(house):
+    client = house.join()
+    client.ask("look")
+    house.tell(Prompt(Text()))
+    house.tell(Text("News."))
+    assert client.read_until("News.\n") == "\nNews.\n"  # the line of the prompt before it is ended
 
 
 @pytest.mark.parametrize("answers", [True, False])

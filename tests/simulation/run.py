@@ -168,11 +168,11 @@ class Evening(logging.Handler):
         self._stack.close()
 
     def _listen_in(self, stack):
-        narrate, note_failure = Announcer.narrate, Steps.note_failure
+        report, note_failure = Announcer.report_events, Steps.note_failure
 
-        def watched(announcer, hand, **how):
+        def watched(announcer, hand):
             self.secrecy.watch(announcer.table, hand)
-            narrate(announcer, hand, **how)
+            report(announcer, hand)
 
         def noted(steps, error, what="A step"):
             if isinstance(error, Bug):
@@ -187,7 +187,7 @@ class Evening(logging.Handler):
             note_failure(steps, error, what)
 
         log = logging.getLogger("casino")
-        stack.enter_context(patch.object(Announcer, "narrate", watched))
+        stack.enter_context(patch.object(Announcer, "report_events", watched))
         stack.enter_context(patch.object(Steps, "note_failure", noted))
         stack.enter_context(patch.object(passwords, "_hasher", CHEAP_HASHER))
         stack.enter_context(patch.multiple(log, handlers=[self], propagate=False))

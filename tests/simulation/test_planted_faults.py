@@ -89,9 +89,9 @@ def hole_cards_are_in_everyones_gmcp(real, hand, name):
     return real(hand, name) | {"held": hand.cards.get(name)}
 
 
-@planted(Announcer, "_report_events", "secrecy: .* was sent")
+@planted(Announcer, "report_events", "secrecy: .* was sent")
 def private_events_are_in_everyones_gmcp(real, announcer, hand):
-    for event, audience in hand.engine.events[hand.events_told :]:
+    for event, audience in hand.engine.events[hand.events_observed :]:
         announcer.table.room.tell(Gmcp("Casino.Event", event_report(hand, event, audience)))
 
 

@@ -66,6 +66,7 @@ _SETTINGS = {
         "page_length", _or_auto(_size(SHORTEST_PAGE, 200)), "lines before MORE; 0 for no paging; or AUTO"
     ),
     "prompt": _Setting("prompt", read_switch, "your gold before each command: ON or OFF"),
+    "brief": _Setting("brief", read_switch, "half as much text at a table: ON or OFF"),
     "showcards": _Setting("show_cards", read_switch, "pictures of cards and dice: ON or OFF"),
     "bell": _Setting("bell", read_switch, "rings on your turn: ON or OFF"),
     "sound": _Setting("sound", read_switch, "sounds at the table, in Mudlet: ON or OFF"),

@@ -70,6 +70,7 @@ GUIDES = {
         - Stray codes: CONFIG COLOUR OFF. Boxes or question marks for the suits: CONFIG UTF8 OFF.
         - Lines break badly: CONFIG SCREENWIDTH 100, or 0 to leave the wrapping to your client.
         - Long answers scroll away: CONFIG PAGELENGTH AUTO, or a number of lines. MORE turns the page.
+        - Too much text at a table: CONFIG BRIEF ON. VIEW still shows everything.
         - With a screen reader: CONFIG SCREENREADER ON puts cards, dice, boards, lists and the map into
           words. CONFIG PROMPT OFF stops your gold being read out after every command.
     """,

@@ -7,7 +7,8 @@ from attrs import frozen
 from casino.games.blackjack.box import Outcome
 from casino.games.blackjack.counting import BLACKJACK, count
 from casino.kit.cards import card_names, card_pictures
-from casino.kit.events import Event, Voice
+from casino.kit.events import Event, Voice, Weight
+from casino.text.blocks import unless_brief
 from casino.text.styled import Part, Text, gold, lines, styled
 
 
@@ -34,6 +35,8 @@ class Wagered(Event):
     name: str
     amount: int
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "bet"), " ", gold(self.amount), ".")
 
@@ -41,6 +44,8 @@ class Wagered(Event):
 @frozen
 class Skipped(Event):
     name: str
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "skip"), " this round.")
@@ -69,14 +74,18 @@ class Dealt(Event):
 class DealerShowed(Event):
     cards: tuple[str, ...]
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         shown = card_names(self.cards)
-        return Text("The dealer shows ", shown, ", with one card face down.", card_pictures(self.cards))
+        return Text("The dealer shows ", shown, unless_brief(", with one card face down"), ".")
 
 
 @frozen
 class DealerChecked(Event):
     natural: bool
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         found = styled("bad", "a natural") if self.natural else "no natural"
@@ -90,13 +99,14 @@ class Drew(Event):
     cards: tuple[str, ...]  # the whole hand, the new card last
     doubled_to: int = 0
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         if self.doubled_to:
             move = Text(voice.does(self.name, "double"), " to ", gold(self.doubled_to))
         else:
             move = Text(voice.does(self.name, "hit"))
-        pictures = _own_pictures(voice, self.name, self.cards)
-        return Text(move, _on_box(self.box), ": ", _drawn(self.cards), pictures)
+        return Text(move, _on_box(self.box), ": ", _drawn(self.cards))
 
 
 @frozen
@@ -104,6 +114,8 @@ class Stood(Event):
     name: str
     box: int
     total: int
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "stand"), _on_box(self.box), f" with {self.total}.")
@@ -128,14 +140,18 @@ class SplitPair(Event):
 class DealerTurned(Event):
     cards: tuple[str, ...]
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         turned = Text("The dealer turns up ", card_names(self.cards[1:]))
-        return Text(turned, " and has ", counted_cards(self.cards), ".", card_pictures(self.cards))
+        return Text(turned, " and has ", counted_cards(self.cards), ".")
 
 
 @frozen
 class DealerDrew(Event):
     cards: tuple[str, ...]  # the whole hand, the new card last
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text("The dealer draws ", _drawn(self.cards))

@@ -18,6 +18,7 @@ from casino.kit.game import Query
 from casino.kit.hand import Deal, Hand, View
 from casino.kit.offers import Offer
 from casino.kit.payouts import Payout, in_words
+from casino.text.blocks import unless_brief
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, lines, typed
 from casino.text.syntax import Command, command
@@ -262,6 +263,9 @@ class BlackjackHand(Hand[BlackjackOptions, LastBets]):
     def at_stake(self, name: str) -> bool:
         return self._staked(name) > 0
 
+    def is_out(self, name: str) -> bool:
+        return not (self._staked(name) or name in self.waiting)
+
     def has_choices(self, name: str) -> bool:
         return not all(box.is_finished for box in self.boxes[name])
 
@@ -332,8 +336,9 @@ class BlackjackHand(Hand[BlackjackOptions, LastBets]):
     def describe_turn(self, name: str) -> Text:
         if self.in_play is None:
             return Text(super().describe_turn(name), " You have ", gold(self.stacks[name]), ".")
+        advice = Text(" Unsure? ", Offer(Hint).describe(), ".")
         position = Text(self._holding(name, self.in_play), " against ", card_names(self.dealer_shows), ".")
-        return lines(position, Text(super().describe_turn(name), " Unsure? ", Offer(Hint).describe(), "."))
+        return Text(position, unless_brief("\n", " "), super().describe_turn(name), unless_brief(advice))
 
 
 @command("HINT", harmless=True)

@@ -9,7 +9,7 @@ from casino.games.chess.drawing import Diagram
 from casino.games.chess.pieces import BORROWERS, WILD, a_piece, at_its_best
 from casino.games.chess.referee import require_piece, why_powerless
 from casino.games.chess.squares import FALLING, ROUNDS
-from casino.text.blocks import hint
+from casino.text.blocks import hint, preface
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines, styled, typed
 from casino.text.words import series
@@ -72,4 +72,4 @@ def ask_for_placing(board: Board, unplaced: Sequence[str]) -> Text:
 
 def ask_for_move(board: Board, name: str) -> Text:
     task = f"MOVE <from> <to> or PASS. This is round {board.ring + 1} of {ROUNDS}."
-    return lines(list_all_moves(board, name), _your_turn(task))
+    return Text(preface(list_all_moves(board, name)), _your_turn(task))

@@ -8,7 +8,7 @@ from casino.games.chess.board import Board, Move
 from casino.games.chess.pieces import KINDS, SHORT_NAME
 from casino.games.chess.squares import CENTRE, FALLING, FILES, ROWS, extent
 from casino.text.blocks import art
-from casino.text.styled import Part, Run, Style, Terminal, Text, lines, person
+from casino.text.styled import Part, Run, Style, Terminal, Text, joined, lines, person
 
 _CELL = 9
 _EMPTY: Run = ("faint", ".".center(_CELL))
@@ -36,7 +36,16 @@ class Diagram:
             return self._listing()
 
         picture = art(self._picture, listing)
-        return lambda screen: picture if screen.pictures else listing
+        return lambda screen: self._sentence() if screen.brief else picture if screen.pictures else listing
+
+    def _sentence(self) -> Text:
+        board = self.board
+        sides = [
+            Text("You" if name == self.viewer else person(name), ": ", ", ".join(pieces), ".")
+            for name in self.players
+            if (pieces := [f"{board.pieces[square].kind} {square}" for square in board.squares_of(name)])
+        ]
+        return joined(" ", sides or ["The board is empty."])
 
     @property
     def _falling(self) -> tuple[str, ...]:

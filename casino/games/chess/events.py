@@ -7,9 +7,9 @@ from casino.games.chess.drawing import Diagram
 from casino.games.chess.pieces import a_piece, how_it_moves
 from casino.games.chess.squares import CENTRE, ROUNDS, extent
 from casino.games.chess.variant import Variant
-from casino.kit.cards import card_names, card_pictures
-from casino.kit.events import Event, Shown, Voice
-from casino.text.blocks import hint
+from casino.kit.cards import card_names
+from casino.kit.events import Event, Shown, Voice, Weight
+from casino.text.blocks import hint, unless_brief
 from casino.text.styled import Part, Text, lines, listed, styled
 from casino.text.words import series
 
@@ -19,7 +19,7 @@ def _card(cards: tuple[str, ...], kind: str) -> Text:
 
 
 def _lesson(cards: tuple[str, ...], kind: str) -> Text:
-    return Text(_card(cards, kind), " ", how_it_moves(kind), card_pictures(cards))
+    return Text(_card(cards, kind), unless_brief(Text(" ", how_it_moves(kind))))
 
 
 def _owned(voice: Voice, piece: Piece) -> Part:
@@ -31,6 +31,10 @@ class Announced(Event):
     dealer: str
     variant: Variant
     chosen: bool  # by the dealer, in place of the table's own
+
+    @property
+    def weight(self) -> Weight:
+        return Weight.NEWS if self.chosen else Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         if self.chosen:
@@ -45,6 +49,8 @@ class Announced(Event):
 @frozen
 class CardsGoRound(Event):
     stage: str
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(styled("title", f"The {self.stage}."))
@@ -84,8 +90,10 @@ class BoardSetOut(Event):
     def narrate(self, voice: Voice) -> Text:
         return Text(
             styled("title", "To the board."),
-            " Place your pieces in turn, then move one in each of four rounds. The outer ring falls between"
-            " rounds, until only d4, d5, e4 and e5 are left.",
+            unless_brief(
+                " Place your pieces in turn, then move one in each of four rounds. The outer ring falls"
+                " between rounds, until only d4, d5, e4 and e5 are left."
+            ),
         )
 
 
@@ -95,7 +103,8 @@ class TurnedUp(Shown):
 
     def narrate(self, voice: Voice) -> Text:
         pieces = series(map(a_piece, self.pieces))
-        return Text(voice.does(self.name, "show"), " ", card_names(self.cards), f", and will place {pieces}.")
+        cards = unless_brief(Text(card_names(self.cards), ", and will place "))
+        return Text(voice.does(self.name, "show"), " ", cards, f"{pieces}.")
 
 
 @frozen
@@ -104,6 +113,8 @@ class Placed(Event):
     piece: str
     square: str
     wild: bool
+
+    weight = Weight.DETAIL  # each turn shows the board
 
     def narrate(self, voice: Voice) -> Text:
         origin = ", for a wild card" if self.wild else ""
@@ -123,10 +134,10 @@ class RoundBegan(Event):
             if ring < CENTRE
             else " After it, all who still have a piece share the pot."
         )
-        # The first to move is about to see the board with their turn.
-        viewer = next(filter(voice.is_you, self.board.owners()), None)
-        board = None if voice.is_you(self.first) else Diagram(self.board, self.players, viewer).shown()
-        return lines(Text(styled("title", f"Round {ring + 1} of {ROUNDS}."), stakes), board)
+        # Those who have pieces will see the board with their turn.
+        is_playing = any(map(voice.is_you, self.board.owners()))
+        board = "" if is_playing else lines("", Diagram(self.board, self.players).shown())
+        return Text(styled("title", f"Round {ring + 1} of {ROUNDS}."), stakes, unless_brief(board))
 
 
 @frozen
@@ -136,6 +147,8 @@ class Moved(Event):
     route: tuple[str, ...]
     taken: tuple[Piece, ...]
     jump: bool
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         way = f" {'jumps' if self.jump else 'moves'} from {' to '.join(self.route)}"
@@ -148,6 +161,8 @@ class Moved(Event):
 class Passed(Event):
     name: str
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "pass"), ".")
 
@@ -155,6 +170,8 @@ class Passed(Event):
 @frozen
 class RingFell(Event):
     lost: dict[str, Piece]
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         lost = listed(Text(_owned(voice, piece), f" on {square}") for square, piece in self.lost.items())
@@ -166,6 +183,8 @@ class RingFell(Event):
 @frozen
 class PutOut(Event):
     names: tuple[str, ...]
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         first, *others = self.names

@@ -20,6 +20,7 @@ from casino.kit.cards import DECK, card_names, card_pictures
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View
 from casino.kit.offers import Offer
+from casino.text.blocks import preface
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines
 from casino.text.syntax import Command
@@ -230,6 +231,12 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
     def at_stake(self, name: str) -> bool:
         return self.stage != CHOICE and super().at_stake(name)
 
+    def is_out(self, name: str) -> bool:
+        # Who is put out may still win a side pot that none of those standing has paid into.
+        paid, standing = self.stakes.paid, self.standing()
+        is_outlasted = name not in standing and any(paid[other] >= paid[name] for other in standing)
+        return super().is_out(name) or is_outlasted
+
     def has_choices(self, name: str) -> bool:
         is_last_round = self.stage == MOVING and self.board.ring == CENTRE
         return name in (self.queue if is_last_round else self.standing())
@@ -305,9 +312,8 @@ class ChessHand(BettingHand[ChessOptions, ChessCarry]):
 
     def describe_turn(self, name: str) -> Text:
         if not self.at_the_board:
-            return lines(
-                self._naming("You hold", self.cards[name] + self.community), super().describe_turn(name)
-            )
+            held = self._naming("You hold", self.cards[name] + self.community)
+            return Text(preface(held), super().describe_turn(name))
         task = (
             ask_for_placing(self.board, self.unplaced[name])
             if self.stage == PLACING

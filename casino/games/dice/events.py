@@ -6,9 +6,9 @@ from attrs import frozen
 
 from casino.games.dice.ranking import HAND_SIZE, Dice, strength
 from casino.kit.dice import FACE_NAMES, dice_names, dice_pictures
-from casino.kit.events import Event, Voice
-from casino.text.blocks import grid
-from casino.text.styled import Part, Text, gold, lines, listed, styled
+from casino.kit.events import Event, Voice, Weight
+from casino.text.blocks import grid, unless_brief
+from casino.text.styled import Part, Text, gold, joined, lines, listed, styled
 from casino.text.words import series
 
 
@@ -39,6 +39,8 @@ def _rows(hands: Mapping[str, Dice], voice: Voice) -> Part:
 class BowedOut(Event):
     name: str
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         pays = "pay" if voice.is_you(self.name) else "pays"
         return Text(voice.does(self.name, "pass"), f" and {pays} nothing.")
@@ -54,6 +56,8 @@ class NoGame(Event):
 class StakeAgreed(Event):
     names: tuple[str, ...]
     stake: int
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(_subjects(self.names, voice), " play for ", gold(self.stake), " each.")
@@ -71,6 +75,8 @@ class ItemStaked(Event):
 @frozen
 class Agreed(Event):
     name: str
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "agree"), " to play.")
@@ -91,9 +97,8 @@ class Rolled(Event):
     dice: Dice
 
     def narrate(self, voice: Voice) -> Text:
-        return Text(
-            voice.does(self.name, "roll"), " ", dice_and_hand(self.dice), ".", dice_pictures(self.dice)
-        )
+        picture = dice_pictures(self.dice) if voice.is_you(self.name) else ""
+        return Text(voice.does(self.name, "roll"), " ", dice_and_hand(self.dice), ".", picture)
 
 
 @frozen
@@ -101,9 +106,13 @@ class AllRolled(Event):
     hands: dict[str, Dice]
 
     def narrate(self, voice: Voice) -> Text:
-        own = [dice for name, dice in self.hands.items() if voice.is_you(name)]
-        yours = [Text("You have ", dice_and_hand(dice), ".", dice_pictures(dice)) for dice in own]
-        return lines("The cups come down together.", _rows(self.hands, voice), *yours)
+        rolls = (Text(voice.who(name), " ", dice_names(dice)) for name, dice in self.hands.items())
+        return Text(
+            unless_brief(
+                lines("The cups come down together.", _rows(self.hands, voice)),
+                Text("The dice: ", joined(", ", rolls), "."),
+            )
+        )
 
 
 @frozen
@@ -112,17 +121,15 @@ class Rerolled(Event):
     before: Dice
     indices: tuple[int, ...]
     after: Dice
-    pictured_for_all: bool  # not when many land at once
+    pictured: bool  # not when many land at once
 
     def narrate(self, voice: Voice) -> Text:
         if not self.indices:
             return Text(voice.does(self.name, "keep"), " everything: ", dice_and_hand(self.after), ".")
+        picture = dice_pictures(self.after) if self.pictured and voice.is_you(self.name) else ""
         results = series(str(self.after[index]) for index in self.indices)
-        pictured = self.pictured_for_all or voice.is_you(self.name)
-        return lines(
-            Text(voice.does(self.name, "reroll"), f" {by_face(self.before, self.indices)} into {results}."),
-            Text("  Now ", dice_and_hand(self.after), ".", dice_pictures(self.after) if pictured else ""),
-        )
+        thrown = unless_brief(f" {by_face(self.before, self.indices)} into {results}")
+        return Text(voice.does(self.name, "reroll"), thrown, ": ", dice_and_hand(self.after), ".", picture)
 
 
 @frozen
@@ -131,6 +138,8 @@ class Chose(Event):
 
     dice: Dice
     indices: tuple[int, ...]
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         plan = f"reroll {by_face(self.dice, self.indices)}" if self.indices else "keep everything"
@@ -141,12 +150,16 @@ class Chose(Event):
 class Ready(Event):
     name: str
 
+    weight = Weight.DETAIL
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "are"), " ready.")
 
 
 @frozen
 class RerollsLand(Event):
+    weight = Weight.DETAIL
+
     def narrate(self, voice: Voice) -> Text:
         return Text("Everyone has chosen, and the dice land together.")
 
@@ -159,16 +172,17 @@ class Showdown(Event):
     hands: dict[str, Dice]  # best first
 
     def narrate(self, voice: Voice) -> Text:
-        return lines(styled("title", "The dice stand:"), _rows(self.hands, voice), self._verdict(voice))
+        hands = lines(styled("title", "The dice stand:"), _rows(self.hands, voice))
+        verdict = self._verdict(voice)
+        return Text(unless_brief(lines(hands, verdict), verdict or "The dice stand."))
 
-    def _verdict(self, voice: Voice) -> Text:
+    def _verdict(self, voice: Voice) -> Text | None:
         made = {name: strength(dice) for name, dice in self.hands.items()}
         (winner, best), (rival, second), *_ = made.items()
         if best == second:
             return Text(_subjects([name for name in made if made[name] == best], voice), " tie, die for die.")
         if best.name != second.name:
-            claim = Text(voice.whose(winner, capital=True), f" {best.bare_name} beats ")
-            return Text(claim, voice.whose(rival), f" {second.bare_name}.")
+            return None  # the hands speak for themselves
         high, low = next(pair for pair in zip(best.faces, second.faces, strict=True) if pair[0] != pair[1])
         claim = Text("The spare dice decide: ", voice.whose(winner), f" {FACE_NAMES[high]} beats ")
         return Text(claim, voice.whose(rival), f" {FACE_NAMES[low]}.")

@@ -16,6 +16,7 @@ from casino.kit.betting import BettingHand
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, Options, View
 from casino.kit.offers import Offer
+from casino.text.blocks import preface
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, lines
 from casino.text.syntax import Command
@@ -183,4 +184,4 @@ class DiceHand(BettingHand[Options, FirstSeat]):
         position = standing(self.dice[name], rivals, Voice(name, self.house_players))
         if self.stage == "reroll":
             return reroll_prompt(self.dice[name], position, secret=self.rerolls_in_secret)
-        return lines(position, super().describe_turn(name))
+        return Text(preface(position), super().describe_turn(name))

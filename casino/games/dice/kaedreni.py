@@ -14,7 +14,8 @@ from casino.kit.bets import BettingCommand, Fold
 from casino.kit.events import Voice
 from casino.kit.hand import View
 from casino.kit.payouts import Payout, in_words
-from casino.text.styled import Part, Text, gold, lines
+from casino.text.blocks import preface
+from casino.text.styled import Part, Text, gold
 
 
 class Kaedreni(DiceHand[KaedreniOptions]):
@@ -115,7 +116,7 @@ class ForGold(Kaedreni):
             return super().describe_turn(name)
         if stake := self._stake_named():
             terms = Text("The stake is ", gold(stake), " each. Before the roll, passing costs nothing.")
-            return lines(terms, super().describe_turn(name))
+            return Text(preface(terms), super().describe_turn(name))
         (bet,) = self.offers(name)
         return Text(YOUR_TURN, " name the stake, before anyone rolls. ", bet.describe(), ".")
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from casino.games.dice.events import by_face
 from casino.games.dice.ranking import HAND_SIZE, Dice, Kind, strength
-from casino.kit.dice import FACE_NAMES, FACE_PLURALS, dice_pictures
+from casino.kit.dice import FACE_NAMES, FACE_PLURALS, dice_names, dice_pictures
 from casino.kit.events import Voice
-from casino.text.styled import Part, Text, joined, lines, styled, typed
+from casino.text.blocks import preface, unless_brief
+from casino.text.styled import Part, Text, joined, styled, typed
 
 YOUR_TURN = styled("turn", "Your turn:")
 
@@ -32,11 +33,11 @@ def standing(dice: Dice, rivals: Mapping[str, Dice], voice: Voice) -> Text:
 
 def reroll_prompt(dice: Dice, position: Part, *, secret: bool) -> Text:
     how = ", in secret" if secret else ""
-    return lines(
-        position,
-        by_position(dice),
+    return Text(
+        preface(position),
+        unless_brief(Text(by_position(dice), "\n"), Text("You have ", dice_names(dice), ". ")),
         Text(YOUR_TURN, " ", typed("REROLL"), " or ", typed("KEEP"), f" some dice{how}."),
-        Text("  ", _example(dice), "; ", typed("KEEP ALL"), " stands."),
+        unless_brief(Text("\n  ", _example(dice), "; ", typed("KEEP ALL"), " stands.")),
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from casino.kit.cards import framed
-from casino.text.blocks import art, picture
+from casino.text.blocks import art, picture, unless_brief
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Run, Style, Terminal, Text, joined, listed
 from casino.text.words import did_you_mean, quoted, series
@@ -99,7 +99,8 @@ def card_list(cards: Sequence[str], *, numbered: bool = False) -> Part:
             parts += (" " * (_COLUMN - taken) if place % _NAMES_IN_A_ROW else "\n  ", entry)
         return Text(*parts)
 
-    return art(columns, Text(" ", joined(", ", entries), "."))
+    sentence = Text(" ", joined(", ", entries), ".")
+    return unless_brief(art(columns, sentence), sentence)
 
 
 def card_pictures(cards: Sequence[str], *, numbered: bool = False) -> Part:

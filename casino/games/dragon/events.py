@@ -5,22 +5,23 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from casino.games.dragon.deck import card_list, card_names, card_pictures
-from casino.kit.events import Event, Shown, Voice
+from casino.kit.events import Event, Shown, Voice, Weight
+from casino.text.blocks import unless_brief
 from casino.text.styled import Text, gold, lines, listed, styled
 from casino.text.words import counted
 
 
-def holding(cards: Sequence[str], verdict: str) -> Text:
+def holding(cards: Sequence[str], verdict: str, *, pictured: bool = True) -> Text:
     """A player's own cards, by position, and what they score."""
-    return lines(
-        Text("You hold:", card_list(cards, numbered=True), card_pictures(cards, numbered=True)),
-        _scored(verdict),
-    )
+    picture = card_pictures(cards, numbered=True) if pictured else ""
+    return Text("You hold:", card_list(cards, numbered=True), picture, _scored(verdict))
 
 
 def _scored(verdict: str) -> Text:
     title, _, working = verdict.partition(": ")
-    return Text("That is ", styled("title", title), f": {working}.")
+    return Text(
+        unless_brief("\n", " "), "That is ", styled("title", title), unless_brief(f": {working}"), "."
+    )
 
 
 @frozen
@@ -29,6 +30,8 @@ class AnteSet(Event):
     amount: int
     capped: bool  # by the poorest kitty
     optional: bool
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         cap = ", all that the poorest can match" if self.capped else ""
@@ -40,6 +43,8 @@ class AnteSet(Event):
 class AnteAnswered(Event):
     name: str
     accepted: bool
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         if self.accepted:
@@ -85,6 +90,8 @@ class Discarded(Event):
     name: str
     count: int
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         if not self.count:
             return Text(voice.does(self.name, "keep"), " all seven cards.")
@@ -98,7 +105,11 @@ class Drew(Event):
     verdict: str
 
     def narrate(self, voice: Voice) -> Text:
-        return lines(Text("You draw ", card_names(self.drawn), "."), holding(self.cards, self.verdict))
+        drawn = Text("You draw ", card_names(self.drawn), ".")
+        return Text(
+            drawn,
+            unless_brief(lines("", holding(self.cards, self.verdict, pictured=False)), _scored(self.verdict)),
+        )
 
 
 @frozen
@@ -108,16 +119,21 @@ class Revealed(Shown):
     why: str
 
     def narrate(self, voice: Voice) -> Text:
-        return lines(
-            Text(voice.does(self.name, "show"), ":", card_list(self.cards), card_pictures(self.cards)),
+        tops = Text("\nIt tops ", voice.whose(self.beaten), f" hand: {self.why}.") if self.beaten else ""
+        return Text(
+            voice.does(self.name, "show"),
+            ":",
+            card_list(self.cards),
             _scored(self.verdict),
-            Text("It tops ", voice.whose(self.beaten), f" hand: {self.why}.") if self.beaten else None,
+            unless_brief(tops),
         )
 
 
 @frozen
 class Conceded(Event):
     name: str
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.who(self.name), " cannot top that.")
@@ -129,6 +145,8 @@ class FellShort(Event):
 
     title: str
     why: str
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(f"Nobody sees that you had {self.title}. It loses because {self.why}.")

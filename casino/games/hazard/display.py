@@ -12,6 +12,7 @@ from casino.kit.belongings import Item
 from casino.kit.dice import dice_pictures
 from casino.kit.events import Voice
 from casino.kit.hand import View
+from casino.text.blocks import preface
 from casino.text.styled import Part, Text, gold, lines
 
 
@@ -117,7 +118,8 @@ class ShownHand(BaseHand):
         return self._role(name) or ""
 
     def describe_turn(self, name: str) -> Text:
-        return Text(self._situation(), "\n", super().describe_turn(name))
+        situation = Text(self._situation(), "\n") if self.stage == "cover" else preface(self._situation())
+        return Text(situation, super().describe_turn(name))
 
 
 def _side_wager(wager: SideWager, voice: Voice) -> Text:

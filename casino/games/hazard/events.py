@@ -7,9 +7,9 @@ from attrs import frozen
 from casino.games.hazard.odds import totals
 from casino.games.hazard.throws import DECIDING, Dice, Verdict
 from casino.kit.dice import dice_pictures
-from casino.kit.events import Event, Voice
-from casino.text.blocks import hint
-from casino.text.styled import Part, Text, gold, lines, listed, styled, typed
+from casino.kit.events import Event, Voice, Weight
+from casino.text.blocks import hint, unless_brief
+from casino.text.styled import Part, Text, gold, listed, styled, typed
 
 _VERDICTS: dict[Verdict, Part] = {
     "nick": styled("good", "A nick!"),
@@ -58,6 +58,8 @@ class MainCalled(Event):
     caster: str
     main: int
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.caster, "call"), f" a main of {self.main}.")
 
@@ -66,6 +68,8 @@ class MainCalled(Event):
 class CupYielded(Event):
     caster: str
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.caster, "give"), " up the cup, and the stakes go back.")
 
@@ -73,6 +77,8 @@ class CupYielded(Event):
 @frozen
 class CupLost(Event):
     caster: str
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text("That is three losses running, so ", voice.whose(self.caster), " cup passes to the left.")
@@ -95,6 +101,8 @@ class Covered(Event):
     amount: int
     uncovered: int
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         rest = Text("; ", gold(self.uncovered), " is still open") if self.uncovered else ""
         return Text(voice.does(self.name, "cover"), " ", gold(self.amount), rest, ".")
@@ -103,6 +111,8 @@ class Covered(Event):
 @frozen
 class Passed(Event):
     name: str
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "pass"), ".")
@@ -113,6 +123,8 @@ class WagerStands(Event):
     caster: str
     wager: int
     returned: int
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         back = Text(
@@ -128,13 +140,17 @@ class Thrown(Event):
     verdict: Verdict
     by_dealer: bool
 
+    @property
+    def weight(self) -> Weight:
+        return Weight.DETAIL if self.verdict == "again" else Weight.NEWS
+
     def narrate(self, voice: Voice) -> Text:
         thrower = voice.does(self.caster, "throw")
         if self.by_dealer:
             thrower = Text("For ", voice.whom(self.caster), ", the dealer throws")
         throw = Text(thrower, " ", faces(self.dice), ": ", styled("title", str(sum(self.dice))))
         # A long run of throws that settle nothing would scroll the wagers off the screen.
-        is_notable = self.verdict == "chance" or self.verdict in DECIDING
+        is_notable = self.verdict in DECIDING
         return Text(throw, ". ", _VERDICTS[self.verdict], dice_pictures(self.dice) if is_notable else "")
 
 
@@ -149,9 +165,9 @@ class ChanceSet(Event):
     def narrate(self, voice: Voice) -> Text:
         aim = "win" if self.pays else "save the wager"
         odds = f", at {self.odds} against" if self.odds else ""
-        return lines(
+        return Text(
             Text(voice.does(self.caster, "need"), f" {self.chance} to {aim}; {totals(self.losers)} loses."),
-            hint(f"Side wagers are open{odds}: BET <amount> ON WIN or ON LOSE."),
+            unless_brief(hint(f"\nSide wagers are open{odds}: BET <amount> ON WIN or ON LOSE.")),
         )
 
 
@@ -160,6 +176,8 @@ class Settled(Event):
     caster: str
     covers: dict[str, int]
     gain: int  # the caster's, in wagers
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         wager, setters = gold(sum(self.covers.values())), shares(voice, self.covers)
@@ -211,6 +229,8 @@ class SideTaken(Event):
     stake: int
     asks: int
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         stakes = Text(gold(self.asks), " against ", voice.whose(self.by), " ", gold(self.stake))
         return Text(voice.does(self.taker, "take"), f" side wager {self.number}: ", stakes, ".")
@@ -223,6 +243,8 @@ class SidePaid(Event):
     loser: str
     amount: int
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         prize = Text(" ", gold(self.amount), " from ", voice.whom(self.loser))
         return Text(voice.does(self.winner, "win"), prize, f" on side wager {self.number}.")
@@ -233,6 +255,8 @@ class SideReturned(Event):
     number: int
     by: str
     taker: str | None
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         if self.taker:

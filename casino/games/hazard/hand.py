@@ -311,6 +311,9 @@ class HazardHand(ShownHand):
     def at_stake(self, name: str) -> bool:
         return super().at_stake(name) and bool(self.wager.stake_of(name) or self.side_wagers.is_bound(name))
 
+    def is_out(self, name: str) -> bool:
+        return not (self.at_stake(name) or self.has_choices(name))
+
     def has_choices(self, name: str) -> bool:
         holds_cup = name == self.caster and not (self._throws_on or self._dealer_throws)
         return holds_cup or name in self.waiting or self.back_room is not None

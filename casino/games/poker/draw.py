@@ -11,7 +11,7 @@ from casino.kit.cards import card_pictures, read_cards
 from casino.kit.hand import View
 from casino.kit.offers import Offer
 from casino.kit.picks import picked
-from casino.text.blocks import hint
+from casino.text.blocks import hint, unless_brief
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text
 from casino.text.syntax import Command
@@ -111,7 +111,10 @@ class DrawHand(PokerHand):
         return card_pictures(self.cards[name], numbered=True)
 
     def describe_turn(self, name: str) -> Text:
-        return Text(super().describe_turn(name), hint(" For example, DISCARD 4 5.") if self.drawing else "")
+        return Text(
+            super().describe_turn(name),
+            unless_brief(hint(" For example, DISCARD 4 5.")) if self.drawing else "",
+        )
 
-    def reminder(self, name: str) -> Text:
-        return self.describe_hand(name) if self.drawing else super().reminder(name)
+    def reminder(self, name: str) -> Part:
+        return Text(self.holding(name), "\n") if self.drawing else super().reminder(name)

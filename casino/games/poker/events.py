@@ -5,7 +5,8 @@ from attrs import frozen
 from casino.games.poker.blinds import Blind
 from casino.games.poker.ranking import made_of, name_of
 from casino.kit.cards import card_names, card_pictures
-from casino.kit.events import Event, Shown, Voice
+from casino.kit.events import Event, Shown, Voice, Weight
+from casino.text.blocks import unless_brief
 from casino.text.styled import Text, gold, styled
 from casino.text.words import counted
 
@@ -15,6 +16,8 @@ class ButtonPlaced(Event):
     button: str | None
     order: tuple[str, ...]  # from its left
     blinds: tuple[Blind, ...]  # as they fall due, whatever their players can pay
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         if self.button is None:
@@ -48,13 +51,15 @@ class BoardDealt(Event):
         return Text(
             styled("title", f"The {self.street}:"),
             Text(" ", card_names(self.cards), after, ". Pot ", gold(self.pot), "."),
-            card_pictures(self.earlier + self.cards),
+            "" if self.earlier else card_pictures(self.cards),
         )
 
 
 @frozen
 class DrawBegan(Event):
     pot: int
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(
@@ -66,6 +71,8 @@ class DrawBegan(Event):
 class Discarded(Event):
     name: str
     count: int
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         if not self.count:
@@ -85,7 +92,6 @@ class Drew(Event):
         return Text(
             Text(voice.does(self.name, "draw"), " ", card_names(self.drawn), ", making "),
             Text(card_names(self.cards), f": {name_of(self.cards)}."),
-            card_pictures(self.cards),
         )
 
 
@@ -102,6 +108,8 @@ class Reshuffled(Event):
 class ShowdownBegan(Event):
     early: bool  # with cards still to come
 
+    weight = Weight.DETAIL
+
     def narrate(self, voice: Voice) -> Text:
         if self.early:
             return Text(styled("title", "All in:"), " the betting is over, and the cards are turned up.")
@@ -115,12 +123,21 @@ class Revealed(Shown):
     def narrate(self, voice: Voice) -> Text:
         made = made_of(self.cards + self.board)
         five = Text(" (", card_names(made.five), ")") if self.board else ""
-        return Text(voice.does(self.name, "show"), " ", card_names(self.cards), f": {made.name}", five, ".")
+        return Text(
+            voice.does(self.name, "show"),
+            " ",
+            card_names(self.cards),
+            f": {made.name}",
+            unless_brief(five),
+            ".",
+        )
 
 
 @frozen
 class Mucked(Event):
     name: str
+
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.does(self.name, "are"), " beaten, and the cards stay face down.")
@@ -131,6 +148,8 @@ class Abandoned(Event):
     """A fold by leaving the table, which may come out of turn."""
 
     name: str
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(voice.whose(self.name, capital=True), " hand is folded.")

@@ -15,6 +15,7 @@ from casino.kit.betting_round import Limits
 from casino.kit.cards import DECK, card_names
 from casino.kit.hand import View
 from casino.kit.offers import Offer
+from casino.text.blocks import preface
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined
 from casino.text.syntax import Command
@@ -176,12 +177,12 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
     def picture(self, name: str) -> Part:
         """Of a player's own cards."""
 
-    def reminder(self, name: str) -> Text:
+    def reminder(self, name: str) -> Part:
         """Of their cards, for a player who is due."""
-        return self.holding(name)
+        return preface(self.holding(name))
 
     def describe_turn(self, name: str) -> Text:
-        return Text(self.reminder(name), "\n", super().describe_turn(name))
+        return Text(self.reminder(name), super().describe_turn(name))
 
     def seat_notes(self, name: str) -> Sequence[Part]:
         return (

@@ -127,7 +127,7 @@ class TelnetConnection(Connection):
             match piece:
                 case ("prompt", line):
                     chunks += (b"\r\n" if self._at_prompt else b"", line, self._prompt_mark)
-                    self._at_prompt = True
+                    self._at_prompt = bool(line)
                 case ("gmcp", name, json) if self._negotiation.capabilities.gmcp:
                     chunks.append(_GMCP_FRAME % (name.encode(), json))
                 case ("status", variables):

@@ -8,6 +8,7 @@ from attrs import define, evolve
 from casino.kit.belongings import Belongings
 from casino.kit.chance import ProvableChance, Secret
 from casino.kit.codec import events_as_data, from_data, from_json
+from casino.kit.events import Weight
 from casino.kit.game import Game
 from casino.kit.hand import NOTHING, Deal, Hand, Pause, Player
 from casino.kit.options import TableOptions
@@ -16,6 +17,8 @@ from casino.text.syntax import Command
 
 # What happened, to whom, the line that they typed, and a copy of what they had if the command needed it.
 Input: TypeAlias = tuple[Literal["act", "time_out", "leave", "resume"], str, str, Belongings | None]
+
+_MOST_HELD = 6  # events
 
 
 @define
@@ -61,7 +64,9 @@ class LiveHand:
         players = tuple(self._player(entrant) for entrant in start.players)
         self.engine: Hand[Any, Any] = game.hand(Deal(options, players, self.chance, carry, start.level))
         self.engine.begin()
-        self.events_told = self.effects_applied = 0
+        self.events_observed = self.events_told = self.effects_applied = 0
+        self.events_due = len(self.engine.events)  # those after these are held back, to share a line
+        self.hurried = False  # every person is out, and nobody else is watching
 
     @property
     def inputs(self) -> int:
@@ -80,7 +85,8 @@ class LiveHand:
         rebuilt = cls.begin(number, from_json(journal[0], Start), game)
         for entry in journal[1:]:
             rebuilt.apply(from_json(entry, Input))  # type: ignore[arg-type]
-        rebuilt.events_told, rebuilt.effects_applied = len(rebuilt.engine.events), len(rebuilt.engine.effects)
+        rebuilt.events_observed, rebuilt.events_told = len(rebuilt.engine.events), rebuilt.events_due
+        rebuilt.effects_applied = len(rebuilt.engine.effects)
         return rebuilt
 
     def _player(self, entrant: Entrant) -> Player:
@@ -93,6 +99,7 @@ class LiveHand:
     def apply(self, entry: Input, command: Command | None = None) -> None:
         """`command` saves parsing the line again."""
         kind, name, line, belongings = entry
+        turns = dict(self.engine.waiting) if name in self.engine.house_players else None
         if kind == "act":
             command = command or self.game.grammar.parse(line)[0]
             turn = self.engine.waiting.get(name)
@@ -107,6 +114,19 @@ class LiveHand:
         else:
             self.engine.resume()
         self.journal.append(entry)
+        if turns is None or not self._may_hold_back(turns):
+            self.events_due = len(self.engine.events)
+
+    def _may_hold_back(self, turns_before: dict[str, int]) -> bool:
+        """A house player's routine move is told with the next one's, unless it begins a person's turn."""
+        engine = self.engine
+        house, held = engine.house_players, engine.events[self.events_due :]
+        return (
+            len(held) < _MOST_HELD
+            and not house.isdisjoint(engine.waiting)
+            and all(name in house or turns_before.get(name) == turn for name, turn in engine.waiting.items())
+            and all(audience in house or event.weight < Weight.NEWS for event, audience in held)
+        )
 
     def plays(self, name: str) -> bool:
         return name in self.engine.stacks and name not in self.engine.gone

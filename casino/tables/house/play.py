@@ -13,6 +13,7 @@ from casino.tables.data import TableData
 from casino.tables.hands.live import LiveHand
 
 _THINKING_BEATS = (0.25, 0.7)
+_FOLLOWING_BEATS = (0.1, 0.2)  # while the move before has yet to be told
 
 
 @define
@@ -31,7 +32,7 @@ class HousePlay:
         }
         for player in self._players.values():
             player.new_hand()
-        for event, audience in hand.engine.events[: hand.events_told]:
+        for event, audience in hand.engine.events[: hand.events_observed]:
             self.observe(event, audience)
 
     def _create(self, name: str) -> HousePlayer[Any]:
@@ -47,9 +48,10 @@ class HousePlay:
             if audience is None or audience == name:
                 player.observe(event)
 
-    def thinking_seconds(self) -> float:
+    def thinking_seconds(self, hand: LiveHand) -> float:
         table = self.table
-        return min(table.beat * table.services.rng.uniform(*_THINKING_BEATS), table.options.turn_seconds / 2)
+        beats = _FOLLOWING_BEATS if hand.events_due < len(hand.engine.events) else _THINKING_BEATS
+        return min(table.beat * table.services.rng.uniform(*beats), table.options.turn_seconds / 2)
 
     def _situation(self, hand: LiveHand, name: str, offers: list[Offer]) -> Situation:
         return Situation(name, with_secrets(public_view(hand.engine), hand.engine, name), offers)

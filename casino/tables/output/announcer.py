@@ -1,18 +1,18 @@
-"""Tells the room what happens: each event in each listener's voice, and the GMCP that goes with it."""
+"""Tells the room of each hand and each turn, and sends the GMCP that goes with them."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from attrs import define, field
 
-from casino.kit.events import Voice
 from casino.kit.hand import Player
 from casino.tables.data import TableData
 from casino.tables.hands.live import LiveHand
 from casino.tables.output.reports import event_report, result_report
 from casino.tables.output.views import ViewerViews, table_view
+from casino.text.blocks import briefly
 from casino.text.output import Gmcp
-from casino.text.styled import Text, styled
+from casino.text.styled import Terminal, Text, styled
 from casino.text.words import series
 from casino.world import cues
 from casino.world.character import Character
@@ -23,6 +23,10 @@ TABLE, TURN, EVENT, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.
 @lru_cache(maxsize=4096)
 def _waiting_for(*names: str) -> Text:
     return Text(styled("faint", f"Waiting for {series(names)}."))
+
+
+def _blank_line(screen: Terminal) -> str:
+    return "\n" if screen.filler else ""
 
 
 def hand_heading(number: int, players: Sequence[Player]) -> Text:
@@ -36,20 +40,10 @@ class Announcer:
     _viewers: ViewerViews
     _offered: dict[str, object] = field(factory=dict)  # the options last sent to each player who is due
 
-    def narrate(self, hand: LiveHand) -> None:
-        engine, table = hand.engine, self.table
-        for event, audience in engine.events[hand.events_told :]:
-            if audience is None:
-                table.tell_all(event.narrate, engine.house_players)
-            elif listener := table.room.people.get(audience):
-                listener.client.send(event.narrate(Voice(audience, engine.house_players)))
-        self._report_events(hand)
-        hand.events_told = len(engine.events)
-
-    def _report_events(self, hand: LiveHand) -> None:
+    def report_events(self, hand: LiveHand) -> None:
         room = self.table.room
         if listeners := [client for client in room.clients if EVENT in client.wants]:
-            for event, audience in hand.engine.events[hand.events_told :]:
+            for event, audience in hand.engine.events[hand.events_observed :]:
                 if audience is None:
                     self.table.world.outbox.post(listeners, Gmcp(EVENT, event_report(hand, event, None)))
                 elif (owner := room.people.get(audience)) and EVENT in owner.client.wants:
@@ -57,7 +51,7 @@ class Announcer:
 
     def new_hand(self, hand: LiveHand) -> None:
         self.table.on_show = None
-        self.table.room.tell(Text("\n", hand_heading(hand.number, hand.engine.deal.players)))
+        self.table.room.tell(Text(_blank_line, hand_heading(hand.number, hand.engine.deal.players)))
         for player in self._listening(hand):
             cues.play(player, "deal")
 
@@ -86,10 +80,13 @@ class Announcer:
                     viewer.client.send(message)
 
     def turns(self, begun: Sequence[str], waiting: dict[str, int]) -> None:
-        if begun:
-            self.table.room.tell(_waiting_for(*waiting), but=waiting)
+        people = self.table.room.people
+        if begun and (awaited := [name for name in waiting if name in people]):
+            others = [each.client for name, each in people.items() if name not in waiting]
+            listeners = [client for client in others if client.terminal and client.terminal.filler]
+            self.table.world.outbox.post(listeners, _waiting_for(*awaited))
         for name in waiting:
-            if player := self.table.room.people.get(name):
+            if player := people.get(name):
                 if name in begun:
                     cues.call_to_turn(player)
                     self.prompt(player)
@@ -100,7 +97,8 @@ class Announcer:
         """Tells a player their options, if they are due."""
         hand = self.table.hand
         if hand and player.online and player.name in hand.engine.waiting:
-            player.client.send(hand.engine.describe_turn(player.name))
+            turn = hand.engine.describe_turn(player.name)
+            player.client.send(Text(briefly(turn)) if player.profile.settings.brief else turn)
             self.offer(player)
 
     def offer(self, player: Character, *, only_if_changed: bool = False) -> None:

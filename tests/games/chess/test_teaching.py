@@ -99,10 +99,10 @@ def test_the_turn_to_place_gives_an_example_that_can_be_typed():
     play.types("Ann", "PLACE rook d4")
 
 
-def test_the_board_that_opens_a_round_marks_each_players_own_pieces():
+def test_the_board_that_opens_a_round_is_for_those_who_get_no_turn():
     play = on_the_board("rook c6, mann d4, ferz a1", "ferz e5, wazir h1, wazir h2")
     began = next(event for event, _ in play.hand.events if isinstance(event, RoundBegan))
     room = Voice()
     assert "fer:#2" in plain(began.narrate(room), terminal())
     assert "Bob" in room.mentioned
-    assert "FER:YOU" in plain(began.narrate(Voice("Bob")), terminal())
+    assert plain(began.narrate(Voice("Bob"))) == "Round 1 of 4. After it, all outside b2 to g7 falls."

@@ -22,12 +22,10 @@ def test_the_traditional_game():
         "Bob raises to 25.",
         "Ann accepts for 5.",
         "Ann keeps everything: 4 3 2 4 1, a pair of fours.",
-        "Bob rerolls the six into 3.",
-        "  Now 3 4 1 5 2, a five-high straight.",
+        "Bob rerolls the six into 3: 3 4 1 5 2, a five-high straight.",
         "The dice stand:",
         "  Bob  3 4 1 5 2  a five-high straight",
         "  Ann  4 3 2 4 1  a pair of fours",
-        "Bob's five-high straight beats Ann's pair of fours.",
         "Bob wins the pot of 50 with a five-high straight.",
     ]
     assert play.stacks == [75, 125, 100]

@@ -43,8 +43,7 @@ def test_digits_are_positions_and_words_are_faces(play, line, dice):
 
 def test_a_reroll_is_echoed_by_face(play):
     assert play.types("Ann", "reroll 2 3 5").splitlines() == [
-        "You reroll the three, two and one into 6, 6 and 6.",
-        "  Now 4 6 6 4 6, a full house (sixes over fours).",
+        "You reroll the three, two and one into 6, 6 and 6: 4 6 6 4 6, a full house (sixes over fours).",
     ]
 
 
