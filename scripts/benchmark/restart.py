@@ -84,12 +84,13 @@ async def _ours(options: Namespace) -> tuple[Span, Span]:
     return _median(starts), _median(pauses)
 
 
-async def _evennia(names: list[str], rounds: int) -> tuple[Span, Span]:
+async def _evennia(names: list[str], rounds: int) -> list[str]:
+    """By the clock alone: a daemon starts its count of CPU again when it forks."""
     async with Evennia() as server:
         report.progress(f"logging {len(names)} players in to Evennia")
         watcher, *_ = await server.log_in_all(names)
         pauses = [await _pause(server, watcher) for _ in range(rounds)]
-        return Span(server.start_seconds, server.start_cpu), _median(pauses)
+        return [f"{seconds:.2f} s" for seconds in (server.start_seconds, _median(pauses).seconds)]
 
 
 async def main(options: Namespace) -> None:
