@@ -54,7 +54,8 @@ class Casino:
         losses = HouseLosses(self.world, records.house_fees)
         services = TableServices(self.world, games, entropy, results, losses, records.check_free)
         self.tables = self.world.handover.add("tables", TableRegistry(services, self.show_arrival))
-        self.tournaments = Tournaments(records, self.tables)
+        self.tournaments = Tournaments(records, self.tables, is_member=lambda group, name: False)
+        self.world.handover.add("tournaments", self.tournaments)
         self.private_tables = PrivateTables(self.tables)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
@@ -107,6 +108,10 @@ class Casino:
         send_room(self.world.rooms, me)
         if table := self.table_at(me):
             table.announcer.views(only=me)
+
+    def shuts_out(self, name: str, room_id: str) -> bool:
+        """Whether a room is private, and hidden from this person."""
+        return self.private_tables.shuts_out(name, room_id) or self.tournaments.shuts_out(name, room_id)
 
     def check_entry(self, character: Character, room: Room) -> None:
         """Raises a Refusal if they may not go in."""

@@ -1,17 +1,18 @@
 """What an area file may say about a tournament. docs/operators/tournaments.md describes each key."""
 
-import re
 from typing import Any, ClassVar, Literal
 
 from attrs import frozen
 
 from casino.config.key_checks import Faults, one_line, whole
 from casino.text.readers import MOST_GOLD
+from casino.text.schedules import Slot, read_slot
+from casino.text.times import zones
+from casino.text.words import did_you_mean
 
 MOST_PLAYERS = 128
 
 _DAY = 86400
-_TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
 
 
 @frozen(kw_only=True)
@@ -42,7 +43,8 @@ class TournamentPlan:
     chips: int = whole(1000, 1, MOST_GOLD // MOST_PLAYERS)
     prizes: tuple[int, ...] = (100,)  # per cent of the fees, from first place down
     format: Literal["balanced", "advance"] = "balanced"
-    starts: tuple[str, ...] = ()  # times of day, in UTC
+    starts: tuple[str, ...] = ()  # times of day, or of the week
+    timezone: str = "UTC"  # of `starts`
     every_minutes: int = whole(0, 0, _DAY // 60)
     wait_seconds: int = whole(0, 0, _DAY)  # from the first entry
     rope: bool = False
@@ -57,8 +59,14 @@ class TournamentPlan:
         elif len(self.prizes) > self.players:
             yield "prizes", f"pays more places than there are players ({self.players})"
         for time in self.starts:
-            if not _TIME.fullmatch(time):
-                yield "starts", f'"{time}" is not a time of day, such as "08:30" or "20:00"'
+            if not read_slot(time):
+                yield (
+                    "starts",
+                    f'"{time}" is not a time of day, such as "08:30", or a day and time, "Fri 20:00"',
+                )
+        if self.timezone.lower() not in zones():
+            like = did_you_mean(self.timezone, zones().values())
+            yield "timezone", f'"{self.timezone}" is not a time zone, such as "Europe/Paris".{like}'
         if self.is_scheduled and self.wait_seconds:
             yield "wait_seconds", "cannot be used with starts or every_minutes"
         for key in self.decides:
@@ -81,10 +89,20 @@ class TournamentPlan:
     def is_scheduled(self) -> bool:
         return bool(self.starts or self.every_minutes)
 
+    @property
+    def slots(self) -> list[Slot]:
+        return list(filter(None, map(read_slot, self.starts)))
+
+    @property
+    def zone(self) -> str:
+        return zones().get(self.timezone.lower(), "UTC")
+
     def next_start(self, now: float) -> float | None:
         """For a first entry made now. None means that it waits until it is full."""
         if not self.is_scheduled:
             return now + self.wait_seconds if self.wait_seconds else None
-        times = [int(time[:2]) * 3600 + int(time[3:]) * 60 for time in self.starts]
-        times += range(0, _DAY, self.every_minutes * 60) if self.every_minutes else ()
-        return now + min((time - now) % _DAY or _DAY for time in times)
+        times = [slot.next_after(now, self.zone) for slot in self.slots]
+        if self.every_minutes:
+            midnight, step = now - now % _DAY, self.every_minutes * 60
+            times.append(midnight + min((now % _DAY // step + 1) * step, _DAY))
+        return min(times)

@@ -6,7 +6,7 @@ from casino.kit.hand import View
 from casino.text.blocks import grid, hint
 from casino.text.layout import plain
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
-from casino.text.words import counted, duration, ordinal
+from casino.text.words import counted, duration, ordinal, series
 from casino.tournaments.prizes import places_by, prizes_by_place
 from casino.tournaments.registration import Registration
 from casino.tournaments.registry import Tournaments
@@ -19,8 +19,31 @@ _ROWS = 16
 
 def handle(tournaments: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
-    shadowed = state.host and state.source in map(str.lower, tournaments.world.areas.tournaments)
+    shadowed = state.host and (
+        state.source in map(str.lower, tournaments.world.areas.tournaments)
+        or sum(each.phase == "open" for each in tournaments.hosted_by(state.host)) > 1
+    )
     return state.source if state.phase == "open" and not shadowed else str(state.number)
+
+
+def in_brief(tournaments: Tournaments, state: TournamentState, viewer: str) -> str:
+    """Enough to tell it from others of the same name."""
+    if state.phase != "open":
+        return f"{state.plan.name}, under way"
+    return f"{state.plan.name}, {Registration(tournaments.live[state.number]).describe_start(viewer)}"
+
+
+def advertisement(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
+    way = hint(f"TOURNAMENT JOIN {handle(tournaments, state)} enters it.")
+    return Text(_title(tournaments, state.plan), " ", _progress(tournaments, state, viewer), " ", way)
+
+
+def schedule(plan: TournamentPlan) -> str:
+    times = (
+        str(slot).replace(" ", " at ") if slot.weekday is not None else f"day at {slot}"
+        for slot in plan.slots
+    )
+    return f"It is held every {series(times)}, {plan.zone} time."
 
 
 def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:
@@ -39,7 +62,11 @@ def _unopened(tournaments: Tournaments, plan: TournamentPlan, viewer: str) -> st
 
 
 def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> Part:
-    yours = styled("good", " You are in it.") if state.has(viewer) else ""
+    marks = {" Weekly.": state.weekly, " Private.": state.private, " Members only.": state.group}
+    yours = Text(
+        *(mark for mark, applies in marks.items() if applies),
+        styled("good", " You are in it.") if state.has(viewer) else "",
+    )
     if state.phase == "open":
         start = Registration(tournaments.live[state.number]).describe_start(viewer)
         return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
@@ -62,7 +89,7 @@ def programme(tournaments: Tournaments, viewer: str) -> Text:
         for source, plan in tournaments.world.areas.tournaments.items()
         if not tournaments.open_from(source)
     ]
-    states = [tournaments.state_of(number) for number in tournaments.numbers()]
+    states = sorted(tournaments.seen_by(viewer), key=lambda state: state.ended)
 
     def rows_of(phase: str, most: int) -> list[tuple[str, TournamentPlan, Part]]:
         chosen = [state for state in states if state.phase == phase][-most:]
@@ -112,7 +139,7 @@ def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
             "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {which}",
         }
 
-    states = [each.state for each in tournaments.live.values() if each.state.phase == "open"]
+    states = [state for state in tournaments.seen_by(viewer) if state.phase == "open"]
     entries = [
         entry(source.lower(), plan, _unopened(tournaments, plan, viewer))
         for source, plan in tournaments.world.areas.tournaments.items()
@@ -159,6 +186,7 @@ def prospectus(tournaments: Tournaments, source: str, plan: TournamentPlan, view
     return lines(
         _title(tournaments, plan),
         _unopened(tournaments, plan, viewer),
+        schedule(plan) if plan.starts else None,
         terms(plan, plan.players),
         _house_part(plan),
         hint(f"TOURNAMENT JOIN {source} enters it."),
@@ -169,8 +197,13 @@ def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Tex
     """TOURNAMENT STATUS."""
     heading = lines(_title(tournaments, state.plan), _progress(tournaments, state, viewer))
     if state.phase == "open":
-        entered = Text("Entered: ", listed(map(person, state.entries)), ".")
-        return lines(heading, terms(state.plan, state.plan.players), _house_part(state.plan), entered)
+        return lines(
+            heading,
+            schedule(state.plan) if state.plan.starts and (state.weekly or not state.host) else None,
+            terms(state.plan, state.plan.players),
+            _house_part(state.plan),
+            Text("Entered: ", listed(map(person, state.entries)), ".") if state.entries else None,
+        )
     if state.phase == "running":
         return lines(
             heading, terms(state.plan, len(state.entries)), _standings(tournaments.live[state.number], viewer)

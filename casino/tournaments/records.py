@@ -1,6 +1,7 @@
 """The stored tournaments, and what the rest of the casino asks about them."""
 
 from casino.store.records import Records
+from casino.store.tournament_guests import TournamentGuests
 from casino.text.refusal import Refusal
 from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.world import World
@@ -9,6 +10,7 @@ from casino.world.world import World
 class TournamentRecords:
     def __init__(self, world: World) -> None:
         self._clock = world.clock
+        self.guests = TournamentGuests(world.database)
         self._records = Records(world.database, RECORDS, TournamentState)
         self._cache: dict[str, dict[int, TournamentState]] = (
             world.database.new_cache()
@@ -29,6 +31,7 @@ class TournamentRecords:
     def forget(self, number: int) -> None:
         del self.states[number]
         self._records.delete(str(number))
+        self.guests.clear(number)
 
     def hosted(self) -> list[TournamentState]:
         """Players' own, that are not over."""

@@ -2,12 +2,13 @@
 
 from attrs import frozen
 
+from casino.runtime.date_check import DAY
 from casino.store.ledger import MINT
-from casino.tables.clocks import RECONNECT_SECONDS
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted, duration
+from casino.tournaments.requests import MOST_DAYS_AHEAD
 from casino.tournaments.rounds import Rounds
 from casino.tournaments.state import Entry
 from casino.tournaments.tournament import Tournament
@@ -17,6 +18,8 @@ from casino.world.shares import share_of, who_gives_way
 HOSTED_SECONDS = 2 * 3600  # how long a player's tournament may wait to fill
 
 _REMINDER_SECONDS = 60
+_LATEST_START_SECONDS = 15 * 60  # after a longer closure, its entrants cannot be expected
+_NOTICEABLY_LATE_SECONDS = 60
 _LONGEST_HAND_SECONDS = 180  # how long the start waits for an entrant's hand at another table
 _KEPT_FOR_THE_TABLES = 5  # one part in this many of the day's overall limit is never spent on fees
 _LENT_TO_PLAYERS = 6  # and one in this many is the most that is in players' own tournaments at once
@@ -35,18 +38,28 @@ class Registration:
         return self.tournament.world.clock.now()
 
     def resume(self) -> None:
-        """After a restart, nobody loses their first hands for want of time to log in."""
-        state, now = self.tournament.state, self._now()
+        tournament, state, now = self.tournament, self.tournament.state, self._now()
         state.opened = min(state.opened, now)
-        if state.due is not None:
-            # It waits no longer than one that was entered now, and after a leap in the date as long.
-            latest = self.tournament.plan.next_start(now) or now
-            state.due = max(
-                latest if self.tournament.world.dates.leap else min(state.due, latest),
-                now + RECONNECT_SECONDS,
+        latest = tournament.plan.next_start(now) or now
+        if state.due is not None and tournament.world.dates.leap:
+            self._follow_leap(latest)
+        elif state.due is not None and not state.booked:
+            state.due = min(state.due, latest)  # it waits no longer than one that was entered now
+        tournament.save()
+        tournament.wake()
+
+    def _follow_leap(self, next_start: float) -> None:
+        tournament, state = self.tournament, self.tournament.state
+        if state.booked and not state.weekly:
+            if state.due is not None and not 0 < state.due - self._now() <= MOST_DAYS_AHEAD * DAY:
+                tournament.cancel("the casino was closed when it was due to start")
+            return
+        state.due = next_start
+        for entry in state.people():
+            start = self.describe_start(entry.name)
+            tournament.notify(
+                entry, f"{tournament.name} was put off while the casino was closed. It starts {start}."
             )
-        self.tournament.save()
-        self.tournament.wake()
 
     def join(self, character: Character) -> None:
         tournament = self.tournament
@@ -74,7 +87,7 @@ class Registration:
         self._entries_changed()
 
     def withdraw(self, name: str, why: str) -> None:
-        """If nobody is left, the registry then discards the tournament."""
+        """If nobody is left, the registry then discards the tournament, unless it was booked."""
         tournament, state = self.tournament, self.tournament.state
         entry = state.entries.pop(name)
         tournament.refund(entry)
@@ -149,8 +162,31 @@ class Registration:
             tournament.wake(left)
             if left > _REMINDER_SECONDS:
                 tournament.alarms.set("reminder", left - _REMINDER_SECONDS, self._remind)
+        elif self.was_missed:
+            tournament.cancel("the casino was closed when it was due to start")
+        elif (late := tournament.reopened - state.due) > _NOTICEABLY_LATE_SECONDS:
+            state.due = tournament.reopened
+            tournament.save()
+            tournament.notify_all(
+                f"{tournament.name} was due {duration(late)} ago, while the casino was closed. "
+                "It is about to start."
+            )
+            tournament.wake()
+        elif self._awaits_returns():
+            tournament.wake(1)
         elif self._everyone_is_free(overdue=-left > _LONGEST_HAND_SECONDS):
             self._begin()
+
+    @property
+    def was_missed(self) -> bool:
+        due = self.tournament.state.due
+        return due is not None and self.tournament.reopened - due > _LATEST_START_SECONDS
+
+    def _awaits_returns(self) -> bool:
+        """After a restart, nobody loses their first hands for want of time to log in."""
+        tournament, online = self.tournament, self.tournament.world.people.online
+        is_anyone_away = any(name.lower() not in online for name in tournament.state.entries)
+        return is_anyone_away and self._now() < tournament.awaits_until
 
     def _remind(self) -> None:
         tournament = self.tournament
@@ -209,8 +245,8 @@ class Registration:
 
     def _begin(self) -> None:
         tournament, plan, state = self.tournament, self.tournament.plan, self.tournament.state
-        count = self.house_entries()
-        if count < min(plan.house_players, plan.players - len(state.entries)):
+        count = self.house_entries() if state.entries else 0
+        if state.entries and count < min(plan.house_players, plan.players - len(state.entries)):
             tournament.announce(
                 f"the house's limit for losses today lets it enter {counted(count, 'player')}."
             )

@@ -1,25 +1,36 @@
 """Every tournament: those on offer, those under way, and the latest results."""
 
+from math import inf
+
+from attrs import evolve
+
 from casino.area_files.tournament_schema import TournamentPlan
+from casino.tables.clocks import RECONNECT_SECONDS
 from casino.tables.registry import TableRegistry
 from casino.text.refusal import Refusal
+from casino.tournaments.audiences import Audiences, IsMember
 from casino.tournaments.item_rules import ItemCheck
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.registration import Registration
+from casino.tournaments.requests import Request
 from casino.tournaments.rounds import Rounds
 from casino.tournaments.state import TournamentState
+from casino.tournaments.table_format import TournamentTable
 from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
 from casino.world.shares import require_share
 
 MOST_HOSTED = 30
+MOST_BOOKED = 100  # counted apart, since each may stand for weeks
+WEEKS_TO_LAPSE = 3
 
 _RESULTS_KEPT = 20
 
 
 class Tournaments:
-    def __init__(self, records: TournamentRecords, registry: TableRegistry) -> None:
+    def __init__(self, records: TournamentRecords, registry: TableRegistry, is_member: IsMember) -> None:
         self.records = records
+        self.audiences = Audiences(records.guests, is_member)
         self.registry, self.services, self.world = registry, registry.services, registry.world
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.
         self.live: dict[int, Tournament] = {}
@@ -31,6 +42,17 @@ class Tournaments:
         """Of all that are stored, the oldest first."""
         return list(self.records.states)
 
+    def seen_by(self, name: str) -> list[TournamentState]:
+        """The oldest first."""
+        return [state for state in self.records.states.values() if self.audiences.admits(state, name)]
+
+    def hosted_by(self, name: str) -> list[TournamentState]:
+        return [state for state in self.records.hosted() if state.host == name]
+
+    def held_for(self, group: str) -> list[Tournament]:
+        """Those that are not over."""
+        return [self.live[state.number] for state in self.records.hosted() if state.group == group]
+
     # A tournament's life: registration, then rounds, then a place among the latest results.
 
     def resume(self) -> None:
@@ -38,9 +60,20 @@ class Tournaments:
             if state.is_over and not state.dealt_chips:
                 continue
             tournament = self._open(state.number)
+            tournament.reopened = self.world.clock.now()
+            tournament.awaits_until = tournament.reopened + RECONNECT_SECONDS
             if not (state.is_over or tournament.table_plan):
                 tournament.cancel("its game is no longer played here")
             (Registration if state.phase == "open" else Rounds)(tournament).resume()
+
+    def hand_over(self) -> None:
+        """All that matters is stored."""
+
+    def take_over(self, handed: None) -> None:
+        if self.world.people.online:  # then the restart cut nobody off
+            for tournament in self.live.values():
+                tournament.awaits_until = -inf
+                tournament.wake()
 
     def _open(self, number: int) -> Tournament:
         self.live[number] = Tournament(number, self.records, self.registry, self._work)
@@ -51,6 +84,8 @@ class Tournaments:
             return
         if tournament.state.phase == "open":
             Registration(tournament).work()
+            if tournament.state.weekly and tournament.state.phase != "open":
+                self._book_next_week(tournament)
             self._discard_if_empty(tournament)
         elif tournament.state.tables or not tournament.state.is_over:
             Rounds(tournament).work()
@@ -58,15 +93,43 @@ class Tournaments:
             tournament.destroy_chips()
             self._remember_live()
             del self.live[tournament.number]
-            for number in [number for number in self.numbers() if number not in self.live][:-_RESULTS_KEPT]:
-                self.records.forget(number)
+            past = [state for state in self.records.states.values() if state.number not in self.live]
+            for state in sorted(past, key=lambda state: state.ended)[:-_RESULTS_KEPT]:
+                self.records.forget(state.number)
 
-    def withdraw(self, tournament: Tournament, name: str) -> None:
-        Registration(tournament).withdraw(name, f"You withdraw from {tournament.name}.")
+    def _book_next_week(self, tournament: Tournament) -> None:
+        state = tournament.state
+        unplayed = (
+            0 if state.phase == "running" else state.unplayed + (not Registration(tournament).was_missed)
+        )
+        if unplayed >= WEEKS_TO_LAPSE:
+            tournament.notify_all(
+                f"{tournament.name} has lapsed, as nobody has played it for {unplayed} weeks."
+            )
+            return
+        kept = {
+            key: getattr(state, key) for key in ("host", "address", "private", "group", "booked", "weekly")
+        }
+        following = self._add(evolve(self._new_state(state.source, state.plan), unplayed=unplayed, **kept))
+        self.records.guests.copy(state.number, following.number)
+        following.wake()
+
+    def withdraw(self, tournament: Tournament, name: str, why: str = "") -> None:
+        Registration(tournament).withdraw(name, why or f"You withdraw from {tournament.name}.")
         self._discard_if_empty(tournament)
 
+    def uninvite(self, tournament: Tournament, guest: Character) -> None:
+        state, why = tournament.state, f"{tournament.state.host} has withdrawn your invitation."
+        self.records.guests.remove(state.number, guest.name)
+        if state.phase == "open" and guest.name in state.entries:
+            self.withdraw(tournament, guest.name, why)
+        elif guest.online and guest.room.id in state.tables and self.shuts_out(guest.name, guest.room.id):
+            guest.tell(why)
+            self.registry.show_out(guest)
+
     def _discard_if_empty(self, tournament: Tournament) -> None:
-        if not tournament.state.entries:
+        state = tournament.state
+        if not state.entries and (state.is_over or not state.booked):
             self._remember_live()
             del self.live[tournament.number]
             self.records.forget(tournament.number)
@@ -95,8 +158,16 @@ class Tournaments:
         rules = [plan.door for plan in self.world.areas.tournaments.values() if plan.door]
         return [ItemCheck(self.world, rule) for rule in rules if cloakroom in (None, rule.cloakroom)]
 
+    def shuts_out(self, name: str, room_id: str) -> bool:
+        table = self.registry.by_room.get(room_id)
+        if table and isinstance(table.format, TournamentTable):
+            return not self.audiences.admits(table.format.tournament.state, name)
+        return False
+
     def check_entry(self, character: Character, room_id: str) -> None:
-        """Refuses someone who would take a banned item into a tournament's hall, or to one of its tables."""
+        """Refuses an outsider, and someone who would take a banned item into a hall or to a table."""
+        if self.shuts_out(character.name, room_id):
+            raise Refusal("That room is private.")
         plans = [plan for plan in self.world.areas.tournaments.values() if plan.hall == room_id]
         for plan in plans + [each.plan for each in self.live.values() if room_id in each.state.tables]:
             if plan.door:
@@ -115,29 +186,52 @@ class Tournaments:
             None,
         )
 
-    def enter_first(
-        self, character: Character, source: str, plan: TournamentPlan, host: str = ""
-    ) -> Tournament:
-        now, number = self.world.clock.now(), max(self.numbers(), default=0) + 1
-        state = TournamentState(number, source.lower(), plan, host, opened=now, due=plan.next_start(now))
-        state.address = character.profile.address if host else ""
+    def _next_number(self) -> int:
+        return max(self.numbers(), default=0) + 1
+
+    def _add(self, state: TournamentState) -> Tournament:
         self._remember_live()
         self.records.store(state)
-        tournament = self._open(number)
+        return self._open(state.number)
+
+    def _new_state(self, source: str, plan: TournamentPlan) -> TournamentState:
+        now = self.world.clock.now()
+        return TournamentState(
+            self._next_number(), source.lower(), plan, opened=now, due=plan.next_start(now)
+        )
+
+    def enter_first(self, character: Character, source: str, plan: TournamentPlan) -> Tournament:
+        tournament = self._add(self._new_state(source, plan))
         Registration(tournament).join(character)
         return tournament
 
-    def host(self, character: Character, plan: TournamentPlan) -> Tournament:
-        hosted = self.records.hosted()
-        if any(each.host == character.name for each in hosted):
+    def host(self, character: Character, request: Request) -> Tournament:
+        self._check_place(character, request)
+        state = self._new_state(character.name, request.plan)
+        state.host, state.address = character.name, character.profile.address
+        state.private, state.group = request.private, request.group
+        if request.due is not None:
+            state.booked, state.weekly, state.due = True, request.weekly, request.due
+        tournament = self._add(state)
+        Registration(tournament).join(character)
+        return tournament
+
+    def _check_place(self, host: Character, request: Request) -> None:
+        booked = request.due is not None
+        alike = [each for each in self.records.hosted() if each.booked == booked]
+        own = [each for each in alike if each.host == host.name]
+        if own and not booked:
             raise Refusal("You are already holding a tournament, and may hold one at a time.")
-        if len(hosted) >= MOST_HOSTED:
+        if any(each.group == request.group for each in own):
             raise Refusal(
-                f"Players are already holding {MOST_HOSTED} tournaments. TOURNAMENT LIST shows them."
+                "You already have a booking, and may have one at a time. TOURNAMENT CANCEL ends it."
             )
-        addresses = (each.address for each in hosted)
-        require_share(character.profile.address, addresses, MOST_HOSTED, "players' own tournaments")
-        return self.enter_first(character, character.name, plan, host=character.name)
+        most, what = (
+            (MOST_BOOKED, "booked tournaments") if booked else (MOST_HOSTED, "players' own tournaments")
+        )
+        if len(alike) >= most:
+            raise Refusal(f"All {most} places for {what} are taken. TOURNAMENT LIST shows what is on.")
+        require_share(host.profile.address, (each.address for each in alike), most, what)
 
     # One person's part in them.
 

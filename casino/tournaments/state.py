@@ -35,6 +35,12 @@ class TournamentState:
     tables: dict[str, str] = field(factory=dict)  # the names of its rooms, by id
     dealt_chips: int = 0  # made at the start, and unmade when the last table closes
     address: str = ""  # its host's, whose share it counts against
+    private: bool = False  # for those whom its host invites
+    group: str = ""  # for this group's members
+    booked: bool = False  # by its host, for a set time. It stands even with no entries.
+    weekly: bool = False  # its start books the next
+    unplayed: int = 0  # weeks in a row, before this one
+    ended: float = 0
 
     @property
     def asset(self) -> str:
@@ -49,6 +55,10 @@ class TournamentState:
     def reserve(self) -> str:
         """The account of the chips that are at no table."""
         return f"rack:{self.number}"
+
+    @property
+    def is_public(self) -> bool:
+        return not (self.private or self.group)
 
     @property
     def is_over(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
+from math import inf
 
 from casino.area_files.schema import TablePlan
 from casino.config.shapes import structure
@@ -45,6 +46,8 @@ class Tournament:
         self.plan, self.name = self.state.plan, self.state.plan.name
         self.alarms = Alarms(self.world.steps, self.world.clock)
         self._work = work
+        self.reopened = -inf  # when the casino did, if this was stored before then
+        self.awaits_until = -inf  # for those whom a restart has cut off
 
     @property
     def state(self) -> TournamentState:
@@ -123,6 +126,17 @@ class Tournament:
             with suppress(Refusal):  # a full mailbox must not hold up the tournament
                 self.world.people.mail.leave(entry.name, letter, self.world.config.limits.stored_messages)
 
+    def notify_all(self, *parts: Part) -> None:
+        """Its entrants, and its host."""
+        for entry in self._concerned():
+            self.notify(entry, *parts)
+
+    def _concerned(self) -> list[Entry]:
+        state = self.state
+        return state.people() + (
+            [Entry(state.host)] if state.host and state.host not in state.entries else []
+        )
+
     def announce(self, *parts: Part, but: str = "") -> None:
         """To its entrants, wherever they are, and to everyone at its tables."""
         clients = [each.client for each in self._audience() if each.name != but]
@@ -200,7 +214,7 @@ class Tournament:
         for name, prize in divide(state.fees, self.plan.prizes, places).items():
             state.entries[name].prize = prize
             ledger.move(prize, state.pool, _account(state.entries[name]), "prize")
-        state.phase = "finished"
+        state.phase, state.ended = "finished", self.world.clock.now()
         self.save()
         self._count_winnings()
         self._tell_result()
@@ -223,6 +237,7 @@ class Tournament:
             from_house=from_house,
             unaided=unaided_in_tournament(from_house, len(nets)),
             places={name: entry.place for name, entry in state.entries.items()},
+            group=state.group,
         )
         self.services.results.publish(result, seats={})
 
@@ -254,13 +269,15 @@ class Tournament:
         state = self.state
         for entry in state.entries.values():
             self.refund(entry)
-        state.phase = "cancelled"
+        state.phase, state.ended = "cancelled", self.world.clock.now()
         self.save()
         refunds = " Every fee has been refunded." if self.plan.fee else ""
         self.announce(hint(f"cancelled, because {why}.{refunds}"))
-        for entry in state.people():
-            if entry.name.lower() not in self.world.people.online:
-                self.notify(entry, f"{self.name} was cancelled, because {why}.", self.fee_returned())
+        told = {each.name for each in self._audience() if each.online}
+        for entry in self._concerned():
+            if entry.name not in told:
+                returned = self.fee_returned() if entry.name in state.entries else ""
+                self.notify(entry, f"{self.name} was cancelled, because {why}.", returned)
         self.wake()
 
 

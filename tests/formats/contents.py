@@ -18,6 +18,7 @@ def contents(house):
         "characters": {name: _character(house, name) for name in names},
         "tables": {table.id: _table(table) for table in registry.by_room.values() if table.seats},
         "tournaments": {str(number): lobby.state_of(number) for number in lobby.numbers()},
+        "tournament guests": {str(number): lobby.records.guests.of(number) for number in lobby.numbers()},
         "records": dict(house.database.rows("SELECT kind, count(*) FROM records GROUP BY kind")),
     }
     return orjson.loads(to_json(everything))

@@ -4,6 +4,7 @@ from casino.app import Casino
 from casino.commands.account.settings import apply_settings
 from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
+from casino.commands.tournament.hosting import mention_tournaments
 from casino.text.blocks import hint
 from casino.text.refusal import objection
 from casino.text.styled import Text, gold, person, styled
@@ -61,6 +62,7 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
         me.tell(hint("TUTORIAL picks up where you left off."))
     mention_messages(me, casino)
     mention_invitations(me, casino)
+    mention_tournaments(me, casino)
     if table := casino.tables.by_room.get(me.seated_at):
         me.tell(table.overview(me))
         if table.hand and table.in_hand(me.name):

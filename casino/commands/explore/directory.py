@@ -48,7 +48,7 @@ def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T
 
 def _whereabouts(other: Character, viewer: Character, casino: Casino) -> tuple[str, str]:
     """Their room and their game, unless it is a private one that the viewer is no guest of."""
-    if casino.private_tables.shuts_out(viewer.name, other.room.id):
+    if casino.shuts_out(viewer.name, other.room.id):
         return "Elsewhere", ""
     table = casino.tables.by_room.get(other.seated_at)
     return other.room.name, table.game.title if table else ""
@@ -90,7 +90,7 @@ class Tables(WorldCommand):
         games = games_called(casino.games, wanted)
         by_game: dict[Game, list[Table]] = {game: [] for game in games}
         for table in casino.tables.by_room.values():
-            if table.game in by_game and not casino.private_tables.shuts_out(me.name, table.id):
+            if table.game in by_game and not casino.shuts_out(me.name, table.id):
                 by_game[table.game].append(table)
         matching = list(itertools.chain(*by_game.values()))
         tables, more = _part_of(matching, number, f"TABLES {wanted.upper()}".strip())

@@ -71,7 +71,7 @@ class GoTo(WorldCommand):
         rooms = {
             room_id: room
             for room_id, room in casino.world.rooms.items()
-            if not casino.private_tables.shuts_out(me.name, room_id) or wanted == comparable(room.name)
+            if not casino.shuts_out(me.name, room_id) or wanted == comparable(room.name)
         }
         partly = [
             room

@@ -12,3 +12,10 @@ CREATE TABLE standings (
 ) WITHOUT ROWID;
 CREATE INDEX standings_by_points ON standings (game, points DESC, name) WHERE points > 0;
 DROP INDEX scores_by_winnings;
+
+CREATE TABLE tournament_guests (
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    tournament INTEGER NOT NULL,  -- its number
+    PRIMARY KEY (name, tournament)
+) WITHOUT ROWID;
+CREATE INDEX tournament_guests_by_tournament ON tournament_guests (tournament);

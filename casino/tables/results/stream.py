@@ -30,6 +30,7 @@ class Result:
     from_house: Mapping[str, int]  # the part of a person's net that is known to be the house's, if any
     unaided: Mapping[str, int]  # the part of that which no other person could have arranged, if any
     places: Mapping[str, int] = field(factory=dict)  # in a tournament
+    group: str = ""  # whose members it was held for
 
 
 class Fold:
