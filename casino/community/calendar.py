@@ -5,6 +5,8 @@ from zoneinfo import ZoneInfo
 
 from attrs import frozen
 
+from casino.text.times import read_zone
+
 
 @frozen
 class Period:
@@ -13,14 +15,21 @@ class Period:
     start: float
     end: float  # the start of the next
 
+    def __contains__(self, at: float) -> bool:
+        return self.start <= at < self.end
+
 
 class Calendar:
     def __init__(self, zone: str) -> None:
-        self._zone = ZoneInfo(zone)
+        self._zone = ZoneInfo(read_zone(zone))
+        self._latest_day = Period("", "", 0, 0)  # every hand asks for today
 
     def day(self, at: float) -> Period:
-        day = self._date(at)
-        return self._period(day.isoformat(), f"{day.day} {day:%B %Y}", day, day + timedelta(days=1))
+        if at not in self._latest_day:
+            day = self._date(at)
+            name = f"{day.day} {day:%B %Y}"
+            self._latest_day = self._period(day.isoformat(), name, day, day + timedelta(days=1))
+        return self._latest_day
 
     def week(self, at: float) -> Period:
         """From Monday."""
@@ -36,6 +45,9 @@ class Calendar:
     def season_keyed(self, key: str) -> Period:
         first = date.fromisoformat(f"{key}-01")
         return self._period(key, f"{first:%B %Y}", first, (first + timedelta(days=31)).replace(day=1))
+
+    def is_season(self, key: str) -> bool:
+        return len(key) == len("2031-03")
 
     def _date(self, at: float) -> date:
         return datetime.fromtimestamp(at // 1, self._zone).date()

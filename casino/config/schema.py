@@ -11,6 +11,8 @@ from casino.config.addresses import is_address, read_network
 from casino.config.key_checks import Faults, one_line, whole
 from casino.config.toml_files import BadFiles, TomlFile
 from casino.text.readers import MOST_GOLD
+from casino.text.refusal import objection
+from casino.text.times import read_zone
 
 _PROXY_PORTS = ("proxy_port", "proxy_tls_port", "proxy_ssh_port")
 
@@ -32,6 +34,7 @@ class Economy:
     house_loss_each: int = _purses(5)  # a day, to one person
     house_loss_overall: int = _purses(100)  # a day, to everyone
     gentle_loss_each: int = _purses(1)  # a day, to one person, by gentle house players
+    rewards_each_address: int = _purses(0.3)  # a day, for achievements and errands
     smallest_bet: int = whole(10)  # tables with no higher min_bet keep their house players past a limit
 
 
@@ -103,6 +106,7 @@ class Storage:
 @frozen(kw_only=True)
 class Config:
     name: str = "Lost Luck Casino"
+    timezone: str = "UTC"  # where days, weeks and seasons begin
     economy: Economy = Economy()
     limits: Limits = Limits()
     network: Network = Network()
@@ -111,6 +115,8 @@ class Config:
 
     def faults(self) -> Faults:
         yield from one_line("name", self.name)
+        if self.timezone != "UTC" and (unknown := objection(read_zone, self.timezone)):
+            yield "timezone", unknown
         for key, value in asdict(self.listing).items():
             if not str(value).isprintable():
                 yield f"listing.{key}", "must be one line of text"
