@@ -2,7 +2,8 @@
 
 from typing import Any, ClassVar, Literal
 
-from attrs import frozen
+from attrs import Factory, field, frozen
+from attrs.validators import ge, le
 
 from casino.config.key_checks import Faults, one_line, whole
 from casino.text.readers import MOST_GOLD
@@ -47,6 +48,11 @@ class TournamentPlan:
     timezone: str = "UTC"  # of `starts`
     every_minutes: int = whole(0, 0, _DAY // 60)
     wait_seconds: int = whole(0, 0, _DAY)  # from the first entry
+    level_minutes: int = whole(0, 0, 120)  # in place of the table's hands_per_level
+    rebuys: int = whole(0, 0, 5)  # for each player
+    late_minutes: int = field(  # of play, in which late entries and rebuys are taken
+        default=Factory(lambda self: 20 if self.rebuys else 0, takes_self=True), validator=[ge(0), le(120)]
+    )
     rope: bool = False
     door: Door | None = None
 
@@ -69,6 +75,12 @@ class TournamentPlan:
             yield "timezone", f'"{self.timezone}" is not a time zone, such as "Europe/Paris".{like}'
         if self.is_scheduled and self.wait_seconds:
             yield "wait_seconds", "cannot be used with starts or every_minutes"
+        if self.rebuys and not self.late_minutes:
+            yield "rebuys", "are taken during late_minutes, which cannot then be 0"
+        if self.late_minutes and self.format != "balanced":
+            yield "rebuys" if self.rebuys else "late_minutes", 'can be used only with the format "balanced"'
+        if self.level_minutes and "hands_per_level" in self.table:
+            yield "level_minutes", "cannot be used with hands_per_level"
         for key in self.decides:
             if key in self.table:
                 yield f"table.{key}", "has no meaning at a tournament's table"

@@ -49,6 +49,14 @@ _TOURNAMENT_KEYS: dict[str, Any] = {
     "prizes": tuple,
     "format": str,
     "minutes": int,
+    "level_minutes": int,
+    "late_minutes": int,
+    "rebuys": int,
+}
+_TOURNAMENT_WORDINGS = {
+    r"late(?:[ _-](?:entry|minutes))?[ =]+(\d+)(?: ?m(?:ins?|inutes)?\b(?![ =]+\d))?": r"late_minutes \1",
+    r"level(?:s|[ _-]minutes)?[ =]+(\d+) ?m(?:ins?|inutes)?\b(?![ =]+\d)": r"level_minutes \1",
+    "(?<!per )levels": "level_minutes",
 }
 
 
@@ -68,6 +76,8 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
     if not game.options().plays_to_one_winner():
         raise Refusal(f"{game.title} cannot be played to one winner, so it has no tournaments.")
     table_kinds = _kinds(game.options, but=TournamentPlan.decides)
+    for wording, meant in _TOURNAMENT_WORDINGS.items():
+        words = re.sub(rf"\b{wording}\b", meant, words, flags=re.IGNORECASE)
     keys = _read_keys(_reworded(words, game), table_kinds | _TOURNAMENT_KEYS)
     table = {key: value for key, value in keys.items() if key in table_kinds}
     own = {key: value for key, value in keys.items() if key not in table and key != "minutes"}
@@ -81,7 +91,11 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
     if plan.house_players > _MOST_HOUSE_ENTRIES:
         raise Refusal(f"house_players: must be at most {_MOST_HOUSE_ENTRIES}.")
     if plan.house_players:
-        _keep_usual(game, keys, (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes"))
+        _keep_usual(
+            game,
+            keys,
+            (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes", "late_minutes", "rebuys"),
+        )
         most = world.config.economy.house_loss_each
         if plan.fee * min(plan.house_players, plan.players - 1) > most:
             raise Refusal(

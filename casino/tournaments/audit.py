@@ -39,6 +39,8 @@ def _check_accounts(state: TournamentState, balances: Balances) -> Iterator[str]
         yield f"{state.pool} holds {pool} gold, but the fees of {name} come to {fees}"
     if (made := -balances.get((MINT, state.asset), 0)) != state.dealt_chips:
         yield f"{made} {state.asset} have been made, but {name} dealt {state.dealt_chips}"
+    if state.phase == "running" and state.dealt_chips != (bought := state.stacks_bought * state.plan.chips):
+        yield f"{name} dealt {state.dealt_chips} chips, but {bought} were paid for"
     waiting = 0 if state.is_over else sum(entry.chips for entry in state.entries.values())
     if (held := balances.get((state.reserve, state.asset), 0)) < waiting:
         yield f"{state.reserve} holds {held} {state.asset}, but those who wait for seats have {waiting}"

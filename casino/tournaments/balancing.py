@@ -55,8 +55,12 @@ def in_moving_order(table: TableData) -> list[Seat]:
     return sorted(seats, key=lambda seat: numbers.index(seat.number))
 
 
+def free_seat_numbers(table: TableData) -> list[int]:
+    """The one that is due the big blind soonest comes first."""
+    taken = {each.number for each in table.seats.values()}
+    return [number for number in _numbers_as_due(table) if number not in taken]
+
+
 def new_seat_number(seat: Seat, table: TableData, target: TableData) -> int:
     """The free seat that is due the big blind soonest; or latest, for someone who has just paid it."""
-    taken = {each.number for each in target.seats.values()}
-    free = [number for number in _numbers_as_due(target) if number not in taken]
-    return free[-1] if seat.number == _last_big_blind(table) else free[0]
+    return free_seat_numbers(target)[-1 if seat.number == _last_big_blind(table) else 0]

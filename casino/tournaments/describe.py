@@ -71,11 +71,19 @@ def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> 
         start = Registration(tournaments.live[state.number]).describe_start(viewer)
         return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
     if state.phase == "running":
-        return Text(f"Under way, with {len(state.standing())} of {len(state.entries)} players left.", yours)
+        left = f"Under way, with {len(state.standing())} of {len(state.entries)} players left."
+        return Text(left, _late_chance(tournaments.live[state.number], viewer), yours)
     if state.phase == "cancelled":
         return "Cancelled, and every fee refunded."
     winner = min(state.entries.values(), key=lambda entry: entry.place)
     return Text("Won by ", _voice(state).named(winner.name), f", in a field of {len(state.entries)}.")
+
+
+def _late_chance(tournament: Tournament, viewer: str) -> str:
+    if tournament.state.why_not_late(viewer):
+        return ""
+    way = "REBUY" if viewer in tournament.state.entries else "still enter"
+    return f" You can {way}, for up to {duration(tournament.late_seconds)}."
 
 
 def _voice(state: TournamentState) -> Voice:
@@ -139,7 +147,11 @@ def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
             "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {which}",
         }
 
-    states = [state for state in tournaments.seen_by(viewer) if state.phase == "open"]
+    states = [
+        state
+        for state in tournaments.seen_by(viewer)
+        if state.phase == "open" or not state.why_not_late(viewer)
+    ]
     entries = [
         entry(source.lower(), plan, _unopened(tournaments, plan, viewer))
         for source, plan in tournaments.world.areas.tournaments.items()
@@ -156,21 +168,49 @@ def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
     return sorted(entries, key=lambda each: (each["fee"], each["name"]))
 
 
-def terms(plan: TournamentPlan, field: int) -> Text:
-    """With the prizes for a field of this size."""
+def terms(plan: TournamentPlan, field: int, rebuys: int = 0) -> Text:
+    """With the prizes for a field of this size, after this many rebuys."""
     play = (
         "Each table plays to one winner, and the winners meet."
         if plan.format == "advance"
         else "Tables are balanced and merged as players fall."
     )
-    prizes = prizes_by_place(plan.fee * field, plan.prizes, field)
+    prizes = prizes_by_place(plan.fee * (field + rebuys), plan.prizes, field)
+    bought = f" and {counted(rebuys, 'rebuy')}" if rebuys else ""
     places = [Text(gold(prize), f" for {ordinal(place)}") for place, prize in enumerate(prizes, 1)]
     return lines(
         Text("Each player has ", gold(plan.chips), f" chips. {play}"),
-        Text(f"With {field} players the prize", "s are " if prizes[1:] else " is ", listed(places), ".")
+        f"The stakes rise every {counted(plan.level_minutes, 'minute')}." if plan.level_minutes else None,
+        _late_terms(plan),
+        Text(
+            f"With {field} players{bought} the prize", "s are " if prizes[1:] else " is ", listed(places), "."
+        )
         if plan.fee
         else None,
     )
+
+
+def _late_terms(plan: TournamentPlan) -> str | None:
+    if not plan.late_minutes:
+        return None
+    rebuys = f", and {counted(plan.rebuys, 'rebuy')} each for the beaten," if plan.rebuys else ""
+    sooner = ", or until the prizes are near" if plan.prizes[1:] else ""
+    return f"Late entries{rebuys} are taken for the first {counted(plan.late_minutes, 'minute')}{sooner}."
+
+
+def _stakes(tournament: Tournament, viewer: str) -> str | None:
+    """At the viewer's table, or else at the one that is furthest on."""
+    tables, plan = tournament.tables(), tournament.plan
+    if not tables:
+        return None
+    table = max(tables, key=lambda each: (viewer in each.room.people, each.state.hands_played))
+    level, options = table.format.level, table.options
+    if plan.level_minutes:
+        wait = duration(tournament.seconds_until((level + 1) * plan.level_minutes * 60))
+    else:
+        played = max(each.state.hands_played for each in (tables if plan.format == "balanced" else [table]))
+        wait = counted(max(1, (level + 1) * options.hands_per_level - played), "hand")
+    return f"Stakes: {options.describe_stakes(level)}. Next, in {wait}: {options.describe_stakes(level + 1)}."
 
 
 def _house_part(plan: TournamentPlan) -> str | None:
@@ -205,8 +245,12 @@ def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Tex
             Text("Entered: ", listed(map(person, state.entries)), ".") if state.entries else None,
         )
     if state.phase == "running":
+        tournament, field = tournaments.live[state.number], len(state.entries)
         return lines(
-            heading, terms(state.plan, len(state.entries)), _standings(tournaments.live[state.number], viewer)
+            heading,
+            terms(state.plan, field, state.stacks_bought - field),
+            _stakes(tournament, viewer),
+            _standings(tournament, viewer),
         )
     return lines(heading, _results(state, viewer) if state.phase == "finished" else None)
 

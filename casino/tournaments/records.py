@@ -37,8 +37,18 @@ class TournamentRecords:
         """Players' own, that are not over."""
         return [state for state in self.states.values() if state.host and not state.is_over]
 
+    def running(self) -> list[TournamentState]:
+        return [state for state in self.states.values() if state.phase == "running"]
+
+    def open_from(self, source: str) -> TournamentState | None:
+        """The one that is yet to start under an id of the area files."""
+        wanted = (source.lower(), "", "open")
+        return next(
+            (each for each in self.states.values() if (each.source, each.host, each.phase) == wanted), None
+        )
+
     def is_playing(self, name: str) -> bool:
-        return any(state.phase == "running" and state.has(name) for state in self.states.values())
+        return any(state.has(name) for state in self.running())
 
     def check_free(self, name: str) -> None:
         """Keeps an entrant from other tables once their tournament is due."""

@@ -3,7 +3,6 @@
 from attrs import frozen
 
 from casino.runtime.date_check import DAY
-from casino.store.ledger import MINT
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -63,9 +62,7 @@ class Registration:
 
     def join(self, character: Character) -> None:
         tournament = self.tournament
-        state, plan, ledger = tournament.state, tournament.plan, tournament.world.ledger
-        if state.phase != "open":
-            raise Refusal(f"{tournament.name} has already started. TOURNAMENT LIST shows what is open.")
+        state, plan = tournament.state, tournament.plan
         if character.name in state.entries:
             raise Refusal("You are already entered. TOURNAMENT STATUS shows how things stand.")
         is_full, address = len(state.entries) >= plan.players, character.profile.address
@@ -73,10 +70,7 @@ class Registration:
         displaced = who_gives_way(address, addresses, plan.players) if is_full and plan.is_scheduled else None
         if is_full and not displaced:
             raise Refusal(f"{tournament.name} is full, at {plan.players} players.")
-        if (purse := ledger.balance(character.purse)) < plan.fee:
-            raise Refusal(f"The fee is {plan.fee:,}, and your purse holds only {purse:,}.")
-        if item_check := tournament.item_check:
-            item_check.check(character)
+        tournament.check_entrant(character)
         if displaced:
             self.withdraw(
                 displaced, f"Your address had over half of {tournament.name}, so your place goes to another."
@@ -91,7 +85,7 @@ class Registration:
         tournament, state = self.tournament, self.tournament.state
         entry = state.entries.pop(name)
         tournament.refund(entry)
-        tournament.notify(entry, why, tournament.fee_returned())
+        tournament.notify(entry, why, tournament.fee_returned(entry))
         tournament.notice(name, " withdraws.")
         tournament.save()
         if state.entries:
@@ -256,11 +250,8 @@ class Registration:
             return
         for persona in personas:
             tournament.enter(Entry(persona.name, house=True))
-        for entry in state.entries.values():
-            entry.chips = plan.chips
-        state.phase, state.dealt_chips = "running", plan.chips * len(state.entries)
-        tournament.world.ledger.move(state.dealt_chips, MINT, state.reserve, "chips", state.asset)
-        tournament.save()
+        state.phase, state.clocked_at = "running", self._now()
+        tournament.deal_chips(state.entries.values())
         prizes = Text(", for ", gold(state.fees), " gold") if plan.fee else ""
         tournament.announce(f"play begins, with {len(state.entries)} players", prizes, ".")
         Rounds(tournament).draw()

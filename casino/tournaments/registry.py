@@ -9,7 +9,9 @@ from casino.tables.clocks import RECONNECT_SECONDS
 from casino.tables.registry import TableRegistry
 from casino.text.refusal import Refusal
 from casino.tournaments.audiences import Audiences, IsMember
+from casino.tournaments.herald import Herald
 from casino.tournaments.item_rules import ItemCheck
+from casino.tournaments.play_clock import PlayClock
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.registration import Registration
 from casino.tournaments.requests import Request
@@ -32,6 +34,7 @@ class Tournaments:
         self.records = records
         self.audiences = Audiences(records.guests, is_member)
         self.registry, self.services, self.world = registry, registry.services, registry.world
+        self.herald = Herald(self.services, records, self.audiences)
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.
         self.live: dict[int, Tournament] = {}
 
@@ -66,13 +69,16 @@ class Tournaments:
                 tournament.cancel("its game is no longer played here")
             (Registration if state.phase == "open" else Rounds)(tournament).resume()
 
-    def hand_over(self) -> None:
-        """All that matters is stored."""
+    def hand_over(self) -> dict[int, float]:
+        """The seconds of play that each has yet to count."""
+        now = self.world.clock.now()
+        return {state.number: max(0, now - state.clocked_at) for state in self.records.running()}
 
-    def take_over(self, handed: None) -> None:
+    def take_over(self, handed: dict[int, float] | None) -> None:
         if self.world.people.online:  # then the restart cut nobody off
-            for tournament in self.live.values():
+            for number, tournament in self.live.items():
                 tournament.awaits_until = -inf
+                PlayClock(tournament).go_on_from(self.world.clock.now() - (handed or {}).get(number, 0))
                 tournament.wake()
 
     def _open(self, number: int) -> Tournament:
@@ -84,7 +90,9 @@ class Tournaments:
             return
         if tournament.state.phase == "open":
             Registration(tournament).work()
-            if tournament.state.weekly and tournament.state.phase != "open":
+            if tournament.state.phase == "open":
+                self.herald.expect(tournament)
+            elif tournament.state.weekly:
                 self._book_next_week(tournament)
             self._discard_if_empty(tournament)
         elif tournament.state.tables or not tournament.state.is_over:
@@ -149,6 +157,7 @@ class Tournaments:
 
     def follow_areas(self) -> None:
         plans = self.world.areas.tournaments
+        self.herald.follow_areas()
         for tournament in self.live.values():
             state = tournament.state
             if state.phase == "open" and not state.host and state.source not in plans:
@@ -176,15 +185,8 @@ class Tournaments:
     # Entering.
 
     def open_from(self, source: str) -> Tournament | None:
-        """The one that is taking entries under an id of the area files."""
-        return next(
-            (
-                each
-                for each in self.live.values()
-                if (each.state.source, each.state.host, each.state.phase) == (source.lower(), "", "open")
-            ),
-            None,
-        )
+        state = self.records.open_from(source)
+        return self.live[state.number] if state else None
 
     def _next_number(self) -> int:
         return max(self.numbers(), default=0) + 1
@@ -240,4 +242,4 @@ class Tournaments:
 
     def fees_held(self, name: str) -> int:
         """What this person has paid into tournaments that they are still in."""
-        return sum(each.plan.fee for each in self.entered_by(name))
+        return sum(each.state.paid_by(each.state.entries[name]) for each in self.entered_by(name))

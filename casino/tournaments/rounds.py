@@ -14,7 +14,8 @@ from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted
-from casino.tournaments.balancing import in_moving_order, need_at, new_seat_number
+from casino.tournaments.balancing import free_seat_numbers, in_moving_order, need_at, new_seat_number
+from casino.tournaments.play_clock import PlayClock
 from casino.tournaments.table_format import TournamentTable
 from casino.tournaments.tournament import Tournament
 
@@ -26,10 +27,12 @@ class Rounds:
     def resume(self) -> None:
         for room_id, name in list(self.tournament.state.tables.items()):
             self._open(room_id, name)
+        PlayClock(self.tournament).go_on_from(self.tournament.awaits_until)
         self.tournament.wake()
 
     def work(self) -> None:
         tournament = self.tournament
+        PlayClock(tournament).keep_ticking()
         if job := self._next_job():
             job()
             tournament.wake()
@@ -56,6 +59,10 @@ class Rounds:
             return self._seat_next_table
         if not state.tables:
             return self.draw
+        if tournament.plan.late_minutes and (
+            late := next((each for each in state.standing() if each.chips), None)
+        ):
+            return partial(self._seat_latecomer, late.name)
         for table in sorted((table for table in tournament.tables() if not table.hand), key=_size):
             if need := need_at(tournament, table):
                 jobs = {"close": self._close, "break up": self._break_up, "even out": self._even_out}
@@ -84,8 +91,7 @@ class Rounds:
         state.tables[room_id] = tournament.name + which
         tournament.save()
         table = self._open(room_id, state.tables[room_id])
-        # A later round starts where the stakes stand to its stacks as they did in the first.
-        level = next(level for level in itertools.count() if rise(level) * len(state.standing()) >= field)
+        level = self._level_of_new_table()
         with table.changing():
             table.state.running, table.state.hands_played = True, level * table.options.hands_per_level
             if is_last and len(names) < field:
@@ -93,6 +99,28 @@ class Rounds:
             for name in names:
                 self._seat(name, table)
             table.room.tell(table.format.describe_terms() or Text())
+
+    def _level_of_new_table(self) -> int:
+        tournament, state = self.tournament, self.tournament.state
+        if tournament.plan.format == "balanced":
+            return max(table.format.level for table in tournament.tables())
+        # A later round starts where the stakes stand to its stacks as they did in the first.
+        return next(
+            level for level in itertools.count() if rise(level) * len(state.standing()) >= len(state.entries)
+        )
+
+    def _seat_latecomer(self, name: str) -> None:
+        tournament = self.tournament
+        tables = [table for table in tournament.tables() if table.seats and free_seat_numbers(table)]
+        if not tables:  # the others then give up players to the new one
+            tournament.state.draw.append([name])
+            tournament.save()
+            return
+        table = min(tables, key=_size)
+        with table.changing():
+            self._seat(name, table, number=free_seat_numbers(table)[0])
+            if not tournament.state.entries[name].rebuys:
+                tournament.tell(name, table.format.describe_terms() or "")
 
     def _open(self, room_id: str, name: str) -> Table:
         tournament = self.tournament

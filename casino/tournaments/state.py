@@ -19,6 +19,12 @@ class Entry:
     place: int = 0  # once they are out, or have won
     prize: int = 0
     address: str = ""  # that they entered from
+    rebuys: int = 0
+    gave_up: bool = False
+
+    @property
+    def stacks_bought(self) -> int:
+        return 1 + self.rebuys
 
 
 @define
@@ -33,7 +39,7 @@ class TournamentState:
     entries: dict[str, Entry] = field(factory=dict)
     draw: list[list[str]] = field(factory=list)  # this round's tables that are still to be seated
     tables: dict[str, str] = field(factory=dict)  # the names of its rooms, by id
-    dealt_chips: int = 0  # made at the start, and unmade when the last table closes
+    dealt_chips: int = 0  # made for each stack bought, and unmade when the last table closes
     address: str = ""  # its host's, whose share it counts against
     private: bool = False  # for those whom its host invites
     group: str = ""  # for this group's members
@@ -41,6 +47,10 @@ class TournamentState:
     weekly: bool = False  # its start books the next
     unplayed: int = 0  # weeks in a row, before this one
     ended: float = 0
+    heralded: bool = False  # word of its start has gone out
+    played: int = 0  # seconds, counted only if its levels or late entry need them
+    clocked_at: float = 0  # when it had been played for that long
+    last_call: float = 0  # in seconds played: until when a lone survivor waits for a rebuy
 
     @property
     def asset(self) -> str:
@@ -65,13 +75,55 @@ class TournamentState:
         return self.phase in ("finished", "cancelled")
 
     @property
+    def stacks_bought(self) -> int:
+        return sum(entry.stacks_bought for entry in self.entries.values())
+
+    @property
     def fees(self) -> int:
-        return self.plan.fee * len(self.entries)
+        return self.plan.fee * self.stacks_bought
+
+    def paid_by(self, entry: Entry) -> int:
+        return self.plan.fee * entry.stacks_bought
 
     @property
     def house_fees(self) -> int:
         """What the house has paid into it and may yet lose."""
-        return self.fees - self.plan.fee * len(self.people()) if self.phase == "running" else 0
+        return self.fees - sum(map(self.paid_by, self.people())) if self.phase == "running" else 0
+
+    @property
+    def timed_level(self) -> int:
+        return self.played // (self.plan.level_minutes * 60) if self.plan.level_minutes else 0
+
+    @property
+    def takes_late_entries(self) -> bool:
+        """Where several places are paid, a fresh stack near the prizes would be worth more than its fee."""
+        if self.phase != "running" or self.played >= self.plan.late_minutes * 60:
+            return False
+        places = len(self.plan.prizes)
+        return places == 1 or len(self.standing()) > max(places, len(self.entries) / 2)
+
+    def why_not_late(self, name: str) -> str | None:
+        """Why this person may not buy a stack, now that it has started."""
+        plan, entry = self.plan, self.entries.get(name)
+        if self.has(name):
+            return f"You are still in {plan.name}."
+        if entry and not plan.rebuys:
+            return f"{plan.name} has no rebuys."
+        if not self.takes_late_entries:
+            what = "rebuys" if entry else "entries"
+            shut = f"takes no more {what}" if plan.late_minutes else "has already started"
+            return f"{plan.name} {shut}. TOURNAMENT LIST shows what is open."
+        if entry is None:
+            return (
+                f"{plan.name} is full, at {plan.players} players."
+                if len(self.entries) >= plan.players
+                else None
+            )
+        if entry.house:
+            return f"A house player called {name} is in it."
+        if entry.gave_up:
+            return f"You left {plan.name}, and a rebuy is only for those who are beaten."
+        return f"You have had every rebuy that {plan.name} allows." if entry.rebuys >= plan.rebuys else None
 
     def is_due(self, now: float) -> bool:
         """Whether it is to start as soon as its entrants are free."""

@@ -46,6 +46,10 @@ class TournamentTable(Freezeout):
         return [entry.name for entry in self.tournament.state.people() if not entry.place]
 
     @property
+    def level(self) -> int:
+        return self.tournament.state.timed_level if self.tournament.plan.level_minutes else super().level
+
+    @property
     def may_hurry(self) -> bool:
         # Where the stakes are shared, a table that hurried would raise them for everyone.
         return self._advances or not self._is_on
@@ -56,6 +60,8 @@ class TournamentTable(Freezeout):
     def check_buy_in(self, name: str) -> None:
         if name in self.table.seats:
             raise Refusal("There are no top-ups in a tournament.")
+        if name in self.tournament.state.entries and not self.tournament.state.why_not_late(name):
+            raise Refusal("This table belongs to a tournament. REBUY buys you back into it.")
         raise Refusal("This table belongs to a tournament. TOURNAMENT LIST shows those that you can enter.")
 
     def check_ready(self, seat: Seat) -> None:
@@ -172,7 +178,8 @@ class TournamentTable(Freezeout):
         self._clear_forfeits(self.tournament.state.reserve)
 
     def describe_terms(self) -> Text:
-        each = counted(self.table.options.hands_per_level, "hand")
+        minutes = self.tournament.plan.level_minutes
+        each = counted(minutes, "minute") if minutes else counted(self.table.options.hands_per_level, "hand")
         return hint(
             f"This is a tournament, played for chips. The stakes rise every {each}, and who has no chips "
             "is out. If you sit out or drop, you pay the forced bets, and check or else fold. "

@@ -1,6 +1,6 @@
 """One tournament: who is in it, who is out, and where its gold goes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from math import inf
@@ -18,7 +18,7 @@ from casino.text.blocks import hint
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
-from casino.text.words import counted, ordinal
+from casino.text.words import counted, duration, ordinal
 from casino.tournaments.item_rules import ItemCheck
 from casino.tournaments.prizes import divide, places_by
 from casino.tournaments.records import TournamentRecords
@@ -29,6 +29,7 @@ from casino.world.mail import Letter
 
 _RETRY_SECONDS = 5
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
+_LAST_CALL_SECONDS = 30
 _SENDER = "An usher"  # no player's name has a space
 
 
@@ -91,6 +92,14 @@ class Tournament:
                 chips[name] = self.world.ledger.balance(table.accounts.stack(name), self.state.asset)
         return chips
 
+    def seconds_until(self, played: float) -> float:
+        """Until it has been played for this long."""
+        return max(0, self.state.clocked_at + played - self.state.played - self.world.clock.now())
+
+    @property
+    def late_seconds(self) -> float:
+        return self.seconds_until(self.plan.late_minutes * 60)
+
     # Its own steps.
 
     def save(self) -> None:
@@ -143,7 +152,7 @@ class Tournament:
         announce(self.world.outbox, clients, "tournament", self._headed(*parts))
 
     def notice(self, name: str, *rest: Part) -> None:
-        """What one entrant does before the start, which others may ignore."""
+        """What one entrant does away from the tables, which others may ignore."""
         about, text = self.world.people.named(name), self._headed(person(name), *rest)
         self.world.notices.post(about, self.number, self._audience(), text)
 
@@ -159,15 +168,32 @@ class Tournament:
 
     # Entering.
 
-    def enter(self, entry: Entry) -> None:
+    def check_entrant(self, character: Character) -> None:
+        if (purse := self.world.ledger.balance(character.purse)) < self.plan.fee:
+            raise Refusal(f"The fee is {self.plan.fee:,}, and your purse holds only {purse:,}.")
+        if item_check := self.item_check:
+            item_check.check(character)
+
+    def enter(self, entry: Entry, memo: str = "entry fee") -> None:
         self.state.entries[entry.name] = entry
-        self.world.ledger.move(self.plan.fee, _account(entry), self.state.pool, "entry fee")
+        self.world.ledger.move(self.plan.fee, _account(entry), self.state.pool, memo)
+
+    def deal_chips(self, entries: Collection[Entry]) -> None:
+        state, chips = self.state, self.plan.chips * len(entries)
+        for entry in entries:
+            entry.chips = self.plan.chips
+        state.dealt_chips += chips
+        self.world.ledger.move(chips, MINT, state.reserve, "chips", state.asset)
+        self.save()
 
     def refund(self, entry: Entry) -> None:
-        self.world.ledger.move(self.plan.fee, self.state.pool, _account(entry), "entry fee refunded")
+        self.world.ledger.move(
+            self.state.paid_by(entry), self.state.pool, _account(entry), "entry fee refunded"
+        )
 
-    def fee_returned(self) -> Part:
-        return Text(" The fee of ", gold(self.plan.fee), " is back in your purse.") if self.plan.fee else ""
+    def fee_returned(self, entry: Entry) -> Part:
+        paid = self.state.paid_by(entry)
+        return Text(" The fee of ", gold(paid), " is back in your purse.") if paid else ""
 
     # Going out, and the end.
 
@@ -178,6 +204,7 @@ class Tournament:
         return self.state.reserve
 
     def give_up(self, name: str) -> None:
+        self.state.entries[name].gave_up = True
         self.place({name: 0})
         self.carry_on_without([name])
 
@@ -193,17 +220,45 @@ class Tournament:
 
     def carry_on_without(self, beaten: Iterable[str]) -> None:
         state, left = self.state, len(self.state.standing())
-        for entry in map(state.entries.__getitem__, beaten):
+        entries = [state.entries[name] for name in beaten]
+        returning = [entry for entry in entries if self._could_rebuy(entry)]
+        for entry in entries:
+            place = f"{ordinal(entry.place)} of {len(state.entries)}"
+            if entry in returning:
+                self._offer_rebuy(
+                    entry, place, min(self.late_seconds, _LAST_CALL_SECONDS if left <= 1 else inf)
+                )
+                continue
             paid = self.plan.fee and left > 1 and entry.place <= len(self.plan.prizes)
             self.notify(
                 entry,
-                styled("title", f"You finish {ordinal(entry.place)} of {len(state.entries)}."),
+                styled("title", f"You finish {place}."),
                 " Your prize is paid when the tournament ends." if paid else "",
             )
-        if left <= 1:
+        if left == 1 and returning:
+            state.last_call = (
+                state.played + max(0, self.world.clock.now() - state.clocked_at) + _LAST_CALL_SECONDS
+            )
+            self.save()
+            self.announce("it ends in a moment, unless someone buys back in.")
+        elif left <= 1:
             self.finish()
         elif self.plan.fee and left == len(self.plan.prizes):
             self.announce(f"{counted(left, 'player')} remain, and each is sure of a prize.")
+
+    def _could_rebuy(self, entry: Entry) -> bool:
+        character = self.world.people.online.get(entry.name.lower())
+        if character is None or self.state.why_not_late(entry.name):
+            return False
+        return self.world.ledger.balance(character.purse) >= self.plan.fee
+
+    def _offer_rebuy(self, entry: Entry, place: str, seconds: float) -> None:
+        price = f"{self.plan.fee:,} gold" if self.plan.fee else "nothing"
+        self.tell(
+            entry.name,
+            styled("title", f"You are out, {place} as it stands. "),
+            hint(f"REBUY within {duration(seconds)} gives you {self.plan.chips:,} chips for {price}."),
+        )
 
     def finish(self) -> None:
         """Any who are still in rank by their chips."""
@@ -222,7 +277,7 @@ class Tournament:
 
     def _count_winnings(self) -> None:
         state, fee = self.state, self.plan.fee
-        nets = {entry.name: entry.prize - fee for entry in state.people()}
+        nets = {entry.name: entry.prize - state.paid_by(entry) for entry in state.people()}
         from_house = shares_of_loss(nets)
         for name, share in from_house.items():
             self.services.losses.charge(name, share)
@@ -235,7 +290,9 @@ class Tournament:
             nets=nets,
             house_nets={name: entry.prize - fee for name, entry in state.entries.items() if entry.house},
             from_house=from_house,
-            unaided=unaided_in_tournament(from_house, len(nets)),
+            unaided=unaided_in_tournament(
+                from_house, {each.name: each.stacks_bought for each in state.people()}
+            ),
             places={name: entry.place for name, entry in state.entries.items()},
             group=state.group,
         )
@@ -276,7 +333,7 @@ class Tournament:
         told = {each.name for each in self._audience() if each.online}
         for entry in self._concerned():
             if entry.name not in told:
-                returned = self.fee_returned() if entry.name in state.entries else ""
+                returned = self.fee_returned(entry) if entry.name in state.entries else ""
                 self.notify(entry, f"{self.name} was cancelled, because {why}.", returned)
         self.wake()
 

@@ -19,6 +19,7 @@ class Settings:
     sound: bool = True
     separator: str = ";;"
     timezone: str = "UTC"
+    tournaments: bool = True  # word of those about to start
     brief: bool = False
 
 

@@ -114,6 +114,11 @@ SCRIPT = f"""
     friend: tournament join {{me}}
     tournament start
     tournament cancel {{me}}
+    tournament create holdem private rebuys 1 every friday at 8pm paris
+    tournament invite {{friend}}
+    tournament uninvite {{friend}}
+    tournament cancel
+    ! rebuy
     friend: tournament join grand
     tournament status grand
     friend: tournament leave grand

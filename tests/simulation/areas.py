@@ -22,6 +22,15 @@ TABLES = {
 TOURNAMENTS = {
     "sim-sprint": {"table": {"game": "holdem"}, "players": 4, "house_players": 2, "wait_seconds": 20},
     "sim-merging": {"table": {"game": "leng"}, "players": 7, "house_players": 7, "wait_seconds": 30},
+    "sim-rebuys": {
+        "table": {"game": "holdem", "min_bet": 40},
+        "players": 8,
+        "house_players": 2,
+        "wait_seconds": 10,
+        "prizes": [100],
+        "level_minutes": 1,
+        "rebuys": 2,
+    },
     "sim-rounds": {"table": {"game": "draw"}, "players": 5, "house_players": 2, "format": "advance"},
 }
 
@@ -39,6 +48,8 @@ def write_areas(folder, **every_table):
     for name, keys in TOURNAMENTS.items():
         terms = {"name": name, "hall": "sim-holdem", "chips": 150, "prizes": [70, 30], **keys}
         table = _BRISK | {"seats": 3} | terms.pop("table") | every_table
+        if "level_minutes" in terms:
+            del table["hands_per_level"]
         lines += [*_section(f"tournaments.{name}", terms), *_section(f"tournaments.{name}.table", table)]
     (folder / "simulation.toml").write_text("\n".join(lines))
     return folder

@@ -41,7 +41,7 @@ def winnings(house):
             by_play[account.rpartition(":")[2]] += amount
     for state in Records(house.database, RECORDS, TournamentState).all().values():
         if not state.is_over:
-            by_play.update({entry.name: state.plan.fee for entry in state.people()})
+            by_play.update({entry.name: state.paid_by(entry) for entry in state.people()})
     tables = house.casino.tables.services.states.all().values()
     unstored = {name: seat.score for table in tables for name, seat in table.seats.items()}
     for name in sorted(house.world.people.accounts.names()):
@@ -145,7 +145,7 @@ class Progress:
     A running tournament always has such a table, or soon will.
     """
 
-    _SLACK_SECONDS = 120  # for coming back after a restart, and for pauses
+    _SLACK_SECONDS = 150  # for coming back after a restart, for pauses, and for a last rebuy
 
     def __init__(self):
         self._since = {}

@@ -73,9 +73,11 @@ _SETTINGS = {
     "keepalive": _Setting("keepalive", read_switch, "holds an idle link open: ON or OFF"),
     "separator": _Setting("separator", _read_separator, "parts several commands on one line; or OFF"),
     "timezone": _Setting("timezone", read_zone, "for clock times, such as Europe/Paris"),
+    "tournaments": _Setting("tournaments", read_switch, "word of those about to start: ON or OFF"),
 }
 _ALSO = {
     "beep": "bell",
+    "tournament": "tournaments",
     "sounds": "sound",
     "color": "colour",
     "ansi": "colour",

@@ -56,8 +56,9 @@ class CreateTournament(WorldCommand):
     Or: TOURNAMENT CREATE holdem private at Fri 20:00 weekly
 
     The options are players (6), fee (100), chips (1,000), prizes (100, in per cent), format (balanced or
-    advance), house_players (0), and those of the game's tables. With house players, the chips, prizes and
-    rules are the usual ones. A private one is seen only by those whom you invite.
+    advance), house_players (0), level_minutes (between rises in the stakes), late_minutes (for late entries),
+    rebuys (for each player), and those of the game's tables. With house players, the chips, prizes, levels
+    and rules are the usual ones. A private one is seen only by those whom you invite.
 
     It starts when full, unless you give minutes until it starts, or a time up to four weeks ahead: tomorrow
     8pm, or every Friday at 20:00 Paris. With no place named, the time is that of CONFIG TIMEZONE.

@@ -9,9 +9,12 @@ from casino.commands.table.seats import get_up
 from casino.commands.tournament.finding import entered, named, on_offer, only
 from casino.text.blocks import hint
 from casino.text.readers import Words
+from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines
 from casino.text.syntax import command
+from casino.text.words import counted
 from casino.tournaments import describe
+from casino.tournaments.late_entry import LateEntry
 from casino.tournaments.registration import Registration
 from casino.tournaments.table_format import COST_OF_LEAVING
 from casino.tournaments.tournament import Tournament
@@ -47,7 +50,7 @@ class ListTournaments(WorldCommand):
 @command("TOURNAMENT STATUS [<which>]", harmless=True)
 @frozen
 class TournamentStatus(WorldCommand):
-    """See a tournament's terms, prizes and standings. With no name, it is your own."""
+    """See a tournament's terms, prizes, stakes and standings. With no name, it is your own."""
 
     which: Words = ""
 
@@ -77,25 +80,51 @@ class JoinTournament(WorldCommand):
 
     You may play elsewhere until it starts; an usher then fetches you as soon as your hand is over. If you are
     not connected you are seated all the same, and pay the forced bets, and check or fold until you return.
+    Some take late entries, and those seat you at once.
     """
 
     which: Words
 
     def run(self, me: Character, casino: Casino) -> None:
         lobby = casino.tournaments
-        if offered := on_offer(lobby, self.which):
-            tournament = lobby.open_from(offered)
-            if tournament is None:
-                welcome(me, lobby.enter_first(me, offered, casino.world.areas.tournaments[offered]))
-                return
+        states, offered = named(lobby, self.which, lobby.seen_by(me.name)), on_offer(lobby, self.which)
+        late = [state for state in states if not state.why_not_late(me.name)]
+        waiting = [state for state in states if state.phase == "open"]
+        if offered and not (late or waiting):
+            welcome(me, lobby.enter_first(me, offered, casino.world.areas.tournaments[offered]))
+            return
+        choices = late[:1] or waiting or [state for state in states if not state.is_over][:1]
+        if_none = f"{states[0].plan.name} is over. TOURNAMENT LIST shows what is open."
+        tournament = only(lobby, choices, me, if_none)
+        if tournament.state.phase == "open":
+            Registration(tournament).join(me)
+            welcome(me, tournament)
         else:
-            states = named(lobby, self.which, lobby.seen_by(me.name))
-            current = [state for state in states if not state.is_over]
-            choices = [state for state in current if state.phase == "open"] or current[:1]
-            if_none = f"{states[0].plan.name} is over. TOURNAMENT LIST shows what is open."
-            tournament = only(lobby, choices, me, if_none)
-        Registration(tournament).join(me)
-        welcome(me, tournament)
+            _buy_stack(me, tournament)
+
+
+def _buy_stack(me: Character, tournament: Tournament) -> None:
+    LateEntry(tournament).join(me)
+    plan, rebuys = tournament.plan, tournament.state.entries[me.name].rebuys
+    paid = Text("You pay ", gold(plan.fee), " and ") if plan.fee else "You "
+    left = f" You have {counted(plan.rebuys - rebuys, 'rebuy')} left." if rebuys else ""
+    me.tell(paid, "buy back into" if rebuys else "enter", f" {plan.name}, which is under way.{left}")
+
+
+@command("REBUY", "TOURNAMENT REBUY")
+@frozen
+class Rebuy(WorldCommand):
+    """Pay the fee again for a new stack, when you are beaten early in a tournament that allows it."""
+
+    def run(self, me: Character, casino: Casino) -> None:
+        lobby = casino.tournaments
+        states = [state for state in lobby.records.running() if me.name in state.entries]
+        if not states:
+            raise Refusal(
+                "You are in no tournament that is under way. At other tables, BUYIN adds to a stack."
+            )
+        state = max(states, key=lambda each: (me.room.id in each.tables, not each.why_not_late(me.name)))
+        _buy_stack(me, lobby.live[state.number])
 
 
 @command("TOURNAMENT LEAVE [<which>]")

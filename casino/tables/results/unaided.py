@@ -22,6 +22,7 @@ def unaided_at_table(state: TableState, from_house: Mapping[str, int], *, alone:
     return unaided if alone else {}
 
 
-def unaided_in_tournament(from_house: Mapping[str, int], people: int) -> dict[str, int]:
-    """People who pass their chips to one of them multiply that one's chances by their number."""
-    return {name: min(share, share // people) for name, share in from_house.items()}
+def unaided_in_tournament(from_house: Mapping[str, int], stacks_bought: Mapping[str, int]) -> dict[str, int]:
+    """People who pass their chips to one of them give that one the chances of all their stacks."""
+    stacks = sum(stacks_bought.values())
+    return {name: min(share, share * stacks_bought[name] // stacks) for name, share in from_house.items()}
