@@ -8,6 +8,7 @@ from casino.config.schema import Config
 from casino.kit.game import Game
 from casino.runtime.clock import Clock
 from casino.runtime.host import Host
+from casino.store.acquaintances import Acquaintances
 from casino.store.database import Database
 from casino.store.ledger import HOUSE
 from casino.store.scores import Scores
@@ -16,6 +17,7 @@ from casino.tables.private import PrivateTables
 from casino.tables.registry import TableRegistry
 from casino.tables.results.folds import BoardFold, ScoreFold
 from casino.tables.results.losses import HouseLosses
+from casino.tables.results.memory import HouseMemory
 from casino.tables.results.stream import Results
 from casino.tables.services import TableServices, true_entropy
 from casino.tables.table import Table
@@ -49,10 +51,11 @@ class Casino:
         self.standings = Standings(
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
         )
-        results = Results(ScoreFold(self.scores), BoardFold(self.standings))
+        memory = HouseMemory(Acquaintances(database))
+        results = Results(memory, ScoreFold(self.scores), BoardFold(self.standings))
         records = TournamentRecords(self.world)
         losses = HouseLosses(self.world, records.house_fees)
-        services = TableServices(self.world, games, entropy, results, losses, records.check_free)
+        services = TableServices(self.world, games, entropy, results, losses, memory, records.check_free)
         self.tables = self.world.handover.add("tables", TableRegistry(services, self.show_arrival))
         self.tournaments = Tournaments(records, self.tables, is_member=lambda group, name: False)
         self.world.handover.add("tournaments", self.tournaments)
@@ -60,6 +63,7 @@ class Casino:
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
         self.reviews_by_address = self.world.rate("reviews", 20, 60)
+        self.downloads_by_address = self.world.rate("downloads", 3, 3600)
         zones()  # read now, so that the first use holds nobody up
 
     def open(self) -> None:

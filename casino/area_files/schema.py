@@ -67,6 +67,16 @@ class TrainerPlan:
 
 
 @frozen(kw_only=True)
+class KeeperPlan:
+    """Someone who works in a room, and can be talked to."""
+
+    name: str
+    greeting: str
+    topics: dict[str, str] = field(factory=dict)  # answers, by the words that ask for them: "gold|money"
+    unsure: str = "I could not tell you about that."
+
+
+@frozen(kw_only=True)
 class RoomPlan:
     name: str
     description: str
@@ -75,6 +85,17 @@ class RoomPlan:
     table: dict[str, Any] | None = None  # read by its game
     shop: ShopPlan | None = None
     trainer: TrainerPlan | None = None
+    keepers: dict[str, KeeperPlan] = field(factory=dict)  # by the words that they answer to
+
+    def everyone_at_work(self) -> dict[str, KeeperPlan]:
+        """The keepers, and a shopkeeper or trainer who has been given no words of their own."""
+        others = {}
+        if self.shop:
+            others["shopkeeper"] = KeeperPlan(name=self.shop.keeper, greeting="WARES shows my prices.")
+        if self.trainer:
+            others["trainer"] = KeeperPlan(name=self.trainer.name, greeting="TRAIN shows my fees.")
+        named = {keeper.name for keeper in self.keepers.values()}
+        return self.keepers | {word: keeper for word, keeper in others.items() if keeper.name not in named}
 
     def notices(self) -> Iterator[str]:
         """Who is at work here, for LOOK to add to the description."""
@@ -116,6 +137,10 @@ class Talk:
     greeting: tuple[str, ...] = ()
     win: tuple[str, ...] = ()
     loss: tuple[str, ...] = ()
+    # On meeting someone again. {name} is theirs, and {amount} is the gold between them.
+    ahead: tuple[str, ...] = ("I am {amount} up on you, {name}.", "{name}! I still have {amount} of yours.")
+    behind: tuple[str, ...] = ("You have {amount} of mine, {name}.", "I am {amount} down to you, {name}.")
+    level: tuple[str, ...] = ("We are all square, {name}.",)
 
 
 @frozen(kw_only=True)

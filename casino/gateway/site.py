@@ -3,6 +3,7 @@
 from typing import Any, Protocol
 
 from casino.gateway.admission import Admission
+from casino.gateway.downloads import Downloads
 from casino.gateway.read_queue import ReadQueue
 from casino.gateway.relay import Outlet
 from casino.gateway.settings import Settings
@@ -36,6 +37,7 @@ class Site:
         self.reception = reception
         self.admission = Admission(settings.config)
         self.connections: set[OpenConnection] = set()
+        self.downloads = Downloads()
         self.read_queue = ReadQueue()
 
     def adopt(self, settings: Settings) -> None:

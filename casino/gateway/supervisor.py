@@ -95,6 +95,8 @@ class Supervisor:
     def _game_requests(self, kind: str, payload: Any) -> None:
         if kind == "restart":
             self.request_restart(partial(self._report_to_staff, payload))
+        elif kind == "file":
+            self.site.downloads.add(*payload)
         elif kind == "shut down":
             self._on_shutdown()
 

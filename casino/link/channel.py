@@ -9,7 +9,7 @@ Payloads are built-in values alone, since the gateway may be an older release th
 | capabilities | the fields of a Capabilities   | record         | bytes to hand to the next game |
 | ready        |                                | hold           | whether to stop reading        |
 | input        | one Input                      | unread         | Inputs that were never run     |
-| closed       |                                |                |                                |
+| closed       |                                | 0: file        | a path to serve, and its bytes |
 | 0: question  | a topic, and its argument      | 0: answer      | to the oldest open question    |
 | 0: reload    |                                | 0: restart     | who asked                      |
 | 0: restarted | who asked, if it worked, words | 0: shut down   |                                |

@@ -10,3 +10,6 @@ class Host(Protocol):
     def shut_down(self) -> None: ...
 
     def restart(self, asker: str) -> None: ...
+
+    def offer_file(self, path: str, content: bytes) -> None:
+        """Has the web port serve it for a while."""

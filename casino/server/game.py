@@ -187,6 +187,9 @@ class _Host:
     def restart(self, asker: str) -> None:
         self._channel.send(0, "restart", asker)
 
+    def offer_file(self, path: str, content: bytes) -> None:
+        self._channel.send(0, "file", (path, content))
+
     def shut_down(self) -> None:
         self._channel.send(0, "shut down")
 

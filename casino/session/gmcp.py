@@ -31,9 +31,7 @@ _MODULES = {
 } | {name.lower(): frozenset({name}) for name in (_REFUSAL, _LOGIN, MEDIA)}
 
 
-def receive(
-    client: Client, me: Character | None, casino: Casino, web_url: str, name: str, data: object
-) -> None:
+def receive(client: Client, me: Character | None, casino: Casino, name: str, data: object) -> None:
     name = name.lower()
     if name == "core.ping":
         client.send(Gmcp("Core.Ping", None))
@@ -43,14 +41,16 @@ def receive(
         client.send(Gmcp("Casino.Tables", casino.tables.listing()))
     elif name == "casino.tournaments" and me:
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
-    elif name == "core.hello" and web_url and isinstance(data, dict):
+    elif name == "core.hello" and client.web_url and isinstance(data, dict):
         if str(data.get("client")).lower().startswith("mudlet"):
-            client.send(Gmcp("Client.GUI", {"version": package_version(), "url": web_url + PACKAGE_PATH}))
+            client.send(
+                Gmcp("Client.GUI", {"version": package_version(), "url": client.web_url + PACKAGE_PATH})
+            )
     elif name.startswith("core.supports.") and isinstance(data, list):
         before = client.wants
         wants = _chosen(before, name.rpartition(".")[2], data)
-        client.wants = _shared(wants if web_url else wants - {MEDIA})
-        _begin(client.wants - before, client, me, casino, web_url)
+        client.wants = _shared(wants if client.web_url else wants - {MEDIA})
+        _begin(client.wants - before, client, me, casino)
 
 
 def _chosen(wants: frozenset[str], verb: str, entries: list[object]) -> frozenset[str]:
@@ -71,9 +71,9 @@ def _shared(wants: frozenset[str]) -> frozenset[str]:
     return wants
 
 
-def _begin(added: frozenset[str], client: Client, me: Character | None, casino: Casino, web_url: str) -> None:
+def _begin(added: frozenset[str], client: Client, me: Character | None, casino: Casino) -> None:
     if MEDIA in added:
-        client.send(Gmcp(f"{MEDIA}.Default", {"url": web_url + SOUNDS_PATH}))
+        client.send(Gmcp(f"{MEDIA}.Default", {"url": client.web_url + SOUNDS_PATH}))
     if _LOGIN in added and not me:
         client.send(Gmcp(f"{_LOGIN}.Default", {"type": ["password-credentials"]}))
     if me and added & USUAL_MESSAGES:

@@ -1,5 +1,7 @@
 """Where a client is told to find this server."""
 
+import sys
+
 from attrs import Factory, frozen
 
 from casino.config.schema import Network
@@ -20,4 +22,4 @@ def web_url(network: Network, ports: Ports, reached: str) -> str:
         return ""
     proxied = network.web_origins[0] if network.web_proxies and network.web_origins else ""
     direct = f"{ports.web_scheme}://{f'[{host}]' if ':' in host else host}:{ports.numbers['web']}"
-    return (network.web_url or proxied or direct).rstrip("/")
+    return sys.intern((network.web_url or proxied or direct).rstrip("/"))  # every connection keeps one

@@ -49,6 +49,7 @@ class Session:
         self, services: Services, link: Link, client: Client, on_closed: Callable[["Session"], None]
     ) -> None:
         self.client = client
+        client.web_url = web_url(services.casino.config.network, services.ports, link.caller.reached)
         self.character: Character | None = None
         self._services = services
         self._casino = services.casino
@@ -172,8 +173,7 @@ class Session:
         """What the client asks by itself gets no prompt."""
         match request:
             case ("gmcp", name, data):
-                url = web_url(self._casino.config.network, self._services.ports, self._link.caller.reached)
-                gmcp.receive(self.client, self.character, self._casino, url, name, data)
+                gmcp.receive(self.client, self.character, self._casino, name, data)
                 self._update_record()
             case ("status",):
                 self.client.send(mssp.status(self._casino, self._services.ports))

@@ -6,12 +6,12 @@ from collections.abc import Callable, Container, Mapping
 from random import Random
 
 from casino.area_files.schema import Persona
-from casino.config.rates import Rate
 from casino.kit.game import Game
 from casino.store.hands import Hands
 from casino.store.records import Records
 from casino.tables.hands.history import History
 from casino.tables.results.losses import HouseLosses
+from casino.tables.results.memory import HouseMemory
 from casino.tables.results.stream import Results
 from casino.tables.state import TableState
 from casino.world.world import World
@@ -29,6 +29,7 @@ class TableServices:
         entropy: Callable[[], bytes],
         results: Results,
         losses: HouseLosses,
+        memory: HouseMemory,
         check_free: Callable[[str], None],
     ) -> None:
         """`check_free` refuses a player who is needed elsewhere, and so may take no seat."""
@@ -37,13 +38,14 @@ class TableServices:
         self.entropy = entropy
         self.results = results
         self.losses = losses
+        self.memory = memory
         self.check_free = check_free
         self.rng = Random(entropy())  # for house players' choices and timing; never a card or a die
         self.states = Records(world.database, "table", TableState)
         self.hands = Hands(world.database)
         self.history = History(world, self.hands)
         # Each sitting may bring house players, and their ledger entries.
-        self.sittings = Rate(60, 600, world.clock.now)
+        self.sittings = world.rate("sittings", 60, 600)
         self._personas: dict[str, Persona] = {}  # by name in lower case
 
     def follow_areas(self) -> None:

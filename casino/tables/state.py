@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import define, field
 
+from casino.store.acquaintances import Acquaintance
 from casino.store.scores import Score
 from casino.store.standings import Standing
 
@@ -26,6 +27,7 @@ class Seat:
     score: Score = field(factory=Score)  # not yet added to the character's scores
     standing: Standing | None = None  # not yet added to the boards
     lost_to_house: int = 0  # this person's part of the table's figure
+    met: dict[str, Acquaintance] = field(factory=dict)  # not yet added to what house players remember
     unlisted: list[int] = field(factory=list)  # finished hands, not yet listed under the character's name
 
 

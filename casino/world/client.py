@@ -29,6 +29,7 @@ class Client(Mailbox):
         "trusted",
         "unread_pages",
         "wants",
+        "web_url",
     )
 
     def __init__(
@@ -43,6 +44,7 @@ class Client(Mailbox):
         self.address = address
         self.trusted = trusted
         self.ssh_key = ssh_key  # the fingerprint of one that it has signed with
+        self.web_url = ""  # where this client finds the web port, if there is one
         self.password_hash = ""  # that it logged in under
         self.capabilities = _UNKNOWN
         self.terminal: Terminal | None = None

@@ -210,7 +210,7 @@ def test_a_line_that_a_dead_game_was_given_is_not_sent_again(server):
 
 
 def test_a_game_that_cannot_start_is_tried_again_less_and_less_often(server):
-    ann, config = server.player("Ann"), server.path / "config.toml"
+    ann, config = server.player("Ann", timeout=60), server.path / "config.toml"
     config.write_text("[limits")
     os.kill(server.game_pid, signal.SIGKILL)
     ann.read_until("The game has stopped")

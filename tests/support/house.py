@@ -177,7 +177,7 @@ class House:
         return Database(folder.connect(self.data))
 
     def _start(self):
-        self.halts = []
+        self.halts, self.files = [], {}
         self.database = self._open_database()
         self.database.connection.execute("PRAGMA synchronous = OFF")  # no test here cuts the power
         config, areas = load_config(self.path / "config.toml"), load_areas(self.areas, GAMES)
@@ -192,6 +192,9 @@ class House:
 
     def shut_down(self):
         """There is no process here to end."""
+
+    def offer_file(self, path, content):
+        self.files[path] = content
 
     def restart(self, asker):
         """There is no process here to replace."""

@@ -24,14 +24,14 @@ TOPIC = "Past hands"
 _LISTED = 15
 
 
-def _latest(me: Character, casino: Casino, most: int, up_to: int | None) -> list[PastHand]:
+def latest_hands(me: Character, casino: Casino, most: int, up_to: int | None) -> list[PastHand]:
     table = casino.tables.by_room.get(me.seated_at)
     return casino.tables.services.history.of(me.name, table.seats[me.name] if table else None, most, up_to)
 
 
 def own_hand(me: Character, casino: Casino, number: int | None) -> tuple[PastHand, Game]:
     """A finished hand that the player was dealt into; with no number, their last."""
-    found = _latest(me, casino, 1, number)
+    found = latest_hands(me, casino, 1, number)
     if not found or number not in (None, found[0].number):
         raise _not_found(me, casino, number)
     (past,) = found
@@ -77,7 +77,7 @@ class ListHands(WorldCommand):
     hand: int | None = None
 
     def run(self, me: Character, casino: Casino) -> None:
-        hands = _latest(me, casino, _LISTED + 1, None if self.hand is None else self.hand - 1)
+        hands = latest_hands(me, casino, _LISTED + 1, None if self.hand is None else self.hand - 1)
         if not hands:
             raise _not_found(me, casino, None) if self.hand is None else Refusal("You have no earlier hands.")
         titles = {game.id: game.title for game in casino.games.values()}
@@ -105,20 +105,30 @@ class Retell(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         past, game = own_hand(me, casino, self.hand)
-        record = past.record
-        voice = Voice(me.name, [each.name for each in record.players if each.house])
-        results = (
-            Text(voice.whom(name), " ", _outcome(past, name)) for name in record.net if record.net[name]
-        )
-        ending = joined(", ", results)
-        story = lines(
-            hand_heading(past.number, record.players),
-            styled("faint", f"{record.room}: {game.title}, {_age(past, casino)}."),
-            *(event.narrate(voice) for event, _ in record.seen_by(me.name)),
-            Text(styled("title", "In all:"), " ", ending, ".") if ending.parts else None,
-            hint(f"HISTORY {past.number} PHH writes it out for poker programs.") if game.export else None,
-        )
-        page(me, story)
+        export = hint(f"HISTORY {past.number} PHH writes it out for poker programs.") if game.export else None
+        page(me, lines(story(me.name, past, game, _age(past, casino)), export))
+
+
+def story(name: str, past: PastHand, game: Game, when: str) -> Text:
+    record = past.record
+    voice = Voice(name, [each.name for each in record.players if each.house])
+    results = (Text(voice.whom(each), " ", _outcome(past, each)) for each in record.net if record.net[each])
+    ending = joined(", ", results)
+    return lines(
+        hand_heading(past.number, record.players),
+        styled("faint", f"{record.room}: {game.title}, {when}."),
+        *(event.narrate(voice) for event, _ in record.seen_by(name)),
+        Text(styled("title", "In all:"), " ", ending, ".") if ending.parts else None,
+    )
+
+
+def as_phh(name: str, past: PastHand, game: Game) -> str:
+    assert game.export
+    record = past.record
+    written = game.export(
+        from_data(record.options, game.options), record.level, record.players, record.seen_by(name)
+    )
+    return f"{written}hand = {past.number}\n"
 
 
 @command("HISTORY <hand> PHH|EXPORT", "HISTORY [LAST] PHH|EXPORT", "HISTORY PHH|EXPORT <hand>", harmless=True)
@@ -136,8 +146,5 @@ class Export(WorldCommand):
         if game.export is None:
             able = series(each.title for each in casino.games.values() if each.export)
             raise Refusal(f"Hand {past.number} was {game.title}. Only {able} can be written as PHH.")
-        record = past.record
-        options = from_data(record.options, game.options)
-        written = game.export(options, record.level, record.players, record.seen_by(me.name))
-        for_copying(me, f"# BEGIN PHH\n{written}hand = {past.number}\n# END PHH")
+        for_copying(me, f"# BEGIN PHH\n{as_phh(me.name, past, game)}# END PHH")
         me.tell(f"Copy from the BEGIN line to the END line into a file such as {past.number}.phh.")

@@ -49,6 +49,10 @@ class Website:
             return _refusal(405, "Only GET and HEAD are served here.", Allow="GET, HEAD")
         if request.path == "/ws":
             return await self._socket(request)
+        if request.path.startswith("/downloads/"):
+            if content := self._site.downloads.fetch(request.path):
+                return _response(200, content, "application/zip", **{"Cache-Control": "no-store"})
+            return _refusal(404, "That file is no longer kept. Ask for it again in the game.")
         settings = self._site.settings
         path = "/index.html" if request.path == "/" else request.path
         if path not in settings.page:

@@ -19,3 +19,12 @@ CREATE TABLE tournament_guests (
     PRIMARY KEY (name, tournament)
 ) WITHOUT ROWID;
 CREATE INDEX tournament_guests_by_tournament ON tournament_guests (tournament);
+
+-- What each house player remembers of a character.
+CREATE TABLE acquaintances (
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    house_player TEXT NOT NULL,
+    hands INTEGER NOT NULL,
+    net INTEGER NOT NULL,  -- won from the house player
+    PRIMARY KEY (name, house_player)
+) WITHOUT ROWID;

@@ -85,14 +85,27 @@ class HouseSeating:
         self._seating.seat(persona.name, stake, HOUSE, house=True)
         stack = Text(" with ", gold(stake), " gold") if stake else ""
         table.notice(persona.name, "sit", " down", stack, ".")
-        self._remark(persona.name, persona.talk.greeting)
+        if words := self._recall(persona):
+            self._say(persona.name, words)
+        else:
+            self._remark(persona.name, persona.talk.greeting)
+
+    def _recall(self, persona: Persona) -> str | None:
+        services = self.table.services
+        remarks = (
+            services.memory.remark(persona, seat.name, seat, services.rng) for seat in self.table.people()
+        )
+        return next(filter(None, remarks), None)
 
     def _remark(self, name: str, remarks: tuple[str, ...]) -> None:
         rng = self.table.services.rng
         if remarks and rng.random() < _TALKATIVENESS:
-            speaker = Voice(None, (name,)).named(name)
-            words = Text(speaker, " says, ", styled("speech", f'"{rng.choice(remarks)}"'))
-            self.table.world.notice(None, self.table.room, words)
+            self._say(name, rng.choice(remarks))
+
+    def _say(self, name: str, remark: str) -> None:
+        speaker = Voice(None, (name,)).named(name)
+        words = Text(speaker, " says, ", styled("speech", f'"{remark}"'))
+        self.table.world.notice(None, self.table.room, words)
 
     def _counts_losses(self) -> bool:
         """Where a person can play alone against the house, nothing is won from the other seats."""

@@ -1,0 +1,92 @@
+"""Talking to the world's own people: the keepers of rooms, and house players."""
+
+from attrs import frozen
+
+from casino.app import Casino
+from casino.area_files.schema import KeeperPlan
+from casino.commands.base import WorldCommand
+from casino.text.blocks import hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.styled import Text, lines, person, styled
+from casino.text.syntax import command
+from casino.text.words import quoted, series
+from casino.world.character import Character
+
+TOPIC = "Talking"
+
+_FILLERS = frozenset({"the", "a", "an", "my", "your", "about", "for", "of", "to", "mr", "mrs", "miss"})
+
+
+def _words(typed: str) -> set[str]:
+    return {
+        word.strip("?!.,'\"").removesuffix("s") for word in typed.lower().replace("|", " ").split()
+    } - _FILLERS
+
+
+def _keepers(me: Character, casino: Casino) -> dict[str, KeeperPlan]:
+    """Under all the words that they answer to."""
+    found = {f"{words} {plan.name}": plan for words, plan in me.room.plan.everyone_at_work().items()}
+    table, services = casino.table_at(me), casino.tables.services
+    for seat in table.seats.values() if table else ():
+        if table and seat.house and (persona := services.persona(seat.name)):
+            memory = services.memory.remark(persona, me.name, table.seats.get(me.name), services.rng)
+            stranger = services.rng.choice(persona.talk.greeting or ("I do not think that we have played.",))
+            found[persona.name] = KeeperPlan(name=persona.name, greeting=memory or stranger)
+    return found
+
+
+def _keeper(me: Character, casino: Casino, typed: str) -> KeeperPlan:
+    """With no name given, the first."""
+    keepers = _keepers(me, casino)
+    for names, keeper in keepers.items():
+        if not typed or _words(typed) & _words(names):
+            return keeper
+    if other := casino.world.people.beside(me, typed):
+        raise Refusal(f"{other.name} is a player. SAY, TELL and WAVE reach players.")
+    here = series(keeper.name for keeper in keepers.values())
+    raise Refusal(
+        f"Nobody here answers to {quoted(typed)}. Try {here}." if here else "Nobody works in this room."
+    )
+
+
+def _says(keeper: KeeperPlan, words: str) -> Text:
+    speaker = keeper.name[:1].upper() + keeper.name[1:]
+    return Text(person(speaker), " says, ", styled("speech", f'"{" ".join(words.split())}"'))
+
+
+def _topics(keeper: KeeperPlan) -> Text | None:
+    topics = [names.partition("|")[0].upper() for names in keeper.topics]
+    called = keeper.name.split()[-1].upper()
+    return hint(f"ASK {called} ABOUT {series(topics, 'or')}.") if topics else None
+
+
+@command("GREET [<someone>]", "TALK TO|WITH <someone>", harmless=True)
+@frozen
+class Greet(WorldCommand):
+    """Greet someone who works here, or a house player, who will remember how you stand with them."""
+
+    someone: Words = ""
+
+    def run(self, me: Character, casino: Casino) -> None:
+        keeper = _keeper(me, casino, self.someone)
+        me.tell(lines(_says(keeper, keeper.greeting), _topics(keeper)))
+
+
+@command("ASK <question>", harmless=True)
+@frozen
+class Ask(WorldCommand):
+    """Ask someone who works here about something: ASK DOORMAN ABOUT GAMES. GREET lists what they know."""
+
+    question: Words
+
+    def run(self, me: Character, casino: Casino) -> None:
+        before, about, topic = f" {self.question.lower()} ".partition(" about ")
+        someone, _, rest = before.strip().removeprefix("the ").partition(" ")
+        keeper = _keeper(me, casino, before.strip() if about else someone)
+        asked = _words(topic if about else rest) - _words(keeper.name)
+        answers = (answer for names, answer in keeper.topics.items() if asked & _words(names))
+        if answer := next(answers, None):
+            me.tell(_says(keeper, answer))
+        else:
+            me.tell(lines(_says(keeper, keeper.unsure if asked else keeper.greeting), _topics(keeper)))
