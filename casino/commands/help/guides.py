@@ -78,7 +78,8 @@ GUIDES = {
         # Tournaments
         TOURNAMENT LIST shows what is on, and TOURNAMENT JOIN <which> pays the fee. An usher fetches you at
         the start. You play with chips, which are not gold, at rising stakes until one player has them all;
-        the fees make the prizes. HELP TOURNAMENT has every command, and how to hold your own.
+        the fees make the prizes. HELP TOURNAMENT has every command, and how to hold your own: now, on a
+        set day or every week, for anyone or for your guests.
 
         # Private tables
         TABLE CREATE <game> opens a room of your own, and INVITE <name> lets a friend in. HELP TABLE has the
