@@ -32,7 +32,7 @@ class Posted(Event):
     amount: int
     all_in: bool
 
-    weight = Weight.ROUTINE
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         return Text(

@@ -107,7 +107,7 @@ def test_filler_is_only_for_those_who_have_not_asked_for_quiet(open_house, setti
     await_turn(house, house.seat("Ann", "Bob"))
     heard = cat.heard()
     assert ("Waiting for" in heard, "\n\n" in heard) == (filler, filler)
-    assert "posts the big blind" in heard
+    assert "Hand 1: Ann" in heard
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -61,6 +61,8 @@ class Dealt(Event):
     cards: tuple[str, ...]
     piece: str
 
+    weight = Weight.ROUTINE
+
     def narrate(self, voice: Voice) -> Text:
         return Text("You get ", _lesson(self.cards, self.piece))
 
@@ -100,6 +102,8 @@ class BoardSetOut(Event):
 @frozen
 class TurnedUp(Shown):
     pieces: tuple[str, ...]  # a shared card's too
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         pieces = series(map(a_piece, self.pieces))

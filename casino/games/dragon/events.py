@@ -7,7 +7,7 @@ from attrs import frozen
 from casino.games.dragon.deck import card_list, card_names, card_pictures
 from casino.kit.events import Event, Shown, Voice, Weight
 from casino.text.blocks import unless_brief
-from casino.text.styled import Text, gold, lines, listed, styled
+from casino.text.styled import Text, gold, listed, styled
 from casino.text.words import counted
 
 
@@ -64,7 +64,7 @@ class Dealt(Event):
     verdict: str
 
     def narrate(self, voice: Voice) -> Text:
-        return holding(self.cards, self.verdict)
+        return holding(self.cards, self.verdict, pictured=False)
 
 
 @frozen
@@ -80,6 +80,8 @@ class BettingFrozen(Event):
 class StageOpened(Event):
     stage: str
     pot: int
+
+    weight = Weight.ROUTINE
 
     def narrate(self, voice: Voice) -> Text:
         return Text(styled("title", f"{self.stage.capitalize()}."), " The pot is ", gold(self.pot), ".")
@@ -105,11 +107,7 @@ class Drew(Event):
     verdict: str
 
     def narrate(self, voice: Voice) -> Text:
-        drawn = Text("You draw ", card_names(self.drawn), ".")
-        return Text(
-            drawn,
-            unless_brief(lines("", holding(self.cards, self.verdict, pictured=False)), _scored(self.verdict)),
-        )
+        return Text("You draw ", card_names(self.drawn), ".", _scored(self.verdict))
 
 
 @frozen

@@ -142,7 +142,7 @@ class Thrown(Event):
 
     @property
     def weight(self) -> Weight:
-        return Weight.DETAIL if self.verdict == "again" else Weight.NEWS
+        return Weight.NEWS if self.verdict in DECIDING else Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         thrower = voice.does(self.caster, "throw")
@@ -150,7 +150,7 @@ class Thrown(Event):
             thrower = Text("For ", voice.whom(self.caster), ", the dealer throws")
         throw = Text(thrower, " ", faces(self.dice), ": ", styled("title", str(sum(self.dice))))
         # A long run of throws that settle nothing would scroll the wagers off the screen.
-        is_notable = self.verdict in DECIDING
+        is_notable = self.verdict in DECIDING and voice.is_you(self.caster)
         return Text(throw, ". ", _VERDICTS[self.verdict], dice_pictures(self.dice) if is_notable else "")
 
 
@@ -229,7 +229,7 @@ class SideTaken(Event):
     stake: int
     asks: int
 
-    weight = Weight.ROUTINE
+    weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
         stakes = Text(gold(self.asks), " against ", voice.whose(self.by), " ", gold(self.stake))

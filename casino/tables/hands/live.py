@@ -18,7 +18,7 @@ from casino.text.syntax import Command
 # What happened, to whom, the line that they typed, and a copy of what they had if the command needed it.
 Input: TypeAlias = tuple[Literal["act", "time_out", "leave", "resume"], str, str, Belongings | None]
 
-_MOST_HELD = 6  # events
+_MOST_HELD = 8  # events
 
 
 @define

@@ -224,5 +224,5 @@ def test_a_bad_option_is_named(bad):
 def test_only_throws_that_settle_something_are_pictured():
     play = old("45 66 13 36")
     play.types("Ann", "cast on")
-    throws = [event.narrate(Voice()) for event, _ in play.hand.events if isinstance(event, Thrown)]
+    throws = [event.narrate(Voice("Ann")) for event, _ in play.hand.events if isinstance(event, Thrown)]
     assert [".-----." in plain(throw, terminal()) for throw in throws] == [False, False, False, True]
