@@ -57,6 +57,9 @@ _TOURNAMENT_WORDINGS = {
     r"late(?:[ _-](?:entry|minutes))?[ =]+(\d+)(?: ?m(?:ins?|inutes)?\b(?![ =]+\d))?": r"late_minutes \1",
     r"level(?:s|[ _-]minutes)?[ =]+(\d+) ?m(?:ins?|inutes)?\b(?![ =]+\d)": r"level_minutes \1",
     "(?<!per )levels": "level_minutes",
+    r"in (\d+) ?m(?:ins?|inutes?)?": r"minutes \1",
+    r"in (?:1|an) ?h(?:our)?": "minutes 60",
+    r"in 2 ?h(?:ours)?": "minutes 120",
 }
 
 

@@ -82,7 +82,7 @@ def _opens(words: list[str], place: int) -> bool:
     if word == "on":  # which may also be a switch's value
         return following[:1].isdigit() or following == "the" or _names_a_day(following)
     if word.isdigit():  # which may also be an option's value
-        return following in _MONTH_NUMBERS and (place == 0 or words[place - 1].isdigit())
+        return following in _MONTH_NUMBERS and (place == 0 or words[place - 1][:1].isdigit())
     return word in _OPENERS or _names_a_day(word) or bool(_PLAINLY_A_TIME.fullmatch(word))
 
 

@@ -43,7 +43,7 @@ def schedule(plan: TournamentPlan) -> str:
         str(slot).replace(" ", " at ") if slot.weekday is not None else f"day at {slot}"
         for slot in plan.slots
     )
-    return f"It is held every {series(times)}, {plan.zone} time."
+    return f"It is held every {series(times)}, {plan.zone}{'' if plan.zone == 'UTC' else ' time'}."
 
 
 def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:

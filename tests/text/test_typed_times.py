@@ -39,8 +39,8 @@ NOW = instant("2027-01-13 09:00")  # a Wednesday
     ],
 )
 def test_a_time_is_read_as_people_type_it_among_other_options(words):
-    start, rest = take_appointment(f"players 6 {words} fee 1,000", NOW, "Europe/Paris")
-    assert (start.at, start.weekly, rest) == (instant("2027-01-15 19:00"), False, "players 6 fee 1,000")
+    start, rest = take_appointment(f"prizes 70/30 {words} fee 1,000", NOW, "Europe/Paris")
+    assert (start.at, start.weekly, rest) == (instant("2027-01-15 19:00"), False, "prizes 70/30 fee 1,000")
 
 
 @pytest.mark.parametrize(
