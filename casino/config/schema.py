@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Literal
 
 from attrs import Factory, asdict, evolve, field, frozen
 from attrs.validators import ge, le
@@ -15,6 +16,7 @@ from casino.text.refusal import objection
 from casino.text.times import read_zone
 
 _PROXY_PORTS = ("proxy_port", "proxy_tls_port", "proxy_ssh_port")
+_MOST_REFUSED = 5000
 
 _HOST = re.compile(r"[\w.-]+")
 _URL = re.compile(r"https?://[\w.:\[\]-]+(/[\w./~%-]*)?", re.IGNORECASE)
@@ -99,6 +101,13 @@ class Listing:
 
 
 @frozen(kw_only=True)
+class Players:
+    registration: Literal["open", "invitation", "closed"] = "open"
+    refused_names: tuple[str, ...] = ()
+    refused_words: tuple[str, ...] = ()  # in names too
+
+
+@frozen(kw_only=True)
 class Storage:
     history_days: int = whole(365, least=0, most=36500)  # 0 keeps finished hands for ever
 
@@ -111,6 +120,7 @@ class Config:
     limits: Limits = Limits()
     network: Network = Network()
     listing: Listing = Listing()
+    players: Players = Players()
     storage: Storage = Storage()
 
     def faults(self) -> Faults:
@@ -120,6 +130,12 @@ class Config:
         for key, value in asdict(self.listing).items():
             if not str(value).isprintable():
                 yield f"listing.{key}", "must be one line of text"
+        for key in ("refused_names", "refused_words"):
+            if len(entries := getattr(self.players, key)) > _MOST_REFUSED:
+                yield f"players.{key}", f"may list at most {_MOST_REFUSED:,}"
+            for entry in entries:
+                if not any(map(str.isalpha, entry)) or "*" in entry.strip().strip("*"):
+                    yield f"players.{key}", f'"{entry}" must have a letter, and a star only at either end'
         host, url = self.network.public_host, self.network.web_url
         if host is not None and not (_HOST.fullmatch(host) or is_address(host)):
             yield "network.public_host", 'must be a name or address alone, such as "casino.example.org"'

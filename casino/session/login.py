@@ -106,6 +106,7 @@ class Login:
             raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
         if is_kept_for_the_house(name, (persona.name for persona in self._world.areas.house.values())):
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
+        self._world.censor.check_name(name)
         if not self._client.trusted and (wait := self._services.new_accounts.wait(self._address_group)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."

@@ -108,6 +108,7 @@ def _make_current(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA cache_size = -16384")  # KiB: the open hands of 1,500 tables
+    connection.execute("PRAGMA foreign_keys = ON")
     migrate(connection)
     connection.execute("PRAGMA temp_store = MEMORY")  # only now, as a migration may sort a whole table
 

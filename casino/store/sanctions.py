@@ -45,6 +45,10 @@ class Sanctions:
     def on(self, kind: Kind, target: str) -> Sanction | None:
         return next(iter(self._find("kind = ? AND target = ?", kind, target)), None)
 
+    def silences(self, name: str) -> bool:
+        """Whether they are muted or banned."""
+        return bool(self._find("kind IN ('ban', 'mute') AND target = ?", name))
+
     def covering(self, address: bytes) -> Sanction | None:
         """The longest ban that covers this address."""
         return next(iter(self._find("first <= ?2 AND last >= ?2 ORDER BY until DESC LIMIT 1", address)), None)

@@ -23,6 +23,7 @@ from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
 from casino.world.announcements import Topic, announce
+from casino.world.censor import Censor
 from casino.world.character import CROWD, Character, Room
 from casino.world.client import Client
 from casino.world.items import items_among
@@ -56,6 +57,7 @@ class World:
         self.nobody = Client(self.outbox, lambda outputs: None)
         self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
+        self.censor = Censor(config.players, self.sanctions)
         self.staff_log = StaffLog(database, clock.now)
         self.shutdown = Countdown(
             Alarms(self.steps, clock), partial(self.tell_everyone, "closing"), host.shut_down

@@ -36,7 +36,7 @@ class Describe(WorldCommand):
             casino.world.people.save(me)
         elif self.words:
             require_short(self.words, "A description")
-            require_may_speak(me, casino)
+            require_may_speak(me, casino, self.words)
             me.profile.description = self.words
             casino.world.people.save(me)
         if me.profile.description:

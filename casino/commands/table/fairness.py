@@ -92,7 +92,7 @@ class SetSeed(WorldCommand):
             me.tell("You have no seed now.")
         else:
             if _says_something(self.words):
-                require_may_speak(me, casino)
+                require_may_speak(me, casino, self.words)
             me.profile.seed = self.words
             me.tell(
                 lines(f"Your seed is now {self.words}.", _next_deal(me, casino), hint("SEED OFF drops it."))

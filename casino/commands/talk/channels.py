@@ -64,7 +64,7 @@ class _Channel(WorldCommand):
         rows = [
             self._line(each, f", {age(now - each.at)} ago")
             for each in history.remarks
-            if each.speaker not in me.profile.ignoring
+            if not casino.world.censor.hides(each.speaker, me)
         ]
         nothing = f"Nothing has been said on {self.channel}. {self.syntax.name} <words> speaks."
         page(me, lines(*rows) if rows else hint(nothing))
@@ -79,7 +79,7 @@ class _Channel(WorldCommand):
         if self.channel in me.profile.channels_off:
             raise Refusal(f"You have turned that channel off. {self.syntax.name} ON brings it back.")
         require_short(self.words, "A line on a channel")
-        require_may_speak(me, casino)
+        require_may_speak(me, casino, self.words)
         world, histories = casino.world, _histories(casino)
         remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(self.channel)
         histories.put(self.channel, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))

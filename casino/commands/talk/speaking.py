@@ -22,12 +22,13 @@ LONGEST_KEPT = 400  # characters, of words that are stored
 GESTURE = symbol("speech", plain="* ", utf8="* ", spoken="Emote: ")
 
 
-def require_may_speak(me: Character, casino: Casino) -> None:
-    """Every way of putting words before others passes through here, once."""
+def require_may_speak(me: Character, casino: Casino, words: str = "") -> None:
+    """Every way of addressing others passes through here, once, with any words of the player's own."""
     if mute := casino.world.sanctions.on("mute", me.name):
         raise Refusal(
             f"The staff have muted you for another {duration(mute.until - casino.world.clock.now())}."
         )
+    casino.world.censor.check_words(words)
     if not me.client.trusted and (wait := casino.chat_rate.take(me.name)):
         raise Refusal(f"You are talking too fast. Draw breath for {duration(wait)}.")
 
@@ -55,8 +56,10 @@ def hear(listener: Character, speech: Speech) -> None:
         listener.client.send(as_gmcp(speech))
 
 
-def address_room(me: Character, casino: Casino, channel: str, mine: Text, theirs: Text) -> None:
-    require_may_speak(me, casino)
+def address_room(
+    me: Character, casino: Casino, channel: str, mine: Text, theirs: Text, words: str = ""
+) -> None:
+    require_may_speak(me, casino, words)
     hear(me, Speech(me.name, channel, mine))
     people: Collection[Character] = me.room.people.values()
     if _is_behind_rope(me):
@@ -79,6 +82,7 @@ class Say(WorldCommand):
             "says",
             spoken("You say, ", words=words),
             spoken(person(me.name), " says, ", words=words),
+            self.words,
         )
 
 
@@ -95,4 +99,4 @@ class Emote(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         gap = "" if self.action.startswith(("'s ", ", ")) else " "
         text = spoken(GESTURE, person(me.name), gap, words=self.action)
-        address_room(me, casino, "emotes", text, text)
+        address_room(me, casino, "emotes", text, text, self.action)

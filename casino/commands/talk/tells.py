@@ -41,7 +41,7 @@ def _tell(me: Character, other: Character, words: str, casino: Casino) -> None:
             f"You are ignoring {other.name}, who could not answer. UNIGNORE {other.name} ends that."
         )
     require_may_address(me, other)
-    require_may_speak(me, casino)
+    require_may_speak(me, casino, words)
     said, people, now = f'"{words}"', casino.world.people, casino.world.clock.now()
     if other.online:
         other.reply_to = me.name
@@ -105,7 +105,7 @@ class Tells(WorldCommand):
         for tell in casino.world.people.tells.latest(me.name):
             if tell.sender == me.name:
                 who = Text("You told ", person(tell.receiver))
-            elif tell.sender in me.profile.ignoring:
+            elif casino.world.censor.hides(tell.sender, me):
                 continue
             else:
                 who, me.reply_to = Text(person(tell.sender), " told you"), tell.sender
