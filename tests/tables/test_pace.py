@@ -31,7 +31,7 @@ def test_after_the_last_person_folds_the_hand_is_over_at_once(open_house, game):
     hand = facing_a_bet(house, ann)
     told = ann.types("fold")
     nets = ann.last("Casino.Result")["net"]
-    wins = "".join(f" {name} (house) wins {net:,}." for name, net in nets.items() if net > 0)
+    wins = "".join(f" {name} wins {net:,}." for name, net in nets.items() if net > 0)
     assert f"\nThe house plays it out.{wins} See HISTORY {hand.number}." in told
     assert "the pot of" not in told
     assert "the pot of" in ann.types(f"history {hand.number}")

@@ -13,13 +13,18 @@ from casino.text.styled import Text, gold, joined, styled
 
 def narrate(table: TableData, hand: LiveHand, *, by_person: bool) -> None:
     """Tells what has become due. While the house plays by itself, that is nothing but the outcome."""
-    engine, was_hurried = hand.engine, hand.hurried
+    engine = hand.engine
+    # Someone who is out from the start needs not even the opening, unless it has a word for them.
+    is_unbegun = not hand.events_told and not any(
+        audience in table.room.people for _, audience in engine.events
+    )
+    was_hurried = hand.hurried or is_unbegun
     hand.hurried = _is_left_to_the_house(table, hand) and (was_hurried or not engine.over)
     if not (was_hurried and hand.hurried) or by_person:
         _tell(table, hand, engine.events[hand.events_told : hand.events_due])
         hand.events_told = hand.events_due
     elif engine.over:
-        table.tell_all(partial(_outcome, hand), engine.house_players)
+        table.tell_all(partial(_outcome, hand), ())
         hand.events_told = hand.events_due
 
 
