@@ -4,6 +4,10 @@ from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 
 from casino.area_files.areas import Areas
+from casino.community.boards import Boards
+from casino.community.calendar import Calendar
+from casino.community.goals import Goals
+from casino.community.seasons import Seasons
 from casino.config.schema import Config
 from casino.kit.game import Game
 from casino.runtime.clock import Clock
@@ -15,7 +19,7 @@ from casino.store.scores import Scores
 from casino.store.standings import Standings
 from casino.tables.private import PrivateTables
 from casino.tables.registry import TableRegistry
-from casino.tables.results.folds import BoardFold, ScoreFold
+from casino.tables.results.folds import ScoreFold
 from casino.tables.results.losses import HouseLosses
 from casino.tables.results.memory import HouseMemory
 from casino.tables.results.stream import Results
@@ -47,12 +51,15 @@ class Casino:
         self.host = host
         self.opened_at = clock.now()
         self.world = World(config, areas, database, clock, host)
+        self.calendar = Calendar(config.timezone)
         self.scores = Scores(database)
         self.standings = Standings(
             database, self.world.clock.now, most_shared=config.economy.starting_gold // 2
         )
         memory = HouseMemory(Acquaintances(database))
-        results = Results(memory, ScoreFold(self.scores), BoardFold(self.standings))
+        self.boards = Boards(self.standings, self.calendar, clock.now)
+        self.goals = Goals(self.world, games, self.calendar)
+        results = Results(memory, ScoreFold(self.scores), self.boards, self.goals)
         records = TournamentRecords(self.world)
         losses = HouseLosses(self.world, records.house_fees)
         services = TableServices(self.world, games, entropy, results, losses, memory, records.check_free)
@@ -60,6 +67,7 @@ class Casino:
         self.tournaments = Tournaments(records, self.tables, is_member=lambda group, name: False)
         self.world.handover.add("tournaments", self.tournaments)
         self.private_tables = PrivateTables(self.tables)
+        self.seasons = Seasons(self.calendar, self.standings, self.tables)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
         self.reviews_by_address = self.world.rate("reviews", 20, 60)
@@ -75,6 +83,7 @@ class Casino:
         self.private_tables.resume()
         self.tables.clear_strays()
         self.tables.services.history.sweep_if_due()
+        self.seasons.end_if_due()
 
     def follow_areas(self) -> None:
         """Call after `world.set_areas`."""
@@ -128,6 +137,7 @@ class Casino:
             character.client.close(farewell)
         else:
             self.private_tables.wait_for(character.name, character.room.id)
+        self.goals.forget(character.name)
         table = self.tables.by_room.get(character.seated_at)
         with table.changing() if table else nullcontext():  # so that it learns of this even if the step fails
             self.world.disconnect(character)

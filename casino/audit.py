@@ -1,4 +1,4 @@
-"""Checks that the ledger balances, and agrees with every purse, stack, open hand and tournament."""
+"""Checks that the ledger balances, and agrees with every purse, stack, open hand, tournament and reward."""
 
 from collections.abc import Iterator, Mapping
 
@@ -9,6 +9,7 @@ from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import HOUSE, MINT, Ledger, purse_of
 from casino.store.records import Records
+from casino.store.rewards import REWARDS, OwedRewards
 from casino.tables.accounts import TableAccounts
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import TableState
@@ -21,11 +22,12 @@ from casino.world.items import asset_of
 def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     ledger = Ledger(database, float)
     yield from ledger.faults()
+    yield from OwedRewards(database, ledger).faults()
     unexplained = ledger.balances()
     hands, names = Hands(database), Accounts(database).names()
     open_hands, explained = (
         hands.open_hands(),
-        {MINT, HOUSE, *map(purse_of, names), *map(cloakroom_of, names)},
+        {MINT, HOUSE, REWARDS, *map(purse_of, names), *map(cloakroom_of, names)},
     )
     tables = Records(database, "table", TableState).all()
     tournaments = list(Records(database, RECORDS, TournamentState).all().values())

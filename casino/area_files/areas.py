@@ -10,6 +10,7 @@ from attrs import define, evolve, field, fields_dict
 import casino
 from casino.area_files.directions import direction
 from casino.area_files.extending import extends, read_added_exits
+from casino.area_files.goal_schema import ErrandPlan, GoalPlan
 from casino.area_files.prices import money_pumps
 from casino.area_files.schema import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.area_files.tournament_schema import TournamentPlan
@@ -23,6 +24,8 @@ _SHAPES: dict[str, type] = {
     "items": ItemPlan,
     "house": Persona,
     "tournaments": TournamentPlan,
+    "achievements": GoalPlan,
+    "errands": ErrandPlan,
 }
 
 # Ids become parts of ledger accounts, so they keep clear of the colon and the slash.
@@ -41,6 +44,8 @@ class Areas:
     items: dict[str, ItemPlan] = field(factory=dict)
     house: dict[str, Persona] = field(factory=dict)
     tournaments: dict[str, TournamentPlan] = field(factory=dict)
+    achievements: dict[str, GoalPlan] = field(factory=dict)
+    errands: dict[str, ErrandPlan] = field(factory=dict)
     warnings: list[str] = field(factory=list)
 
 
@@ -154,6 +159,8 @@ class _Reading:
                 self.areas.tables[room_id] = plan
         self.areas.items.update(self.section(file, area, "items"))
         self.areas.house.update(self.section(file, area, "house"))
+        self.areas.achievements.update(self.section(file, area, "achievements"))
+        self.areas.errands.update(self.section(file, area, "errands"))
         for tournament_id, tournament in self.section(file, area, "tournaments"):
             self.areas.tournaments[tournament_id] = tournament
             read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
@@ -214,6 +221,20 @@ class _Reading:
                 self.refer(file, f"tournaments.{tournament_id}.{key}", "rooms", room_id)
         self.check_trade()
         self.check_house()
+        for section in ("achievements", "errands"):
+            for file, goal_id, goal in self.entries[section]:
+                self.check_goal(file, f"{section}.{goal_id}", goal)
+
+    def check_goal(self, file: TomlFile, key: str, goal: GoalPlan) -> None:
+        if goal.room:
+            self.refer(file, f"{key}.room", "rooms", goal.room)
+        if goal.thing and goal.deed in ("buy", "use"):
+            self.refer(file, f"{key}.thing", "items", goal.thing)
+        if goal.game and goal.game not in self.games:
+            file.fault(f"{key}.game", f'there is no game "{goal.game}".{did_you_mean(goal.game, self.games)}')
+        if room := self.areas.rooms.get(goal.room):
+            for inner, cause in goal.faults_in(room):
+                file.fault(f"{key}.{inner}", cause)
 
     def check_trade(self) -> None:
         rooms, items = self.areas.rooms, self.areas.items

@@ -85,6 +85,7 @@ class RoomPlan:
     table: dict[str, Any] | None = None  # read by its game
     shop: ShopPlan | None = None
     trainer: TrainerPlan | None = None
+    wall: str = ""  # what it looks like, if the seasons' winners are named here
     keepers: dict[str, KeeperPlan] = field(factory=dict)  # by the words that they answer to
 
     def everyone_at_work(self) -> dict[str, KeeperPlan]:
@@ -103,6 +104,8 @@ class RoomPlan:
             yield f"{self.shop.keeper} keeps shop here. WARES shows the prices."
         if self.trainer:
             yield f"{self.trainer.name} gives lessons here. TRAIN shows the fees."
+        if self.wall:
+            yield "Each season's winners are named here. LOOK WALL reads them."
 
     def faults(self) -> Faults:
         yield from one_line("name", self.name)
@@ -170,6 +173,8 @@ class AreaFile:
     items: dict[str, Any] = field(factory=dict)
     house: dict[str, Any] = field(factory=dict)
     tournaments: dict[str, Any] = field(factory=dict)
+    achievements: dict[str, Any] = field(factory=dict)
+    errands: dict[str, Any] = field(factory=dict)
 
     def faults(self) -> Faults:
         yield from one_line("name", self.name)

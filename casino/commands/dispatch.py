@@ -71,6 +71,7 @@ class Dispatcher:
         """`sure` says that they were asked whether they meant this line, and do."""
         casino, follow_up = self._casino, None
         self.commands_run += 1
+        casino.seasons.end_if_due()
         table = casino.tables.by_room.get(me.room.id)
         grammar = self.grammar(table.game if table else None)
         line = _spelled_out(line, me, grammar)

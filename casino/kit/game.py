@@ -9,6 +9,7 @@ from typing import Any
 
 from attrs import Factory, field, frozen
 
+from casino.kit.achievements import Achievement
 from casino.kit.belongings import ItemRules
 from casino.kit.dealing import Dealing
 from casino.kit.events import Told
@@ -80,6 +81,7 @@ class Game:
     items: ItemRules = field(factory=ItemRules)
     # From the carry: the seat that last paid the big blind, so that a tournament moves players fairly.
     big_blind_seat: Callable[[Any], int | None] = lambda carry: None
+    achievements: tuple[Achievement, ...] = ()
     topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None

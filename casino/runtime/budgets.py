@@ -12,6 +12,7 @@ SLICE_SECONDS = 0.002
 # The time is looked at only between slices, so each must be small.
 LISTENERS_A_SLICE = 500
 HANDS_A_SLICE, ENTRIES_A_SLICE = 10, 50  # swept from the history and the ledger
+STANDINGS_A_SLICE = 100  # swept from old boards
 
 # The thread (worker.py) takes no time from the loop. Each address may have one job on it.
 

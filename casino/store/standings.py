@@ -1,13 +1,16 @@
-"""The boards: the part of each character's winnings that TOP ranks."""
+"""The boards: the part of each character's winnings that TOP ranks, for all time and for each period."""
 
-from collections.abc import Callable, Mapping
-from heapq import nlargest, nsmallest
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from heapq import nlargest
 
 from attrs import astuple, define
 
 from casino.kit.codec import to_json
 from casino.store.database import Database
 from casino.store.scores import ALL_GAMES
+
+ALL_TIME = ""
+TOURNAMENTS = ":tournaments"  # a board beside the games' own, on which a whole tournament is one hand
 
 
 @define
@@ -17,6 +20,7 @@ class Standing:
     best: int = 0  # the most that one hand could count for
     unaided: int = 0  # winnings that no other person could have arranged
     shared: int = 0  # the rest
+    at: float = 0  # of the latest result
 
     def __add__(self, other: "Standing") -> "Standing":
         return Standing(
@@ -25,13 +29,14 @@ class Standing:
             max(self.best, other.best),
             self.unaided + other.unaided,
             self.shared + other.shared,
+            max(self.at, other.at),
         )
 
 
 # With more people seated than this, a small gain from far down the board shows only once it is stored.
 _MOST_FRESH = 200
-_FIGURES = "hands, wins, best, unaided, shared"
-_BANNED = "SELECT 1 FROM sanctions WHERE kind = 'ban' AND target = {} AND until > ?1"
+_FIGURES = "hands, wins, best, unaided, shared, at"
+BANNED = "EXISTS (SELECT 1 FROM sanctions WHERE kind = 'ban' AND target = {} AND until > ?1)"
 
 
 class Standings:
@@ -44,52 +49,80 @@ class Standings:
         """One limit covers all opponents together, since characters and addresses cost nothing."""
         return standing.unaided + min(standing.shared, self.most_shared)
 
-    def add(self, name: str, game: str, standing: Standing) -> None:
+    def merit(self, standing: Standing) -> tuple[float, ...]:
+        """The greater ranks higher. Gold past the limit breaks no tie, since it could be a gift."""
+        return self.points(standing), standing.unaided, standing.wins, -standing.at
+
+    def add(self, name: str, game: str, standing: Standing, periods: Iterable[str] = (ALL_TIME,)) -> None:
+        boards = (game,) if game == TOURNAMENTS else (game, ALL_GAMES)
         figures = (*astuple(standing), self.most_shared)
         self._database.write_many(
-            "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?6 + min(?7, ?8)) "
-            "ON CONFLICT (name, game) DO UPDATE SET hands = hands + ?3, wins = wins + ?4, "
-            "best = max(best, ?5), unaided = unaided + ?6, shared = shared + ?7, "
-            "points = unaided + ?6 + min(shared + ?7, ?8)",
-            [(name, each, *figures) for each in (game, ALL_GAMES)],
+            "INSERT INTO standings SELECT name, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?7 + min(?8, ?10) "
+            "FROM characters WHERE name = ?1 "
+            "ON CONFLICT (name, period, game) DO UPDATE SET hands = hands + ?4, wins = wins + ?5, "
+            "best = max(best, ?6), unaided = unaided + ?7, shared = shared + ?8, at = max(at, ?9), "
+            "points = unaided + ?7 + min(shared + ?8, ?10)",
+            [(name, period, board, *figures) for period in periods for board in boards],
         )
 
-    def of(self, name: str) -> dict[str, Standing]:
-        """By game id, and under ALL_GAMES."""
-        rows = self._database.rows(f"SELECT game, {_FIGURES} FROM standings WHERE name = ?", name)
+    def of(self, name: str, period: str = ALL_TIME) -> dict[str, Standing]:
+        """By game id, and under ALL_GAMES and TOURNAMENTS."""
+        rows = self._database.rows(
+            f"SELECT game, {_FIGURES} FROM standings WHERE name = ? AND period = ?", name, period
+        )
         return {game: Standing(*figures) for game, *figures in rows}
 
     def strike(self, name: str, game: str) -> None:
-        """Forgets what they have done at one game, or at all."""
-        others = self.of(name) if game != ALL_GAMES else {}
+        """Forgets what they have done on one board, or on all, in every period."""
+        rows = self._database.rows(f"SELECT period, game, {_FIGURES} FROM standings WHERE name = ?", name)
         self._database.write("DELETE FROM standings WHERE name = ?", name)
-        for each in others.keys() - {game, ALL_GAMES}:
-            self.add(name, each, others[each])
+        for period, other, *figures in rows if game != ALL_GAMES else ():
+            if other not in (game, ALL_GAMES):
+                self.add(name, other, Standing(*figures), [period])
 
-    def leaders(self, game: str, count: int, fresh: Mapping[str, Standing]) -> dict[str, Standing]:
+    def leaders(
+        self, game: str, period: str, count: int, fresh: Mapping[str, Standing]
+    ) -> dict[str, Standing]:
         """Those furthest ahead and not banned, first to last, with `fresh` figures yet to be added."""
         gainers = nlargest(_MOST_FRESH, fresh, key=lambda name: self.points(fresh[name]))
-        stored = self._ranked(game, count + len(gainers)) | self._named(game, gainers)
+        stored = self.ranked(game, period, count + len(gainers)) | self._named(game, period, gainers)
         totals = {name: each + fresh[name] if name in fresh else each for name, each in stored.items()}
-        best = nsmallest(count, ((-self.points(total), name) for name, total in totals.items()))
-        return {name: totals[name] for negated, name in best if negated < 0}
+        best = nlargest(count, sorted(totals), key=lambda name: self.merit(totals[name]))
+        return {name: totals[name] for name in best if self.points(totals[name]) > 0}
 
-    def _ranked(self, game: str, count: int) -> dict[str, Standing]:
+    def ranked(self, game: str, period: str, count: int, fewest_hands: int = 0) -> dict[str, Standing]:
+        """As `leaders`, by what is stored alone."""
         rows = self._database.rows(
-            f"SELECT name, {_FIGURES} FROM standings WHERE game = ?2 AND points > 0 "
-            f"AND NOT EXISTS ({_BANNED.format('name')}) ORDER BY points DESC, name LIMIT ?3",
+            f"SELECT name, {_FIGURES} FROM standings WHERE game = ?2 AND period = ?3 AND points > 0 "
+            f"AND hands >= ?5 AND NOT {BANNED.format('name')} "
+            "ORDER BY points DESC, unaided DESC, wins DESC, at, name LIMIT ?4",
             self._now(),
             game,
+            period,
             count,
+            fewest_hands,
         )
         return {name: Standing(*figures) for name, *figures in rows}
 
-    def _named(self, game: str, names: list[str]) -> dict[str, Standing]:
+    def _named(self, game: str, period: str, names: list[str]) -> dict[str, Standing]:
         rows = self._database.rows(
-            f"SELECT value, {_FIGURES} FROM json_each(?3) LEFT JOIN standings ON name = value AND game = ?2 "
-            f"WHERE NOT EXISTS ({_BANNED.format('value')})",
+            f"SELECT value, {_FIGURES} FROM json_each(?4) LEFT JOIN standings "
+            f"ON name = value AND game = ?2 AND period = ?3 WHERE NOT {BANNED.format('value')}",
             self._now(),
             game,
+            period,
             to_json(names).decode(),
         )
         return {name: Standing(*(each or 0 for each in figures)) for name, *figures in rows}
+
+    def periods(self) -> Iterator[str]:
+        """Every week and season that has figures."""
+        period = ALL_TIME
+        while period := self._database.value("SELECT min(period) FROM standings WHERE period > ?", period):
+            yield period
+
+    def forget(self, period: str, most: int) -> bool:
+        """Deletes some of a period's figures. Returns whether there were any."""
+        some = "SELECT name, period, game FROM standings WHERE period = ? LIMIT ?"
+        sql = f"DELETE FROM standings WHERE (name, period, game) IN ({some})"
+        return self._database.write(sql, period, most) > 0

@@ -162,7 +162,17 @@ class TableData:
                 from_house = shares_of_loss(nets)
                 unaided = unaided_at_table(self.state, from_house, alone=alone)
         house_nets = {name: net for name, net in gains.items() if name in house}
+        hand = latest.engine if latest and kind == "hand" and latest.engine.over else None
         result = Result(
-            kind, self.game.id, self.id, self.format.official, asset, nets, house_nets, from_house, unaided
+            kind,
+            self.game.id,
+            self.id,
+            self.format.official,
+            asset,
+            nets,
+            house_nets,
+            from_house,
+            unaided,
+            hand=hand,
         )
         self.services.results.publish(result, self.seats)

@@ -26,6 +26,7 @@ class Seat:
     choices: dict[str, str] = field(factory=dict)  # standing choices as they were typed, by subject
     score: Score = field(factory=Score)  # not yet added to the character's scores
     standing: Standing | None = None  # not yet added to the boards
+    progress: dict[str, int] = field(factory=dict)  # not yet added to their achievements
     lost_to_house: int = 0  # this person's part of the table's figure
     met: dict[str, Acquaintance] = field(factory=dict)  # not yet added to what house players remember
     unlisted: list[int] = field(factory=list)  # finished hands, not yet listed under the character's name

@@ -48,6 +48,11 @@ class Character:
     def tell(self, *parts: Part) -> None:
         self.client.send(parts[0] if len(parts) == 1 and type(parts[0]) is Text else Text(*parts))
 
+    @property
+    def with_title(self) -> Text:
+        """As the subject of a sentence, or before its full stop."""
+        return Text(person(self.name), f" ({self.profile.title})" if self.profile.title else "")
+
     def gmcp(self, name: str, data: object) -> None:
         if self.client.takes(name):
             self.client.send(Gmcp(name, data))

@@ -28,6 +28,7 @@ class Profile:
     settings: Settings = field(factory=Settings)
     aliases: dict[str, str] = field(factory=dict)
     description: str = ""
+    title: str = ""  # the one that they wear
     ignoring: list[str] = field(factory=list)
     channels_off: list[str] = field(factory=list)
     lesson: str = ""  # of the tutorial, while it runs

@@ -16,13 +16,14 @@ from benchmark.samples import LOUNGE
 from benchmark.sittings import rooms_for
 from benchmark.workloads import Playing
 from benchmark.worlds import Room, add_accounts, stored
+from casino.community.calendar import Calendar
 from casino.games import GAMES
 from casino.store import folder
 from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import Ledger, purse_of
 from casino.store.scores import Score, Scores
-from casino.store.standings import Standing, Standings
+from casino.store.standings import ALL_TIME, Standing, Standings
 from casino.tables.hands.record import Record
 
 _AGE_SECONDS = 300 * 86400
@@ -71,9 +72,11 @@ def _build(data: Path, accounts: int, count: int, records: list[bytes]) -> None:
             ledger.post(
                 [*((purse_of(name), -10) for name in losers), (purse_of(winner), 50)], f"hand {number}"
             )
+        calendar = Calendar("UTC")
+        periods = ALL_TIME, calendar.week(now).key, calendar.season(now).key
         standings = Standings(database, lambda: now, most_shared=500)
         for name in people:
             for game in rng.sample(list(GAMES), 3):
                 net = rng.randint(-5000, 5000)
                 scores.add(name, game, Score(20, 4, net, 500))
-                standings.add(name, game, Standing(20, 4, 500, unaided=net))
+                standings.add(name, game, Standing(20, 4, 500, unaided=net, at=now), periods)

@@ -60,6 +60,10 @@ SCRIPT = f"""
     stats
     top
     top holdem
+    top holdem week
+    achievements
+    daily
+    title
     seed
     seed blue owl
     pauper: cashier

@@ -1,5 +1,7 @@
 """The casino as it ships."""
 
+import re
+
 import pytest
 
 from casino.area_files.areas import load_areas, packaged_areas
@@ -41,7 +43,8 @@ def test_every_detail_answers_to_each_of_its_names(open_house):
         if room.name in ann.types(f"goto {room_id}").split("\n"):
             for names, description in room.details.items():
                 for name in names.split("|"):
-                    assert ann.types(f"look {name}").split() == description.split(), (room_id, name)
+                    seen = re.split("Achievement:|Errand done:", ann.types(f"look {name}"))[0]
+                assert seen.split() == description.split(), (room_id, name)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -14,7 +14,7 @@ from casino.world.profile import Profile
 
 # The only reasons for which there may be more or less of anything than before.
 _MINTED_FOR = {
-    GOLD: ("test", "new character", "cashier's stake", "granted by", "deducted by"),
+    GOLD: ("test", "new character", "cashier's stake", "granted by", "deducted by", "reward"),
     "item": ("test", "purchase", "sale", "used up", "shaving"),
     "chips": ("chips",),
 }

@@ -2,6 +2,7 @@
 
 from casino.app import Casino
 from casino.commands.account.settings import apply_settings
+from casino.commands.community.goals import mention_goals
 from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
 from casino.commands.tournament.hosting import mention_tournaments
@@ -61,6 +62,9 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
         me.tell(_INVITATION)
     elif me.profile.lesson:
         me.tell(hint("TUTORIAL picks up where you left off."))
+    casino.seasons.end_if_due()
+    if not is_new:
+        mention_goals(me, casino)
     mention_messages(me, casino)
     mention_invitations(me, casino)
     mention_tournaments(me, casino)

@@ -17,7 +17,7 @@ from casino.tables.table import Table
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, lines, person
+from casino.text.styled import Part, lines
 from casino.text.syntax import command
 from casino.text.words import counted, quoted
 from casino.world.character import Character
@@ -71,7 +71,7 @@ class Who(WorldCommand):
             raise Refusal(f"Nobody called {quoted(wanted)} is in the casino. WHO lists who is.")
         people, more = _part_of(matching, number, f"WHO {wanted.upper()}".strip())
         rows = [
-            (person(each.name), *_whereabouts(each, me, casino))
+            (each.with_title, *_whereabouts(each, me, casino))
             for each in sorted(people, key=lambda each: each.name)
         ]
         total = f"{counted(len(online), 'player')} in the casino."

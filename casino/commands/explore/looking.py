@@ -7,8 +7,10 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.directions import direction
 from casino.commands.base import TableCommand, WorldCommand
+from casino.commands.community.boards import describe_wall
 from casino.commands.goods.inventory import items_in_play
 from casino.commands.table.viewing import ViewHand, ViewPot
+from casino.community.goal_list import Deed
 from casino.text.blocks import grid, prose
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -31,6 +33,10 @@ def _sights(me: Character, casino: Casino) -> Iterator[tuple[str, Text]]:
     for names, description in me.room.plan.details.items():
         for name in names.split("|"):
             yield name, prose(description)
+    if wall := me.room.plan.wall:
+        yield from dict.fromkeys(
+            ("wall", "champions", "board", "winners"), describe_wall(wall, casino)
+        ).items()
     yield from goods_in_sight(me, casino.world)
     for item in items_in_play(me, casino):
         yield item.name, prose(plan_of(item.id, casino.world.areas.items).description)
@@ -51,7 +57,7 @@ def _portrait(other: Character, viewer: Character, casino: Casino) -> Text:
     away = "" if other.online else ", but not connected"
     described = other.profile.description if other.name not in viewer.profile.ignoring else ""
     return lines(
-        Text(person(other.name), f" is {doing}{away}."),
+        Text(other.with_title, f" is {doing}{away}."),
         spoken(styled("faint", "In their own words: "), words=described) if described else None,
         attire(other, casino.world),
     )
@@ -78,15 +84,14 @@ class Look(WorldCommand):
             _IN_PLAY[wanted].run(me, table)
             return
         sights = {name.lower(): text for name, text in _sights(me, casino)}
-        partly = (
-            text
-            for name, text in sights.items()
-            if f" {comparable(wanted) or wanted}" in f" {comparable(name)}"
-        )
-        text = sights.get(direction(wanted)) or next(partly, None)
-        if text is None:
+        partly = (name for name in sights if f" {comparable(wanted) or wanted}" in f" {comparable(name)}")
+        seen = direction(wanted) if direction(wanted) in sights else next(partly, None)
+        if seen is None:
             raise Refusal(f"You see nothing like {quoted(self.thing)} here.{did_you_mean(wanted, sights)}")
-        me.tell(text)
+        me.tell(sights[seen])
+        for names in me.room.plan.details:
+            if seen in names.lower().split("|"):
+                casino.goals.note(me, Deed("look", me.room.id, names.partition("|")[0]))
 
 
 @command("EXITS", harmless=True)

@@ -5,6 +5,7 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.directions import OFFSETS, direction
 from casino.commands.base import WorldCommand
+from casino.community.goal_list import Deed
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
@@ -28,6 +29,7 @@ def walk(me: Character, casino: Casino, room: Room, going: str = "leaves") -> No
     casino.check_entry(me, room)
     casino.world.move(me, room, going)
     casino.show_arrival(me)
+    casino.goals.note(me, Deed("visit", room.id))
 
 
 @command("GO|WALK <way>", harmless=True)

@@ -8,6 +8,7 @@ from attrs import frozen
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import GESTURE, address_room
+from casino.community.goal_list import Deed
 from casino.kit.belongings import Belongings, Item
 from casino.store.ledger import MINT
 from casino.text.blocks import hint
@@ -16,7 +17,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines, person, styled
 from casino.text.syntax import command
 from casino.world.character import Character
-from casino.world.items import asset_of, item_from, items_among, plan_of, worn_among
+from casino.world.items import asset_of, item_from, items_among, plan_id_of, plan_of, worn_among
 
 TOPIC = "Gold and goods"
 
@@ -141,6 +142,7 @@ class Use(WorldCommand):
         _perform(me, casino, plan.use)
         if plan.used_up:
             part_with(me, casino, item, MINT, "used up")
+        casino.goals.note(me, Deed("use", me.room.id, plan_id_of(item.id)))
 
 
 def suggest_uses(me: Character, casino: Casino, item: Item) -> None:

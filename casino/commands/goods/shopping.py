@@ -10,6 +10,7 @@ from casino.area_files.schema import ShopPlan
 from casino.commands.base import WorldCommand
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
 from casino.commands.goods.money import pay, where_to_find
+from casino.community.goal_list import Deed
 from casino.kit.belongings import Belongings, Item
 from casino.kit.game import Game, rules_for
 from casino.store.ledger import HOUSE, MINT
@@ -82,6 +83,7 @@ class Buy(WorldCommand):
         casino.world.ledger.move(1, MINT, me.purse, "purchase", asset_of(item.id))
         me.tell(f"You buy {item.name} for ", gold(price), " gold.")
         suggest_uses(me, casino, item)
+        casino.goals.note(me, Deed("buy", me.room.id, kind.id))
 
 
 def _with_choice(words: str, games: Mapping[str, Game]) -> re.Match[str] | None:

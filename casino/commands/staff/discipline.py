@@ -10,12 +10,12 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import StaffCommand
+from casino.commands.community.boards import board_called
+from casino.commands.community.titles import titles_of
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
 from casino.config.addresses import Addresses, read_network, sortable, spelled
-from casino.kit.naming import game_called
 from casino.store.sanctions import Kind, Sanction
-from casino.store.scores import ALL_GAMES
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines, person, styled
@@ -186,7 +186,8 @@ class Bans(StaffCommand):
 class Strike(StaffCommand):
     """Strike a player's results from TOP, at one game or at all: STRIKE Bob holdem.
 
-    It cannot be undone. Their gold and their SCORE stay, and later play counts afresh.
+    The titles that they won by them go too. STRIKE Bob tournaments clears that board alone. It cannot be
+    undone. Their gold and their SCORE stay, and later play counts afresh.
     """
 
     name: str
@@ -194,14 +195,18 @@ class Strike(StaffCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         player = casino.world.people.named(self.name)
-        game = game_called(casino.games, self.game.lower()) if self.game else None
-        board, at = (game.id, f" at {game.title}") if game else (ALL_GAMES, "")
+        board, place = board_called(casino, self.game)
+        at = f" at {place}" if self.game else ""
         if table := casino.tables.by_room.get(player.seated_at):
             with table.changing():
                 table.seating.store_tally(table.seats[player.name])
         if board not in casino.standings.of(player.name):
             raise Refusal(f"{player.name} has no results{at} that count for TOP.")
         casino.standings.strike(player.name, board)
+        casino.seasons.champions.strike(player.name, board)
+        if player.profile.title not in ("", *titles_of(player, casino)):
+            player.profile.title = ""
+            casino.world.people.save(player)
         player.tell(styled("bad", f"The staff strike your results{at} from TOP."))
         me.tell(person(player.name), f"'s results{at} are struck from TOP.")
 

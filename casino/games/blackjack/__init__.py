@@ -1,5 +1,6 @@
 """Blackjack: one to six players against the house."""
 
+from casino.games.blackjack.achievements import ACHIEVEMENTS
 from casino.games.blackjack.commands import Bet, Double, Hit, Rebet, Skip, Split, Stand
 from casino.games.blackjack.hand import SHOE, BlackjackHand, Hint, LastBets
 from casino.games.blackjack.help import STRATEGY, rules
@@ -29,5 +30,6 @@ BLACKJACK = Game(
         )
     ),
     topics={"blackjack strategy": STRATEGY},
+    achievements=ACHIEVEMENTS,
 )
 GAMES = (BLACKJACK,)

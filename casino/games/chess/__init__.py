@@ -1,5 +1,6 @@
 """Chess Poker: bet on three cards, then play them as pieces on a shrinking board."""
 
+from casino.games.chess.achievements import ACHIEVEMENTS
 from casino.games.chess.commands import COMMANDS
 from casino.games.chess.hand import ChessCarry, ChessHand
 from casino.games.chess.help import TOPICS, rules
@@ -25,5 +26,6 @@ CHESS = Game(
         rounds=(Round([1]), Round([0, 1]), Round([0, 1]), Round([0, 1], to_table=True, face_up=True))
     ),
     topics=TOPICS,
+    achievements=ACHIEVEMENTS,
 )
 GAMES = (CHESS,)

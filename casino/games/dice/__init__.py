@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from casino.games.dice.achievements import ACHIEVEMENTS
 from casino.games.dice.commands import KAEDRENI_COMMANDS, LENG_COMMANDS, Keep, Reroll
 from casino.games.dice.hand import FirstSeat
 from casino.games.dice.help import TOPICS, kaedreni_rules, leng_rules
@@ -36,6 +37,7 @@ KAEDRENI = Game(
     dealing=Dealing(sides=6),
     needs_belongings=True,
     topics=TOPICS,
+    achievements=ACHIEVEMENTS,
 )
 
 LENG = Game(
@@ -52,6 +54,7 @@ LENG = Game(
     dealing=Dealing(sides=6),
     secret_moves=(Reroll, Keep),
     topics=TOPICS,
+    achievements=ACHIEVEMENTS,
 )
 
 GAMES = (KAEDRENI, LENG)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from casino.games.hazard.achievements import ACHIEVEMENTS, AT_OLD_HAZARD
 from casino.games.hazard.commands import COMMANDS
 from casino.games.hazard.crooked import CrookedDice
 from casino.games.hazard.help import CHEATING, kings_rules, old_rules
@@ -31,6 +32,7 @@ KINGS_HAZARD = _hazard(
     options=KingsOptions,
     hand=KingsHand,
     rules=kings_rules,
+    achievements=ACHIEVEMENTS,
 )
 OLD_HAZARD = _hazard(
     id="old-hazard",
@@ -39,6 +41,7 @@ OLD_HAZARD = _hazard(
     options=OldOptions,
     hand=OldHand,
     rules=old_rules,
+    achievements=AT_OLD_HAZARD,
 )
 
 GAMES = (KINGS_HAZARD, OLD_HAZARD)

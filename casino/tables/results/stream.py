@@ -4,10 +4,11 @@ A table's accounts and a finishing tournament feed it, in the step that moves th
 """
 
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from attrs import field, frozen
 
+from casino.kit.hand import Hand
 from casino.tables.state import Seat
 
 # "limit" is gold that went back to the house, as over the day's limit for its losses.
@@ -30,6 +31,7 @@ class Result:
     from_house: Mapping[str, int]  # the part of a person's net that is known to be the house's, if any
     unaided: Mapping[str, int]  # the part of that which no other person could have arranged, if any
     places: Mapping[str, int] = field(factory=dict)  # in a tournament
+    hand: Hand[Any, Any] | None = field(default=None, kw_only=True)  # the engine of one that has ended
     group: str = ""  # whose members it was held for
 
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from casino.store.scores import ALL_GAMES
-from casino.store.standings import Standing
+from casino.store.standings import ALL_TIME, Standing
 from tests.support.house import one_table
 
 
@@ -28,7 +28,7 @@ def test_scores_are_current_while_seated_and_the_same_after_leaving(after_one_ha
         assert "Hands 1 played, 1 won Winnings +6 Best win 6" in squeezed(winner.types("score"))
         assert "Hold 'Em 1 0 0 -6 All games 1 0 0 -6" in squeezed(winner.types(f"stats {loser.name}"))
         for board in ("top", "top holdem", "leaderboard HOLD"):
-            assert squeezed(loser.types(board)).endswith(f"Winnings 1st {winner.name} 1 1 6 +6")
+            assert f"1st {winner.name} 1 1 6 +6 You {loser.name} 1 0 0 -6" in squeezed(loser.types(board))
         assert loser.types("top draw") == "Nobody is ahead at Draw Poker yet."
         winner.types("leave"), loser.types("leave")
 
@@ -67,11 +67,13 @@ def test_the_leaders_are_those_of_a_full_count(open_house, players, stored_sprea
         }
         for spread in (stored_spread, fresh_spread)
     )
+    for name in names:
+        house.do(house.world.create_character, name, "")
     for name, standing in stored.items():
         house.do(boards.add, name, "holdem", standing)
     totals = {name: stored.get(name, Standing()) + fresh.get(name, Standing()) for name in names}
     ahead = sorted(
         (each for each in totals.items() if boards.points(each[1]) > 0),
-        key=lambda each: (-boards.points(each[1]), each[0]),
+        key=lambda each: (-boards.points(each[1]), -each[1].unaided, each[0]),
     )
-    assert list(boards.leaders(ALL_GAMES, 10, fresh).items()) == ahead[:10]
+    assert list(boards.leaders(ALL_GAMES, ALL_TIME, 10, fresh).items()) == ahead[:10]

@@ -1,0 +1,1 @@
+"""Commands for what brings people back."""

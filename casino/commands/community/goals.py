@@ -1,0 +1,87 @@
+"""Achievements, and the day's errands."""
+
+from attrs import frozen
+
+from casino.app import Casino
+from casino.commands.base import WorldCommand
+from casino.commands.paging import page
+from casino.community.goals import Attempt
+from casino.text.blocks import hint
+from casino.text.styled import Text, gold, lines, styled
+from casino.text.syntax import command
+from casino.text.words import counted
+from casino.world.character import Character
+
+TOPIC = "Scores"
+
+
+def _entry(attempt: Attempt, casino: Casino) -> Text:
+    goal, reward = attempt.goal, casino.goals.rewards.worth(attempt.goal.reward)
+    notes = [
+        f"{min(attempt.count, goal.times - 1):,} of {goal.times:,}" if goal.times > 1 else "",
+        f"{reward:,} gold" if reward else "",
+        "a title" if goal.title else "",
+    ]
+    to_do = ", ".join(filter(None, notes))
+    state = styled("good", " (done)") if attempt.done else styled("faint", f" ({to_do})") if to_do else ""
+    return Text("- ", styled("title", goal.name), ": ", hint(goal.task), state)
+
+
+def _held(me: Character, casino: Casino) -> Text | None:
+    owed = casino.goals.rewards.owed.to(me.name)
+    return Text("The cashier is keeping ", gold(owed), " gold for you until tomorrow.") if owed else None
+
+
+@command("ACHIEVEMENTS|FEATS", harmless=True)
+@frozen
+class Achievements(WorldCommand):
+    """See what you have achieved, and what is left to try. Play at any table counts.
+
+    Each pays a little gold, once, and some bring a TITLE. HELP DAILY says when rewards are paid.
+    """
+
+    def run(self, me: Character, casino: Casino) -> None:
+        table = casino.tables.by_room.get(me.seated_at)
+        attempts = casino.goals.achievements_of(me.name, table.seats[me.name] if table else None)
+        done = sum(each.done for each in attempts)
+        entries = [_entry(each, casino) for each in sorted(attempts, key=lambda each: each.done)]
+        total = f"You have {done} of {counted(len(attempts), 'achievement')}."
+        page(me, lines(*entries, total, _held(me, casino)))
+
+
+@command("DAILY", "ERRANDS|QUESTS")
+@frozen
+class Daily(WorldCommand):
+    """See today's errands, and collect any rewards that are due.
+
+    There are three a day, the same for everyone. Just do them: there is nothing to sign up for.
+
+    The cashier keeps a new character's rewards for about a day, and pays one address only so much a day.
+    The rest waits for a later visit. Rewards count on no board.
+    """
+
+    def run(self, me: Character, casino: Casino) -> None:
+        casino.goals.rewards.pay(me)
+        errands, now = casino.goals.errands_of(me.name), casino.world.clock.now()
+        if not errands:
+            me.tell(
+                lines(hint("Nobody here has any errands. ACHIEVEMENTS may have work."), _held(me, casino))
+            )
+            return
+        day = casino.calendar.day(now)
+        me.tell(
+            lines(
+                styled("title", f"Errands for {day.name}"),
+                *(_entry(each, casino) for each in errands),
+                f"New ones come {casino.world.when(day.end - now, me.name)}.",
+                _held(me, casino),
+            )
+        )
+
+
+def mention_goals(me: Character, casino: Casino) -> None:
+    """To someone who has come back."""
+    casino.seasons.congratulate(me)
+    casino.goals.rewards.pay(me)
+    if left := sum(not each.done for each in casino.goals.errands_of(me.name)):
+        me.tell(hint(f"DAILY has {counted(left, 'errand')} for you today."))

@@ -1,0 +1,52 @@
+"""When rewards are paid. Characters cost nothing, so new ones wait, and an address has a daily share."""
+
+from attrs import frozen
+
+from casino.community.calendar import Calendar
+from casino.store.records import Records
+from casino.store.rewards import OwedRewards
+from casino.text.styled import gold
+from casino.world.character import Character
+from casino.world.world import World
+
+_SECONDS_NEW = 20 * 3600  # short of a day, so that the next evening will do
+
+
+@frozen
+class _Paid:
+    day: str
+    amount: int = 0
+
+
+class Rewards:
+    def __init__(self, world: World, calendar: Calendar) -> None:
+        self._world = world
+        self._calendar = calendar
+        self._share = world.config.economy.rewards_each_address
+        self._paid = Records(world.database, "rewards-paid", _Paid)  # by address
+        self.owed = OwedRewards(world.database, world.ledger)
+
+    def worth(self, reward: int) -> int:
+        """None is more than can be paid in a day."""
+        return min(reward, self._share)
+
+    def earn(self, me: Character, reward: int) -> None:
+        if amount := self.worth(reward):
+            self.owed.add(me.name, amount)
+            self.pay(me)
+            if held := self.owed.to(me.name):
+                me.tell("The cashier is keeping ", gold(held), " gold for you until tomorrow.")
+
+    def pay(self, me: Character) -> None:
+        """As much of what they are owed as may be paid now."""
+        now, address = self._world.clock.now(), me.profile.address
+        if 0 <= now - me.created < _SECONDS_NEW or not (amount := self.owed.to(me.name)):
+            return
+        if address:
+            today, paid = self._calendar.day(now).key, self._paid.get(address)
+            already = paid.amount if paid and paid.day == today else 0
+            if (amount := min(amount, self._share - already)) <= 0:
+                return
+            self._paid.put(address, _Paid(today, already + amount))
+        self.owed.pay(me.name, amount)
+        me.tell("A runner from the cashier brings you ", gold(amount), " gold in rewards.")
