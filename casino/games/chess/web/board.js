@@ -1,6 +1,6 @@
 // The board: one stop for Tab, with the arrow keys moving from square to square.
 
-import { h } from "../../js/dom.js";
+import { focused, h } from "../../js/dom.js";
 import { piece } from "./pieces.js";
 
 const FILES = [..."abcdefgh"];
@@ -10,9 +10,8 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** `steps` are the squares chosen so far, and `next` those that may follow. */
 export function board(table, { steps, next, click }) {
   const standing = (index) => index >= table.ring && index < 8 - table.ring;
-  const focused = document.activeElement.dataset.square;
   const stands = (name) => name && standing(FILES.indexOf(name[0])) && standing(ROWS.indexOf(name[1]));
-  const tabStop = [focused, ...next, "d4"].find(stands);
+  const tabStop = [focused().dataset.square, ...next, "d4"].find(stands);
 
   function square(x, y) {
     const name = FILES[x] + ROWS[y];
@@ -38,7 +37,11 @@ export function board(table, { steps, next, click }) {
         tabindex: name === tabStop ? 0 : -1,
         onclick: () => click(name),
       },
-      there && piece(there.piece, table.seats.find((seat) => seat.name === there.owner)),
+      there &&
+        piece(
+          there.piece,
+          table.seats.find((seat) => seat.name === there.owner),
+        ),
       x === table.ring && h("i.row-name", {}, ROWS[y]),
       y === 7 - table.ring && h("i.file-name", {}, FILES[x]),
     );

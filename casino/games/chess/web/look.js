@@ -22,7 +22,10 @@ const chess = {
     const { table } = visit;
     if (atTheBoard(table)) return [board(table, choosing(visit)), h("p.caption", {}, guidance(visit))];
     if (!table.community.length) return null;
-    return [h(".shared", {}, table.community.map(card)), h("p.caption", {}, `All share: ${series(table.community_pieces)}`)];
+    return [
+      h(".shared", {}, table.community.map(card)),
+      h("p.caption", {}, `All share: ${series(table.community_pieces)}`),
+    ];
   },
 
   cue(visit) {
@@ -39,7 +42,12 @@ const chess = {
       [...kinds].map((kind) =>
         h(
           "button.kind",
-          { key: kind, "aria-label": kind, "aria-pressed": `${kind === steps[0]}`, onclick: () => visit.choose([kind]) },
+          {
+            key: kind,
+            "aria-label": kind,
+            "aria-pressed": `${kind === steps[0]}`,
+            onclick: () => visit.choose([kind]),
+          },
           piece(kind, visit.seat),
           capital(kind),
         ),

@@ -28,6 +28,12 @@ export function dragonCard(name) {
     svg("text.face", { x: 50, y: 24 }, face),
     svg("rect.panel", { x: 8, y: 31, width: 84, height: suit ? 58 : 101, rx: 5 }),
     suit ? emblem(picture, 50, 60, 48) : emblem(picture, 50, 82, 76),
-    suit && svg("g.black-ink", {}, emblem(suit.toLowerCase(), 50, 105, 25), svg("text.suit", { x: 50, y: 133 }, suit.split(" ").pop())),
+    suit &&
+      svg(
+        "g.black-ink",
+        {},
+        emblem(suit.toLowerCase(), 50, 105, 25),
+        svg("text.suit", { x: 50, y: 133 }, suit.split(" ").pop()),
+      ),
   );
 }

@@ -16,8 +16,18 @@ const hazard = {
     const dice = table.seats.find(({ name }) => name === table.caster)?.dice ?? [];
     const call = (name, value) => h(".call", {}, h("small", {}, name), " ", h("b", {}, value ?? "–"));
     return [
-      h(".cast", {}, call("Main", table.main), h(".tray", { key: table.hand }, dice.map(die)), call("Chance", table.chance)),
-      h(".totals", {}, TOTALS.map((each) => total(each, table, dice[0] + dice[1]))),
+      h(
+        ".cast",
+        {},
+        call("Main", table.main),
+        h(".tray", { key: table.hand }, dice.map(die)),
+        call("Chance", table.chance),
+      ),
+      h(
+        ".totals",
+        {},
+        TOTALS.map((each) => total(each, table, dice[0] + dice[1])),
+      ),
       h("p.caption", {}, `${table.caster} holds the cup`, table.odds && `; the odds are ${table.odds}`),
       table.offers.length > 0 && h("ul.wagers", { "aria-label": "Side wagers" }, table.offers.map(sideWager)),
     ];
@@ -32,8 +42,12 @@ function total(number, table, thrown) {
 }
 
 const sideWager = ({ number, by, on, stake, asks, taker }) =>
-  h("li", { key: number }, `${number}. ${by} has ${figure(stake)} on ${on}, `,
-    taker ? `against ${taker}’s ${figure(asks)}` : `open for ${figure(asks)}`);
+  h(
+    "li",
+    { key: number },
+    `${number}. ${by} has ${figure(stake)} on ${on}, `,
+    taker ? `against ${taker}’s ${figure(asks)}` : `open for ${figure(asks)}`,
+  );
 
 addLook("kings-hazard", hazard);
 addLook("old-hazard", hazard);

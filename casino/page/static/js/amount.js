@@ -29,7 +29,15 @@ export function amountForm(option, visit, { primary, start = option.usual ?? opt
     nudge("−", -1, "less"),
     h("input", { type: "range", name: "slider", min, max, value: start, "aria-label": `${name}: slider` }),
     nudge("+", 1, "more"),
-    h("input", { type: "number", name: "amount", min, max, value: start, required: "", "aria-label": `${name}: amount` }),
+    h("input", {
+      type: "number",
+      name: "amount",
+      min,
+      max,
+      value: start,
+      required: "",
+      "aria-label": `${name}: amount`,
+    }),
     h("button", { is: { primary }, "data-command": command }, name),
   );
 }

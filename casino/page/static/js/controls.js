@@ -9,8 +9,16 @@ import { capital, figure, label, series } from "./words.js";
 const FEW_NUMBERS = 5;
 const DECLINING = / (FOLD|PASS|SKIP|YIELD|NONE)$/;
 const WAYS = {
-  n: "north", ne: "northeast", e: "east", se: "southeast", s: "south",
-  sw: "southwest", w: "west", nw: "northwest", u: "up", d: "down",
+  n: "north",
+  ne: "northeast",
+  e: "east",
+  se: "southeast",
+  s: "south",
+  sw: "southwest",
+  w: "west",
+  nw: "northwest",
+  u: "up",
+  d: "down",
 };
 
 export function controls(visit) {
@@ -25,9 +33,19 @@ export function controls(visit) {
     seat && h("p.cue", { is: { yours: turn } }, cue(visit)),
     seat && row("options", [own, each(generic, { primary: true })]),
     table?.ahead.length > 0 &&
-      h(".row.ahead", { key: "ahead", role: "group", "aria-label": "Choose ahead" }, each(table.ahead, { primary: false })),
+      h(
+        ".row.ahead",
+        { key: "ahead", role: "group", "aria-label": "Choose ahead" },
+        each(table.ahead, { primary: false }),
+      ),
     // Buttons come and go, so amounts have a row of their own and do not slide into the gap.
-    row("extras", each(extras.filter((option) => !isAmount(option)), { primary: false })),
+    row(
+      "extras",
+      each(
+        extras.filter((option) => !isAmount(option)),
+        { primary: false },
+      ),
+    ),
     row("amounts", each(extras.filter(isAmount), { primary: false })),
     row("seating", each(table?.seating, { primary: !seat })),
     !seat && row("exits", exits(visit)),
@@ -83,19 +101,26 @@ function control(option, visit, how) {
     return h("button", { key, is: { primary }, "data-command": command, onclick, ...attributes }, words);
   };
   const setting = settingFor(option, visit);
-  if (setting) return button(command, `${setting.title}…`, { onclick: opener(visit, command), "aria-haspopup": "dialog" });
+  if (setting)
+    return button(command, `${setting.title}…`, { onclick: opener(visit, command), "aria-haspopup": "dialog" });
   if (pick) {
     const { length } = visit.chosen;
     const words = [name, ["", " this one"][length] ?? ` these ${length}`];
     return button(`${command} ${visit.chosen.join(" ")}`, words, { key: command, disabled: !length });
   }
-  if (min === undefined) return button(command, [name, cost ? `${/\d$/.test(name) ? " for" : ""} ${figure(cost)}` : ""]);
+  if (min === undefined)
+    return button(command, [name, cost ? `${/\d$/.test(name) ? " for" : ""} ${figure(cost)}` : ""]);
   if (max - min >= FEW_NUMBERS) return amountForm(option, visit, how);
   const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const choice = (number, words) => button(`${command} ${number} ${suffix}`, words, min < max && { is: {} });
   if (min === max) return choice(min, `${name} ${figure(min)} ${suffix.toLowerCase()}`);
   const title = `${name} ${suffix.toLowerCase()}`.trim();
-  return h(".few", { role: "group", "aria-label": title }, title, numbers.map((each) => choice(each, figure(each))));
+  return h(
+    ".few",
+    { role: "group", "aria-label": title },
+    title,
+    numbers.map((each) => choice(each, figure(each))),
+  );
 }
 
 function exits(visit) {

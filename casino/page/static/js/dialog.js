@@ -13,7 +13,12 @@ export function dialog(visit, title, paragraphs, action) {
   return h(
     `.dialog.${side}`,
     { key: command, role: "dialog", "aria-label": title, tabindex: -1 },
-    h(".words", {}, h("h2", {}, title), paragraphs.filter(Boolean).map((words) => h("p", {}, words))),
+    h(
+      ".words",
+      {},
+      h("h2", {}, title),
+      paragraphs.filter(Boolean).map((words) => h("p", {}, words)),
+    ),
     h(".row", {}, h("button", { key: "back", onclick: () => visit.consider(null) }, "Not now"), action),
   );
 }

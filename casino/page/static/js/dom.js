@@ -2,7 +2,15 @@
 
 const HANDLERS = ["onclick", "oninput", "onsubmit", "onkeydown"];
 
-export const byId = (id) => document.getElementById(id);
+/** One of the elements that index.html always has. */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @returns {HTMLElement[]} */
+export const all = (selector) => [...document.querySelectorAll(selector)];
+
+export const focused = () => /** @type {HTMLElement} */ (document.activeElement ?? document.body);
+
+export const targetOf = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.target);
 
 /** `h("p.note", {title: "..."}, "words", child)`. Null and false are left out, as attributes and as children. */
 export const h = maker("http://www.w3.org/1999/xhtml");
@@ -49,7 +57,8 @@ function update(old, fresh) {
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
-    if (name === "style") old.style.cssText = value; // the policy forbids setting it as an attribute
+    if (name === "style")
+      old.style.cssText = value; // the policy forbids setting it as an attribute
     else old.setAttribute(name, value);
   }
   for (const name of HANDLERS) old[name] = fresh[name];

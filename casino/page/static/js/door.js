@@ -1,10 +1,10 @@
 // The login form.
 
 import { card } from "./art/cards.js";
-import { byId, show } from "./dom.js";
+import { all, byId, show } from "./dom.js";
 
-const form = byId("login");
-const { verb, username, password, again, reader, knock } = form.elements;
+const form = /** @type {HTMLFormElement} */ (byId("login"));
+const { verb, username, password, again, reader, knock } = form;
 
 export const usesScreenReader = () => reader.checked;
 
@@ -24,7 +24,7 @@ export function setUpDoor(logIn) {
 
 function fitForm() {
   const isNew = verb.value === "create";
-  for (const element of form.querySelectorAll(".newcomer")) element.hidden = !isNew;
+  for (const element of all(".newcomer")) element.hidden = !isNew;
   again.disabled = !isNew;
   again.setCustomValidity(again.value === password.value ? "" : "The two passwords differ.");
   password.autocomplete = isNew ? "new-password" : "current-password";

@@ -13,7 +13,10 @@ export function felt(visit) {
   const layout = look.layout?.(table) ?? "ring";
   const start = Math.max(0, table.seats.indexOf(visit.seat));
   const clockwise = [...table.seats.slice(start), ...table.seats.slice(0, start)];
-  const sides = ARRANGE[layout](clockwise.map((each) => seat(visit, each, look)), Boolean(visit.seat));
+  const sides = ARRANGE[layout](
+    clockwise.map((each) => seat(visit, each, look)),
+    Boolean(visit.seat),
+  );
   const side = (name) => h(`.side.${name}`, { key: name }, sides[name]);
   return h(
     `.felt.${layout}`,
@@ -47,12 +50,13 @@ function middle(visit, look) {
     {},
     h(".inlay", {}, h("h2", {}, table.title), h("p", {}, table.stakes)),
     waiting ? h(".sign", { "aria-hidden": "true" }, look.sign()) : look.middle?.(visit),
-    !waiting && h(
-      ".tally",
-      {},
-      h("span.stage", {}, table.stage === "over" ? `Hand ${table.hand} is over` : capital(table.stage)),
-      table.pot > 0 && h("span.pot", {}, chips(table.pot), `${look.pot ?? "Pot"} `, h("b", {}, figure(table.pot))),
-    ),
+    !waiting &&
+      h(
+        ".tally",
+        {},
+        h("span.stage", {}, table.stage === "over" ? `Hand ${table.hand} is over` : capital(table.stage)),
+        table.pot > 0 && h("span.pot", {}, chips(table.pot), `${look.pot ?? "Pot"} `, h("b", {}, figure(table.pot))),
+      ),
   );
 }
 

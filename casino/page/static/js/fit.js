@@ -12,12 +12,13 @@ export function fit(scene) {
   const now = `${scene} ${stage.offsetWidth} ${stage.offsetHeight}`;
   if (now !== fitted) rescale(1);
   fitted = now;
-  while (stage.querySelector(".felt")?.offsetHeight > stage.clientHeight + 1 && scale > SMALLEST) rescale(scale - 0.04);
+  while ((stage.querySelector(".felt")?.clientHeight ?? 0) > stage.clientHeight + 1 && scale > SMALLEST)
+    rescale(scale - 0.04);
 }
 
 function rescale(to) {
   scale = to;
-  stage.style.setProperty("--scale", scale);
+  stage.style.setProperty("--scale", `${scale}`);
 }
 
 new ResizeObserver(() => fit("")).observe(stage);

@@ -6,6 +6,7 @@ const PING_MS = 20_000;
 const TICKET = "ticket"; // in sessionStorage: it outlasts a reload, but not the tab
 
 export class Link {
+  /** @type {WebSocket | null} */
   #socket = null;
   #page;
   #failures = 0;
@@ -31,7 +32,7 @@ export class Link {
 
   send(message) {
     const open = this.#socket?.readyState === WebSocket.OPEN;
-    if (open) this.#socket.send(JSON.stringify(message));
+    if (open) this.#socket?.send(JSON.stringify(message));
     return open;
   }
 
@@ -39,7 +40,9 @@ export class Link {
     this.#hangUp();
     const address = new URL("ws", location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    const socket = (this.#socket = new WebSocket(address));
+    const socket = new WebSocket(address);
+    this.#socket = socket;
+    /** @type {any[] | null} */
     let early = []; // what has come so far, until we are in
     let lastWords = "";
 
@@ -66,7 +69,7 @@ export class Link {
         this.#page.entered();
         this.send({ gmcp: "Casino.Ticket" });
       }
-      items.forEach((item) => this.#keepTicket(item));
+      for (const item of items) this.#keepTicket(item);
       this.#page.received(items);
     };
     socket.onclose = ({ code }) => (code === ENDED_BY_THE_GAME ? this.#end(lastWords) : this.#lost());
@@ -112,6 +115,6 @@ const isPrompt = ([kind]) => kind === "prompt";
 
 /** The last prose among these items. */
 function wordsOf(items) {
-  const [, lines] = items.findLast(([kind]) => kind === "text") ?? [, []];
+  const [, lines] = items.findLast(([kind]) => kind === "text") ?? ["text", []];
   return lines.map((runs) => runs.map(([, words]) => words).join("")).join(" ");
 }

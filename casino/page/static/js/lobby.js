@@ -14,7 +14,12 @@ export function lobby(visit) {
     h(
       ".games",
       {},
-      games.map((game) => placard(visit, visit.tables.filter((table) => table.game === game))),
+      games.map((game) =>
+        placard(
+          visit,
+          visit.tables.filter((table) => table.game === game),
+        ),
+      ),
       visit.tournaments.length > 0 && programme(visit),
     ),
   );

@@ -19,8 +19,14 @@ export const styled = (runs) => runs.map(([style, words]) => h(`span.${style}`, 
 
 /** `kind` is "text", "art" or "echo". */
 export function write(kind, lines) {
-  log.append(h(`.${kind}`, {}, lines.map((runs) => h("p", {}, styled(runs)))));
-  if (log.childElementCount > MOST_BLOCKS) log.firstChild.remove();
+  log.append(
+    h(
+      `.${kind}`,
+      {},
+      lines.map((runs) => h("p", {}, styled(runs))),
+    ),
+  );
+  if (log.childElementCount > MOST_BLOCKS) log.firstChild?.remove();
 }
 
 export function echo(line) {
@@ -54,9 +60,10 @@ export const clear = () => log.replaceChildren();
 
 /** How many characters fit on a line. */
 export function columns() {
-  const ruler = h("p", {}, h("span", {}, "0"));
+  const digit = h("span", {}, "0");
+  const ruler = h("p", {}, digit);
   log.append(ruler);
-  const count = Math.floor(ruler.clientWidth / ruler.firstChild.getBoundingClientRect().width);
+  const count = Math.floor(ruler.clientWidth / digit.getBoundingClientRect().width);
   ruler.remove();
   return count || 0;
 }

@@ -3,7 +3,7 @@
 import { bar } from "./bar.js";
 import { runClocks } from "./clock.js";
 import { controls, settingDialog } from "./controls.js";
-import { byId, show } from "./dom.js";
+import { byId, focused, show } from "./dom.js";
 import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
 import { felt } from "./felt.js";
 import { fit } from "./fit.js";
@@ -108,7 +108,7 @@ function askForTables() {
 }
 
 function redraw() {
-  const hadFocus = document.activeElement;
+  const hadFocus = focused();
   const wasInLobby = lobbyShown;
   lobbyShown = !visit.table || (visit.browsing && !visit.seat);
   if (lobbyShown && !wasInLobby) askForTables();
@@ -121,7 +121,8 @@ function redraw() {
     show(byId("asking"), dialog);
     fit(`${visit.table?.hand} ${visit.table?.seats.length}`);
   });
-  if (dialog?.isConnected) dialog.focus(); // it has only now opened
+  if (dialog?.isConnected)
+    dialog.focus(); // it has only now opened
   else if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
   document.title = visit.turn ? `Your turn · ${TITLE}` : TITLE;
   runClocks();

@@ -3,6 +3,8 @@
 // A finger takes a moment to land, and may land twice. So a button that comes to stand where something else has just
 // stood is held for that moment, and so is one that has just been played.
 
+import { all } from "./dom.js";
+
 const AIMING_MS = 1000;
 const REBOUND_MS = 500;
 const GRAZE_PX = 4;
@@ -40,8 +42,8 @@ export function spendClick() {
 }
 
 function boxes() {
-  const all = [...document.querySelectorAll(TARGETS)].map((target) => [target, target.getBoundingClientRect()]);
-  return new Map(all.filter(([, box]) => box.width));
+  const shown = all(TARGETS).filter((target) => target.offsetWidth);
+  return new Map(shown.map((target) => [target, target.getBoundingClientRect()]));
 }
 
 const overlap = (a, b) =>

@@ -1,13 +1,13 @@
 // The input line, and its history.
 
-import { byId, show } from "./dom.js";
+import { byId, show, targetOf } from "./dom.js";
 import { followAgain, styled } from "./log.js";
 import { rearrange } from "./taps.js";
 
 const MOST_REMEMBERED = 200;
 const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 const SHOWN_LINE_END = "⏎\ufe00"; // an input cannot hold a real one; the unseen mark tells this from a typed ⏎
-const input = byId("line");
+const input = /** @type {HTMLInputElement} */ (byId("line"));
 let history = []; // newest first
 let place = -1;
 let draft = "";
@@ -42,9 +42,10 @@ export function setUpTyping(sender) {
   };
   byId("send").onclick = ({ detail }) => !detail || isTyping(); // a second tap sends no empty line
   input.onkeydown = recall;
-  byId("unfold").onclick = ({ target }) => unfold(target.ariaPressed !== "true");
-  byId("log").onclick = ({ target }) => {
-    if (!target.matches(".command") || isHidden() || !getSelection().isCollapsed) return;
+  byId("unfold").onclick = (event) => unfold(targetOf(event).ariaPressed !== "true");
+  byId("log").onclick = (event) => {
+    const target = targetOf(event);
+    if (!target.matches(".command") || isHidden() || !getSelection()?.isCollapsed) return;
     input.value = `${target.textContent} `;
     input.focus();
   };
@@ -52,9 +53,10 @@ export function setUpTyping(sender) {
   addEventListener("paste", catchPaste);
   input.addEventListener("beforeinput", (event) => keepLineEnds(event, event.data ?? ""));
   // A button that kept the focus after a click would be played again by the next Space or Enter.
-  byId("inside").onclick = ({ target, detail }) => {
-    if (!detail || !target.closest("button")) return;
-    target.closest("button").blur();
+  byId("inside").onclick = (event) => {
+    const button = targetOf(event).closest("button");
+    if (!event.detail || !button) return;
+    button.blur();
     focusTyping();
   };
 }

@@ -3,12 +3,17 @@
 export class Visit {
   me = "";
   purse = 0;
+  /** @type {Room | null} */
   room = null;
   tables = [];
   tournaments = [];
+  /** @type {Table | null} */
   table = null;
+  /** @type {Turn | null} */
   turn = null;
+  /** @type {Result | null} */
   result = null;
+  /** @type {Refusal | null} */
   refusal = null;
   browsing = false; // the list of tables is shown in the table's place
   considering = null; // the command that a dialog is open about, and the side of the screen that it is on
@@ -17,7 +22,8 @@ export class Visit {
 
   /** `send(line)` types for the player. `redraw()` shows a change. */
   constructor(send, redraw) {
-    Object.assign(this, { send, redraw });
+    this.send = send;
+    this.redraw = redraw;
   }
 
   get options() {
@@ -75,6 +81,7 @@ export class Visit {
     }
   }
 
+  /** @param {Table} table */
   #see(table) {
     const before = this.table;
     const moved = before?.hand !== table.hand || before.stage !== table.stage;

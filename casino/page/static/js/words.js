@@ -6,8 +6,15 @@ export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1
 export const series = (names) => new Intl.ListFormat("en-GB").format(names);
 
 const SPELT_OUT = {
-  BUYIN: "Buy in", SITOUT: "Sit out", SITIN: "Sit in", WAIT: "Wait for a seat", "LEAVE AFTER": "Leave after hand",
-  "AHEAD FOLD": "Check/fold", "AHEAD CHECK": "Check", "AHEAD CALL": "Call", "AHEAD NONE": "Undo choice",
+  BUYIN: "Buy in",
+  SITOUT: "Sit out",
+  SITIN: "Sit in",
+  WAIT: "Wait for a seat",
+  "LEAVE AFTER": "Leave after hand",
+  "AHEAD FOLD": "Check/fold",
+  "AHEAD CHECK": "Check",
+  "AHEAD CALL": "Call",
+  "AHEAD NONE": "Undo choice",
 };
 
 /** "POKER RAISE TO" gives "Raise to". */

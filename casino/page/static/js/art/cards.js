@@ -8,7 +8,11 @@ const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
 const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", T: "10" };
 const COURT = { K: "crown", Q: "tiara", J: "cap" };
 
-const pairs = (...rows) => rows.flatMap((y) => [[38, y], [62, y]]);
+const pairs = (...rows) =>
+  rows.flatMap((y) => [
+    [38, y],
+    [62, y],
+  ]);
 const centre = (...rows) => rows.map((y) => [50, y]);
 const PIPS = {
   2: centre(36, 104),
@@ -49,7 +53,9 @@ const portrait = (rank) => [
   svg("path", { d: "M29 70V61q8-8 21-8t21 8v9z" }),
   svg("path.gilt", { d: "M39 55l11 9 11-9 3 2-14 13-14-13z" }),
   svg("path.skin", { d: "M42 35h16v11q-1 9-8 9t-8-9z" }),
-  svg("path.hair", { d: `M45 41h3v2h-3zM52 41h3v2h-3z${rank === "K" ? "M42 46l8 2 8-2q0 10-8 14-8-4-8-14z" : "M47 49h6l-3 2z"}` }),
+  svg("path.hair", {
+    d: `M45 41h3v2h-3zM52 41h3v2h-3z${rank === "K" ? "M42 46l8 2 8-2q0 10-8 14-8-4-8-14z" : "M47 49h6l-3 2z"}`,
+  }),
   svg("g.gilt", {}, emblem(COURT[rank], 50, 27, 25)),
 ];
 

@@ -1,0 +1,79 @@
+// The shapes of the server's messages, for the type check. docs/clients/gmcp.md says what they mean.
+
+type Visit = import("./static/js/visit.js").Visit;
+
+interface Offer {
+  command: string;
+  cost?: number;
+  min?: number;
+  max?: number;
+  usual?: number;
+  suffix?: string;
+  sizes?: Record<string, number>;
+  pick?: number;
+  most?: number;
+}
+
+interface Seat {
+  name: string;
+  seat: number;
+  house: boolean;
+  stack: number;
+  bet: number;
+  playing: boolean;
+  away: boolean;
+  folded?: boolean;
+}
+
+interface Table {
+  table: string;
+  game: string;
+  title: string;
+  verb: string;
+  stakes: string;
+  min_bet: number;
+  capacity: number;
+  turn_seconds: number;
+  hand: number;
+  stage: string;
+  pot: number;
+  turn: string[];
+  extras: Offer[];
+  ahead: Offer[];
+  seating: Offer[];
+  seats: Seat[];
+}
+
+interface Turn {
+  seconds: number;
+  options: Offer[];
+}
+
+interface Pot {
+  name: string;
+  amount: number;
+  winners: string[];
+  reason: string;
+  shown: Record<string, { cards?: string[]; best?: string[]; dice?: number[] }>;
+}
+
+interface Result {
+  table: string;
+  hand: number;
+  net: Record<string, number>;
+  winners: string[];
+  pots: Pot[];
+  reason: string;
+}
+
+interface Room {
+  id: string;
+  name: string;
+  exits: Record<string, number>;
+  exit_names: Record<string, string>;
+}
+
+interface Refusal {
+  text: string;
+  confirm: boolean;
+}
