@@ -19,11 +19,27 @@ _ROWS = 16
 
 def handle(tournaments: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
-    shadowed = state.host and (
-        state.source in map(str.lower, tournaments.world.areas.tournaments)
-        or sum(each.phase == "open" for each in tournaments.hosted_by(state.host)) > 1
+    rivals = (
+        each
+        for each in tournaments.records.states.values()
+        if each.source == state.source and each.number != state.number
+    )
+    shadowed = any(each.phase == "open" or each.takes_late_entries for each in rivals) or (
+        state.host and state.source in map(str.lower, tournaments.world.areas.tournaments)
     )
     return state.source if state.phase == "open" and not shadowed else str(state.number)
+
+
+def _unopened_plans(tournaments: Tournaments, viewer: str) -> list[tuple[str, TournamentPlan]]:
+    """By id, but for any whose id would enter this viewer late in the one under way."""
+    late = {
+        each.source for each in tournaments.records.running() if not (each.host or each.why_not_late(viewer))
+    }
+    return [
+        (source.lower(), plan)
+        for source, plan in tournaments.world.areas.tournaments.items()
+        if not (tournaments.open_from(source) or source.lower() in late)
+    ]
 
 
 def in_brief(tournaments: Tournaments, state: TournamentState, viewer: str) -> str:
@@ -93,9 +109,8 @@ def _voice(state: TournamentState) -> Voice:
 def programme(tournaments: Tournaments, viewer: str) -> Text:
     """TOURNAMENT LIST."""
     rows: list[tuple[str, TournamentPlan, Part]] = [
-        (source.lower(), plan, _unopened(tournaments, plan, viewer))
-        for source, plan in tournaments.world.areas.tournaments.items()
-        if not tournaments.open_from(source)
+        (source, plan, _unopened(tournaments, plan, viewer))
+        for source, plan in _unopened_plans(tournaments, viewer)
     ]
     states = sorted(tournaments.seen_by(viewer), key=lambda state: state.ended)
 
@@ -153,9 +168,8 @@ def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
         if state.phase == "open" or not state.why_not_late(viewer)
     ]
     entries = [
-        entry(source.lower(), plan, _unopened(tournaments, plan, viewer))
-        for source, plan in tournaments.world.areas.tournaments.items()
-        if not tournaments.open_from(source)
+        entry(source, plan, _unopened(tournaments, plan, viewer))
+        for source, plan in _unopened_plans(tournaments, viewer)
     ] + [
         entry(
             handle(tournaments, state),
@@ -180,7 +194,9 @@ def terms(plan: TournamentPlan, field: int, rebuys: int = 0) -> Text:
     places = [Text(gold(prize), f" for {ordinal(place)}") for place, prize in enumerate(prizes, 1)]
     return lines(
         Text("Each player has ", gold(plan.chips), f" chips. {play}"),
-        f"The stakes rise every {counted(plan.level_minutes, 'minute')}." if plan.level_minutes else None,
+        f"The stakes rise every {counted(plan.level_minutes, 'minute').removeprefix('1 ')}."
+        if plan.level_minutes
+        else None,
         _late_terms(plan),
         Text(
             f"With {field} players{bought} the prize", "s are " if prizes[1:] else " is ", listed(places), "."

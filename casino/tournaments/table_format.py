@@ -181,9 +181,9 @@ class TournamentTable(Freezeout):
         minutes = self.tournament.plan.level_minutes
         each = counted(minutes, "minute") if minutes else counted(self.table.options.hands_per_level, "hand")
         return hint(
-            f"This is a tournament, played for chips. The stakes rise every {each}, and who has no chips "
-            "is out. If you sit out or drop, you pay the forced bets, and check or else fold. "
-            "See TOURNAMENT STATUS."
+            f"This is a tournament, played for chips. The stakes rise every {each.removeprefix('1 ')}, "
+            "and who has no chips is out. If you sit out or drop, you pay the forced bets, and check or "
+            "else fold. See TOURNAMENT STATUS."
         )
 
     def describe_wait(self) -> str:

@@ -21,8 +21,8 @@ _ERRANDS = {
     "tournament create <games> players 3 fee 10": 0.2,
     "tournament create <games> private fee 10 minutes 2 rebuys 1; tournament invite <people> <people>": 0.2,
     "tournament create <games> fee 10 house_players 1 late 5 every friday at 08:10": 0.2,
-    "leave; yes; tournament join sim-rebuys": 0.7,
-    "rebuy": 3,
+    "leave; yes; tournament join sim-rebuys": 2,
+    "rebuy": 1,
     "leave; table create <games> house_players 1; invite <people>; invite <people>; sit": 0.7,
     "leave; table create dragon house_players 1; sit; ready; look; leave; yes; out": 0.7,
     "goto <people>.table": 1,
@@ -100,6 +100,8 @@ class Gambler:
         rng, view = self._rng, self.view
         if view is None:
             return f"goto {rng.choice(self._haunts)}"
+        if self.room.startswith("sim-rebuys.") and all(seat["name"] != self.name for seat in view["seats"]):
+            return rng.choice(["rebuy", "out"])
         wanted = [each for each in view["seating"] if each["command"].endswith(("BUYIN", "SITIN", "WAIT"))]
         wanted += [each for each in view["extras"] if each["command"].endswith("READY") or rng.random() < 0.3]
         if all(seat["name"] != self.name for seat in view["seats"]) and (not wanted or rng.random() < 0.2):

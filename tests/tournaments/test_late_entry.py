@@ -46,6 +46,19 @@ def test_a_latecomer_is_seated_until_entries_close_and_adds_to_the_prize(open_ho
     assert sorted(guest.purse for guest in [*guests, cat]) == [900, 900, 1200]
 
 
+def test_the_list_names_no_later_start_by_a_word_that_would_enter_the_one_under_way(open_house):
+    house, _ = under_way(open_house, late_minutes=2)
+    cat, dan = house.guest("Cat"), house.guest("Dan")
+    assert "none taken" not in cat.types("tournament list")
+    cat.types("tournament create draw at 08:01 weekly late 5")
+    dan.types("tournament join cat")
+    house.wait(60)
+    eve = house.guest("Eve")
+    eve.session.receive(("gmcp", "Casino.Tournaments", None))
+    house.settle()
+    assert [each["command"][-1] for each in eve.last("Casino.Tournaments")] == ["2", "3", "1"]
+
+
 def test_with_every_seat_taken_a_latecomer_opens_a_table_at_the_same_stakes(open_house):
     house, guests = under_way(open_house, 4, SLOW | {"seats": 4, "hands_per_level": 1}, late_minutes=20)
     play_until(house, guests, lambda: guests[0].table.format.level == 2, folds)
