@@ -4,6 +4,7 @@ from collections import Counter
 
 import orjson
 
+from casino.community.goal_list import GoalList
 from casino.kit.codec import from_json, to_json
 from casino.store.ledger import GOLD, MINT
 from casino.store.records import Records
@@ -48,6 +49,35 @@ def winnings(house):
         score = house.casino.scores.of(name).get(ALL_GAMES, Score()) + unstored.get(name, Score())
         if score.net != by_play[name]:
             yield f"{name}'s winnings are {score.net}, but play has moved their gold by {by_play[name]}"
+
+
+def boards(house):
+    """The weeks add up to all time, and so do the seasons."""
+    totals = {}
+    for name, game, _, *figures in house.database.rows(
+        "SELECT name, game, length(period), sum(hands), sum(wins), sum(unaided), sum(shared) "
+        "FROM standings GROUP BY 1, 2, 3"
+    ):
+        totals.setdefault((name, game), []).append(figures)
+    for (name, game), figures in totals.items():
+        if figures != [figures[0]] * 3:
+            yield f"{name}'s figures at {game!r} are {figures}, for all time, by season and by week"
+
+
+def rewards(house):
+    """Nobody is paid or owed more than their finished goals are worth."""
+    goals = GoalList(house.world.areas, house.casino.games, house.casino.calendar.day(house.clock.now()))
+    worth = {key: goal.plan.reward for key, goal in goals.achievements.items()}
+    worth |= {f"errand:{key}": plan.reward for key, plan in house.world.areas.errands.items()}
+    earned = Counter()
+    for name, goal in house.database.rows("SELECT name, goal FROM progress WHERE done"):
+        earned[name] += worth[goal]
+    for name, given in house.database.rows(
+        "SELECT name, owed + (SELECT total(amount) FROM entries WHERE memo = 'reward paid' "
+        "AND account = 'purse:' || name AND at >= created) FROM rewards JOIN characters USING (name)"
+    ):
+        if given > earned[name]:
+            yield f"{name} has been given {given} in rewards, but has earned {earned[name]}"
 
 
 def memory(house):

@@ -6,10 +6,12 @@ import random
 import re
 from collections import Counter, deque
 from contextlib import ExitStack
+from datetime import datetime
 from unittest.mock import patch
 
 import orjson
 
+from casino.community import rewards, seasons
 from casino.link.protocol import Caller, Capabilities
 from casino.runtime.steps import Steps
 from casino.store.ledger import MINT, purse_of
@@ -32,7 +34,10 @@ NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "
 STAFF = NAMES[0]
 
 CROOKED_DICE = ("loaded-dice/2 2", "bristled-dice/3 4", "shaved-dice/high")
+# A day, a week and a season all end early in the evening.
+_SOON_MIDNIGHT = datetime.fromisoformat("2027-01-31T23:55Z").timestamp()
 _DEALINGS = {
+    "rewards paid": "memo = 'reward paid'",
     "gifts of gold": "memo = 'gift' AND asset = 'gold'",
     "gifts of items": "memo = 'gift' AND asset != 'gold'",
     "items staked or won": "memo LIKE 'hand %' AND asset LIKE 'item:%'",
@@ -158,7 +163,7 @@ class Evening(logging.Handler):
         with ExitStack() as stack:
             self._listen_in(stack)
             folder = areas.write_areas(self._path / "areas")
-            self.house = FusedHouse(self._path, folder, seed=self._seed)
+            self.house = FusedHouse(self._path, folder, seed=self._seed, now=_SOON_MIDNIGHT)
             stack.callback(self.house.close)
             self._gather()
             self._stack = stack.pop_all()
@@ -189,6 +194,8 @@ class Evening(logging.Handler):
         log = logging.getLogger("casino")
         stack.enter_context(patch.object(Announcer, "report_events", watched))
         stack.enter_context(patch.object(Steps, "note_failure", noted))
+        stack.enter_context(patch.object(rewards, "_SECONDS_NEW", 120))
+        stack.enter_context(patch.object(seasons, "_FEWEST_HANDS", 1))
         stack.enter_context(patch.object(passwords, "_hasher", CHEAP_HASHER))
         stack.enter_context(patch.multiple(log, handlers=[self], propagate=False))
         stack.callback(log.setLevel, log.level)
@@ -317,6 +324,8 @@ class Evening(logging.Handler):
         self._expect("told", self.told.undone(self.house.database))
         self._expect("memory", checks.memory(self.house))
         self._expect("winnings", checks.winnings(self.house))
+        self._expect("boards", checks.boards(self.house))
+        self._expect("rewards", checks.rewards(self.house))
 
     def _expect(self, check, faults):
         if not self.house.halts:
@@ -353,6 +362,7 @@ class Evening(logging.Handler):
                 ] += 1
 
     def count_dealings(self):
+        self.counts["titles won"] = self.house.database.value("SELECT count(*) FROM champions")
         for what, where in _DEALINGS.items():
             self.counts[what] = self.house.database.value(
                 f"SELECT count(*) FROM entries WHERE amount > 0 AND {where}"

@@ -1,5 +1,6 @@
 """Lost Luck Hold 'Em and Draw Poker."""
 
+from casino.games.poker.achievements import AT_DRAW, AT_HOLDEM
 from casino.games.poker.blinds import LastBlinds
 from casino.games.poker.commands import Discard, Rank, Show
 from casino.games.poker.draw import DrawHand
@@ -31,6 +32,7 @@ HOLDEM = Game(
     topics={"poker hands": HANDS},
     export=export_phh,
     replay=replay_file,
+    achievements=AT_HOLDEM,
 )
 
 DRAW = Game(
@@ -47,6 +49,7 @@ DRAW = Game(
     house_player=DrawPlayer,
     deck=DECK,
     dealing=Dealing(rounds=(Round([5]), Round(range(6))), deals_to_all=True, reshuffles=True),
+    achievements=AT_DRAW,
 )
 
 GAMES = (HOLDEM, DRAW)

@@ -32,6 +32,9 @@ def every_hand_ends_and_conserves_gold_whatever_is_typed(game: Game, options: Op
             viewer = rng.choice([None, *play.hand.stacks])
             orjson.dumps(everything_shown(play, viewer, len(play.hand.events))[1])
         assert sum(play.hand.net().values()) + play.hand.house == 0, "the results do not add up"
+        for winner in (name for name, net in play.hand.net().items() if net > 0):
+            for each in game.achievements:
+                assert each.earned(play.hand, winner) in (True, False), f"{each.id} must say yes or no"
         carry = codec.from_json(codec.to_json(play.hand.carry), game.carry)
         assert carry == play.hand.carry, "the carry changes when it is stored"
 
