@@ -5,7 +5,6 @@ from casino.games.dragon.explain import RECIPES
 from casino.games.dragon.options import DragonOptions
 from casino.text.blocks import grid, prose
 from casino.text.styled import Text, lines
-from casino.text.words import counted
 
 _ROWS = grid(["", ""], [[row.label, recipe] for row, recipe in RECIPES.items()])
 
@@ -49,7 +48,7 @@ def _the_game(options: DragonOptions) -> str:
         "What you buy in for is your kitty. Play starts when all who are seated have said DRAGON READY, and "
         "goes on until one player has everything. With an empty kitty you are out; if you quit, yours goes "
         "to the winner. Latecomers wait for the next game. House rule: the least ante starts at 1, rises "
-        f"every {counted(options.hands_per_level, 'hand').removeprefix('1 ')}, and cannot be declined."
+        "as the game goes on, and cannot be declined."
     )
 
 
