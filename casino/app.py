@@ -6,23 +6,31 @@ from contextlib import nullcontext
 from casino.area_files.areas import Areas
 from casino.community.boards import Boards
 from casino.community.calendar import Calendar
+from casino.community.clubs import Clubs
 from casino.community.goals import Goals
+from casino.community.league import LeagueFold
 from casino.community.seasons import Seasons
 from casino.config.schema import Config
 from casino.kit.game import Game
 from casino.runtime.clock import Clock
 from casino.runtime.host import Host
 from casino.store.acquaintances import Acquaintances
+from casino.store.clubs import ClubStore
 from casino.store.database import Database
+from casino.store.friends import Friends
+from casino.store.leagues import Leagues
 from casino.store.ledger import HOUSE
+from casino.store.news import News
 from casino.store.scores import Scores
 from casino.store.standings import Standings
+from casino.store.tallies import Tallies
 from casino.tables.private import PrivateTables
 from casino.tables.registry import TableRegistry
 from casino.tables.results.folds import ScoreFold
 from casino.tables.results.losses import HouseLosses
 from casino.tables.results.memory import HouseMemory
 from casino.tables.results.stream import Results
+from casino.tables.results.tally import Tally
 from casino.tables.services import TableServices, true_entropy
 from casino.tables.table import Table
 from casino.text.styled import Text
@@ -59,14 +67,18 @@ class Casino:
         memory = HouseMemory(Acquaintances(database))
         self.boards = Boards(self.standings, self.calendar, clock.now)
         self.goals = Goals(self.world, games, self.calendar)
-        results = Results(memory, ScoreFold(self.scores), self.boards, self.goals)
+        self.friends, self.news, self.leagues = Friends(database), News(database), Leagues(database)
+        clubs, tally = ClubStore(database), Tally(Tallies(database))
+        league = LeagueFold(self.leagues, self.calendar, clock.now)
+        results = Results(memory, ScoreFold(self.scores), self.boards, self.goals, league, tally)
         records = TournamentRecords(self.world)
         losses = HouseLosses(self.world, records.house_fees)
         services = TableServices(self.world, games, entropy, results, losses, memory, records.check_free)
         self.tables = self.world.handover.add("tables", TableRegistry(services, self.show_arrival))
-        self.tournaments = Tournaments(records, self.tables, is_member=lambda group, name: False)
+        self.tournaments = Tournaments(records, self.tables, clubs.is_member)
         self.world.handover.add("tournaments", self.tournaments)
-        self.private_tables = PrivateTables(self.tables)
+        self.private_tables = PrivateTables(self.tables, tally, clubs.is_member)
+        self.clubs = Clubs(clubs, self.tournaments, self.private_tables)
         self.seasons = Seasons(self.calendar, self.standings, self.tables)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
@@ -111,6 +123,8 @@ class Casino:
         send(room.scene)
         if table := self.tables.by_room.get(room.id):
             send(table.glance(me.name))
+            if tonight := self.private_tables.tally.describe(room.id):
+                send(tonight)
         if len(room.people) > 1:
             send(room.roster)
         send(room.exits)

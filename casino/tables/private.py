@@ -1,5 +1,6 @@
 """Players' own tables, each in a room that only its guests may enter, and that closes once all have left."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from casino.kit.codec import as_data, from_data
 from casino.runtime.alarms import Alarms
 from casino.store.records import Records
 from casino.tables.registry import TableRegistry
+from casino.tables.results.tally import PRIVATE_SUFFIX, Tally
 from casino.tables.table import Table
 from casino.tables.temporary_room import TemporaryRoom
 from casino.text.refusal import Refusal
@@ -18,7 +20,6 @@ from casino.world.shares import require_share
 
 MOST_GUESTS = 50
 
-_SUFFIX = ".table"
 _RECONNECT_SECONDS = 600
 _RETRY_SECONDS = 5
 _SCENE = (
@@ -37,10 +38,13 @@ class Booking:
     options: Any
     guests: list[str] = field(factory=list)
     address: str = ""  # whose share it counts against
+    group: str = ""  # if set, it is for that group's members alone
 
 
 class PrivateTables:
-    def __init__(self, registry: TableRegistry) -> None:
+    def __init__(self, registry: TableRegistry, tally: Tally, is_member: Callable[[str, str], bool]) -> None:
+        """`is_member` is given a group and a name."""
+        self.tally, self._is_member = tally, is_member
         self._registry, self._world = registry, registry.world
         self._records = Records(self._world.database, "private-table", Booking)
         self._bookings: dict[str, Booking | None] = self._world.database.new_cache()  # by room
@@ -49,17 +53,23 @@ class PrivateTables:
         self._awaited: dict[str, dict[str, float]] = {}
 
     def booking(self, room_id: str) -> Booking | None:
-        if not room_id.endswith(_SUFFIX) or room_id not in self._registry.by_room:
+        if not room_id.endswith(PRIVATE_SUFFIX) or room_id not in self._registry.by_room:
             return None
         if room_id not in self._bookings:
             self._bookings[room_id] = self._records.get(room_id)
         return self._bookings[room_id]
 
     def hosted_by(self, name: str) -> Table | None:
-        return self._registry.by_room.get(name.lower() + _SUFFIX)
+        return self._registry.by_room.get(name.lower() + PRIVATE_SUFFIX)
+
+    def held_for(self, group: str, hosts: Iterable[str]) -> list[Table]:
+        tables = (table for table in map(self.hosted_by, hosts) if table and not table.closing)
+        return [table for table in tables if (booking := self.booking(table.id)) and booking.group == group]
 
     def shuts_out(self, name: str, room_id: str) -> bool:
         booking = self.booking(room_id)
+        if booking and booking.group:
+            return not self._is_member(booking.group, name)
         return booking is not None and name != booking.host and name not in booking.guests
 
     def inviting(self, name: str) -> list[Table]:
@@ -93,7 +103,7 @@ class PrivateTables:
                 self.wait_for(booking.host, room_id)
                 self._close_if_empty_after(0, room_id)
 
-    def create(self, host: Character, plan: TablePlan) -> None:
+    def create(self, host: Character, plan: TablePlan, group: str = "") -> Table:
         most = self._world.config.limits.private_tables
         if table := self.hosted_by(host.name):
             raise Refusal(
@@ -114,11 +124,21 @@ class PrivateTables:
         )
         outside = self._world.start if is_restricted or isinstance(host.room, TemporaryRoom) else host.room
         room_id, booking = (
-            host.name.lower() + _SUFFIX,
-            Booking(host.name, outside.id, plan.game.id, as_data(plan.options), address=host.profile.address),
+            host.name.lower() + PRIVATE_SUFFIX,
+            Booking(
+                host.name,
+                outside.id,
+                plan.game.id,
+                as_data(plan.options),
+                address=host.profile.address,
+                group=group,
+            ),
         )
         self._store(room_id, booking)
-        self._registry.escort(host, self._open(room_id, booking, plan).room)
+        self.tally.clear(room_id)  # of a room that could not be resumed
+        table = self._open(room_id, booking, plan)
+        self._registry.escort(host, table.room)
+        return table
 
     def _open(self, room_id: str, booking: Booking, plan: TablePlan) -> Table:
         outside = self._world.rooms.get(booking.outside, self._world.start)
@@ -132,11 +152,15 @@ class PrivateTables:
 
     def check_entry(self, character: Character, room_id: str) -> None:
         if self.shuts_out(character.name, room_id):
-            raise Refusal("That room is private. Its host can INVITE you.")
+            booking = self.booking(room_id)
+            advice = "" if booking and booking.group else " Its host can INVITE you."
+            raise Refusal(f"That room is private.{advice}")
 
     def invite(self, table: Table, name: str) -> None:
         booking = self.booking(table.id)
         assert booking
+        if booking.group:
+            raise Refusal("Your table is for the members of a club alone, and they need no invitation.")
         if name not in booking.guests:
             if len(booking.guests) >= MOST_GUESTS:
                 raise Refusal(
@@ -180,6 +204,11 @@ class PrivateTables:
             table.retire()
 
     def _table_removed(self, table: Table) -> None:
+        if last := self.tally.describe(table.id, f"{table.room.name} has closed. On the night: "):
+            for name in self.tally.of(table.id):
+                if player := self._world.people.online.get(name.lower()):
+                    player.tell(last)
+        self.tally.clear(table.id)
         self._records.delete(table.id)
         self._bookings.pop(table.id, None)
         self._awaited.pop(table.id, None)

@@ -1,7 +1,6 @@
 """One tournament: who is in it, who is out, and where its gold goes."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from contextlib import suppress
 from functools import cached_property
 from math import inf
 
@@ -15,7 +14,6 @@ from casino.tables.results.stream import Result
 from casino.tables.results.unaided import unaided_in_tournament
 from casino.tables.table import Table
 from casino.text.blocks import hint
-from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, duration, ordinal
@@ -25,12 +23,10 @@ from casino.tournaments.records import TournamentRecords
 from casino.tournaments.state import Entry, TournamentState
 from casino.world.announcements import announce
 from casino.world.character import Character, Room
-from casino.world.mail import Letter
 
 _RETRY_SECONDS = 5
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
 _LAST_CALL_SECONDS = 30
-_SENDER = "An usher"  # no player's name has a space
 
 
 class Tournament:
@@ -125,15 +121,8 @@ class Tournament:
 
     def notify(self, entry: Entry, *parts: Part) -> None:
         """News of their place or their gold, which waits under MESSAGES for anyone who is away."""
-        if entry.name.lower() in self.world.people.online:
-            self.tell(entry.name, *parts)
-        elif not entry.house:
-            words = plain(Text(*parts))
-            letter = Letter(
-                _SENDER, words if self.name in words else f"{self.name}: {words}", self.world.clock.now()
-            )
-            with suppress(Refusal):  # a full mailbox must not hold up the tournament
-                self.world.people.mail.leave(entry.name, letter, self.world.config.limits.stored_messages)
+        if not entry.house:
+            self.world.notify(entry.name, Text(*parts), self.name)
 
     def notify_all(self, *parts: Part) -> None:
         """Its entrants, and its host."""

@@ -41,3 +41,7 @@ class Profile:
     gave_at: float = 0  # when they last gave gold away
     last_seen: float = 0
     address: str = ""  # of their last login, as the limits count it; empty if it was trusted
+
+    def tune(self, channel: str, *, on: bool) -> None:
+        others = [each for each in self.channels_off if each != channel]
+        self.channels_off = others if on else [*others, channel]

@@ -1,5 +1,6 @@
 """The rooms, the people in them, and the services that everything above shares."""
 
+from contextlib import suppress
 from functools import partial
 
 from casino.area_files.areas import Areas
@@ -18,7 +19,9 @@ from casino.store.database import Database
 from casino.store.ledger import MINT, Ledger
 from casino.store.sanctions import Sanctions
 from casino.store.staff_log import StaffLog
+from casino.text.layout import plain
 from casino.text.output import Gmcp
+from casino.text.refusal import Refusal
 from casino.text.styled import Text, person
 from casino.text.times import when
 from casino.world import gmcp
@@ -27,11 +30,14 @@ from casino.world.censor import Censor
 from casino.world.character import CROWD, Character, Room
 from casino.world.client import Client
 from casino.world.items import items_among
+from casino.world.mail import Letter
 from casino.world.map import chart
 from casino.world.notices import Notices
 from casino.world.people import People
 from casino.world.shutdown import Countdown
 from casino.world.speech import SpeechQueue
+
+_USHER = "An usher"  # no player's name has a space
 
 
 class World:
@@ -104,6 +110,16 @@ class World:
 
     def tell_everyone(self, topic: Topic, text: Text) -> None:
         announce(self.outbox, [character.client for character in self.people.online.values()], topic, text)
+
+    def notify(self, name: str, text: Text, subject: str = "") -> None:
+        """The house's word to one person, which waits under MESSAGES if they are away."""
+        if character := self.people.online.get(name.lower()):
+            character.tell(text)
+            return
+        words = plain(text)
+        letter = Letter(_USHER, words if subject in words else f"{subject}: {words}", self.clock.now())
+        with suppress(Refusal):  # a full mailbox must hold nothing up
+            self.people.mail.leave(name, letter, self.config.limits.stored_messages)
 
     def when(self, wait: float, reader: str) -> str:
         """A wait, and the time at which it ends on this person's clock."""

@@ -20,6 +20,7 @@ def contents(house):
         "tables": {table.id: _table(table) for table in registry.by_room.values() if table.seats},
         "tournaments": {str(number): lobby.state_of(number) for number in lobby.numbers()},
         "tournament guests": {str(number): lobby.records.guests.of(number) for number in lobby.numbers()},
+        "news": [house.casino.news.message_of_the_day(), *house.casino.news.items()],
         "records": dict(house.database.rows("SELECT kind, count(*) FROM records GROUP BY kind")),
     }
     return orjson.loads(to_json(everything))
@@ -32,6 +33,8 @@ def _character(house, name):
         "room": character.room.id,
         "profile": as_data(character.profile) | {"muted_until": mute.until if mute else 0},
         "staff": house.world.people.accounts.is_staff(name),
+        "friends": [house.casino.friends.of(name), house.casino.friends.awaited_by(name)],
+        "club": _club(house.casino, name),
         "scores": house.casino.scores.of(name),
         "standings": house.casino.standings.of(name),
         "titles": house.casino.seasons.champions.won_by(name),
@@ -40,6 +43,17 @@ def _character(house, name):
         "hands": {
             str(number): _finished(record, name) for number, _, record in hands.played_by(name, 10**6, None)
         },
+    }
+
+
+def _club(casino, name):
+    store, leagues = casino.clubs.store, casino.leagues
+    club = store.of(name)
+    return club and {
+        "name": club.name,
+        "members": store.members(club),
+        "invited": store.invited(club),
+        "league": {season: leagues.table(club.number, season) for season in leagues.seasons(club.number)},
     }
 
 

@@ -2,7 +2,10 @@
 
 from casino.app import Casino
 from casino.commands.account.settings import apply_settings
+from casino.commands.community.clubs import club_news
+from casino.commands.community.friends import greet_friends
 from casino.commands.community.goals import mention_goals
+from casino.commands.community.news import mention_news
 from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
 from casino.commands.tournament.hosting import mention_tournaments
@@ -65,6 +68,10 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
     casino.seasons.end_if_due()
     if not is_new:
         mention_goals(me, casino)
+    mention_news(me, casino)
+    greet_friends(me, casino, was_away=returning)
+    for line in club_news(me, casino):
+        me.tell(line)
     mention_messages(me, casino)
     mention_invitations(me, casino)
     mention_tournaments(me, casino)

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
+from casino.commands.community.whereabouts import whereabouts
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
 from casino.kit.game import Game
@@ -46,14 +47,6 @@ def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T
     return rows, hint(f"Part {number} of {parts}. {again} {number + 1} goes on.") if number < parts else None
 
 
-def _whereabouts(other: Character, viewer: Character, casino: Casino) -> tuple[str, str]:
-    """Their room and their game, unless it is a private one that the viewer is no guest of."""
-    if casino.shuts_out(viewer.name, other.room.id):
-        return "Elsewhere", ""
-    table = casino.tables.by_room.get(other.seated_at)
-    return other.room.name, table.game.title if table else ""
-
-
 @command("WHO [<name>]", harmless=True)
 @frozen
 class Who(WorldCommand):
@@ -71,7 +64,7 @@ class Who(WorldCommand):
             raise Refusal(f"Nobody called {quoted(wanted)} is in the casino. WHO lists who is.")
         people, more = _part_of(matching, number, f"WHO {wanted.upper()}".strip())
         rows = [
-            (each.with_title, *_whereabouts(each, me, casino))
+            (each.with_title, *whereabouts(each, me, casino))
             for each in sorted(people, key=lambda each: each.name)
         ]
         total = f"{counted(len(online), 'player')} in the casino."

@@ -112,3 +112,14 @@ class Uninvite(WorldCommand):
         table, guest = _own_table(me, casino), casino.world.people.named(self.name)
         casino.private_tables.uninvite(table, guest.name)
         me.tell(person(guest.name), " is no longer invited.")
+
+
+@command("TONIGHT", "TABLE TONIGHT", harmless=True)
+@frozen
+class Tonight(WorldCommand):
+    """In a private room, see who is up and down since it opened, counting those who have gone."""
+
+    def run(self, me: Character, casino: Casino) -> None:
+        if not casino.private_tables.booking(me.room.id):
+            raise Refusal("Only a private room keeps that count. TABLE CREATE <game> opens one.")
+        me.tell(casino.private_tables.tally.describe(me.room.id) or "Nothing has been won or lost yet.")

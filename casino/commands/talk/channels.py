@@ -1,5 +1,6 @@
-"""Talk that the whole casino hears."""
+"""Talk that the whole casino hears, or a whole club."""
 
+from collections.abc import Collection
 from typing import ClassVar
 
 from attrs import define, field, frozen
@@ -55,12 +56,17 @@ class _Channel(WorldCommand):
             case _:
                 self._speak(me, casino)
 
+    def _reach(self, me: Character, casino: Casino) -> tuple[str, Collection[Character]]:
+        """The key of its history, and who may hear it."""
+        return self.channel, casino.world.people.online.values()
+
     def _line(self, remark: _Remark, note: str = "") -> Text:
         label = styled("faint", f"[{self.channel}{note}] ")
         return spoken(label, person(remark.speaker), ": ", words=remark.words)
 
     def _recall(self, me: Character, casino: Casino) -> None:
-        history, now = _histories(casino).get(self.channel) or _History(), casino.world.clock.now()
+        key, _ = self._reach(me, casino)
+        history, now = _histories(casino).get(key) or _History(), casino.world.clock.now()
         rows = [
             self._line(each, f", {age(now - each.at)} ago")
             for each in history.remarks
@@ -70,22 +76,22 @@ class _Channel(WorldCommand):
         page(me, lines(*rows) if rows else hint(nothing))
 
     def _tune(self, me: Character, casino: Casino, switch: str) -> None:
-        others = [each for each in me.profile.channels_off if each != self.channel]
-        me.profile.channels_off = others if switch == "on" else [*others, self.channel]
+        me.profile.tune(self.channel, on=switch == "on")
         casino.world.people.save(me)
         me.tell(typed(self.syntax.name), f" is {switch}.")
 
     def _speak(self, me: Character, casino: Casino) -> None:
         if self.channel in me.profile.channels_off:
             raise Refusal(f"You have turned that channel off. {self.syntax.name} ON brings it back.")
+        key, hearers = self._reach(me, casino)
         require_short(self.words, "A line on a channel")
         require_may_speak(me, casino, self.words)
         world, histories = casino.world, _histories(casino)
-        remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(self.channel)
-        histories.put(self.channel, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))
+        remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(key)
+        histories.put(key, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))
         speech = Speech(me.name, self.channel, self._line(remark), me.profile.address)
         hear(me, speech)
-        world.speech.carry(speech, world.people.online.values(), but=(me,))
+        world.speech.carry(speech, hearers, but=(me,))
 
 
 @command("CHAT [<words>]", "CHAT <words:ON|OFF>", harmless=True)
@@ -106,6 +112,21 @@ class Newbie(_Channel):
     purpose = "questions and answers"
 
 
+@command(
+    "CLUB SAY [<words>]", "CLUB SAY <words:ON|OFF>", "CLUB CHAT [<words>]", "CT [<words>]", harmless=True
+)
+@frozen
+class ClubSay(_Channel):
+    """Talk to your club, as CT does. By itself it shows the latest lines."""
+
+    channel = "club"
+    purpose = "the members of your club"
+
+    def _reach(self, me: Character, casino: Casino) -> tuple[str, Collection[Character]]:
+        club = casino.clubs.of(me)
+        return f"club {club.number}", casino.clubs.online(club)
+
+
 @command("CHANNELS", harmless=True)
 @frozen
 class Channels(WorldCommand):
@@ -118,7 +139,7 @@ class Channels(WorldCommand):
                 "off" if each.channel in me.profile.channels_off else "on",
                 each.purpose,
             )
-            for each in (Chat, Newbie)
+            for each in (Chat, Newbie, ClubSay)
         ]
         advice = "CHAT <words> speaks, CHAT by itself shows the latest lines, and CHAT OFF quiets it."
         me.tell(lines(grid(("Channel", "Now", "For"), rows), hint(advice)))

@@ -56,3 +56,71 @@ CREATE TABLE rewards (
     name TEXT UNIQUE COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE SET NULL,
     owed INTEGER NOT NULL CHECK (owed >= 0)
 );
+
+CREATE TABLE friend_requests (  -- two who have asked each other are friends
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    friend TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    at REAL NOT NULL,
+    PRIMARY KEY (name, friend)
+) WITHOUT ROWID;
+CREATE INDEX friend_requests_by_friend ON friend_requests (friend, at);
+
+CREATE TABLE news (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,  -- 0 is the message of the day
+    at REAL NOT NULL,
+    author TEXT COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE SET NULL,
+    words TEXT NOT NULL
+);
+CREATE INDEX news_by_author ON news (author);
+CREATE TABLE news_read (
+    name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    number INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE clubs (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    spelling TEXT NOT NULL UNIQUE,  -- the name as it is compared
+    named_by TEXT COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE SET NULL
+);
+CREATE INDEX clubs_by_namer ON clubs (named_by);
+CREATE TABLE club_members (
+    name TEXT NOT NULL PRIMARY KEY COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    club INTEGER NOT NULL REFERENCES clubs,
+    seniority INTEGER NOT NULL,  -- the lowest leads, unless another was appointed
+    appointed INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX club_members_by_club ON club_members (club);
+CREATE TABLE club_invitations (
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    inviter TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    at REAL NOT NULL,
+    PRIMARY KEY (club, name)
+) WITHOUT ROWID;
+CREATE INDEX club_invitations_by_name ON club_invitations (name, at);
+CREATE INDEX club_invitations_by_inviter ON club_invitations (inviter);
+CREATE TABLE club_leagues (
+    club INTEGER NOT NULL REFERENCES clubs ON DELETE CASCADE,
+    season TEXT NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    points INTEGER NOT NULL,
+    played INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (club, season, name)
+) WITHOUT ROWID;
+CREATE INDEX club_leagues_by_name ON club_leagues (name);
+CREATE TRIGGER a_club_ends_with_its_last_member AFTER DELETE ON club_members
+WHEN NOT EXISTS (SELECT 1 FROM club_members WHERE club = old.club)
+BEGIN
+    DELETE FROM clubs WHERE number = old.club;
+    DELETE FROM records WHERE kind = 'channel' AND key = 'club ' || old.club;
+END;
+
+CREATE TABLE tallies (  -- of the private rooms that are open
+    room TEXT NOT NULL,
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    net INTEGER NOT NULL,
+    PRIMARY KEY (room, name)
+) WITHOUT ROWID;
+CREATE INDEX tallies_by_name ON tallies (name);

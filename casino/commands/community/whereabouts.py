@@ -1,0 +1,27 @@
+"""Where people are, as far as a viewer may know."""
+
+from casino.app import Casino
+from casino.text.blocks import grid
+from casino.text.styled import Part
+from casino.text.times import age
+from casino.world.character import Character
+
+
+def whereabouts(other: Character, viewer: Character, casino: Casino) -> tuple[str, str]:
+    """Their room and their game, unless it is a private one that the viewer is no guest of."""
+    if casino.shuts_out(viewer.name, other.room.id):
+        return "Elsewhere", ""
+    table = casino.tables.by_room.get(other.seated_at)
+    return other.room.name, table.game.title if table else ""
+
+
+def roll_call(names: list[str], viewer: Character, casino: Casino) -> Part:
+    """Where each is, or when they were last in. Those who are in come first."""
+    now, people = casino.world.clock.now(), map(casino.world.people.named, names)
+    rows = [
+        (each.with_title, *whereabouts(each, viewer, casino))
+        if each.online
+        else (each.with_title, f"Left {age(max(0, now - (each.profile.last_seen or each.created)))} ago", "")
+        for each in sorted(people, key=lambda each: not each.online)
+    ]
+    return grid(("Name", "Where", "Playing"), rows)
