@@ -1,22 +1,78 @@
-"""How the arena's simple players judge a Dragon-Deck hand."""
+"""How the arena's simple players judge a Dragon-Deck hand, and the family of rules that it searches."""
 
-import random
-
-from casino.games.dragon.chances import best_draw
-from casino.games.dragon.scoring import BITS, Row, bits_of, score
-from casino.kit.testing.play import think
+from casino.games.dragon.hand import DRAW, SECOND_BETS
+from casino.games.dragon.house import hands
+from casino.games.dragon.scoring import Row, bits_of, row_of
+from casino.kit.wagers import fold_line, raise_line, stay_line
 
 OPTIONS = {"dragon": {"freezeout": False}}
+
+# Thresholds are the share of all hands that a hand must beat, so 2 is never. Sizes are in pots.
+_A_ROUND = {
+    "value": (0.3, 0.55, 0.75, 0.9, 2),
+    "value_size": (0.15, 0.33, 0.66, 1.2, 3, 999),
+    "bluff": (0, 0.2, 0.5, 1),  # how often it bets any other hand
+    "bluff_size": (0.1, 0.33, 0.66, 1.5, 4),
+    "call": (0.2, 0.4, 0.55, 0.7, 0.85),  # a bet of one pot
+    "raise": (0.8, 0.9, 0.97, 2),
+    "raise_size": (0.1, 0.75, 1.5, 999),
+    "bluff_raise": (0, 0.1, 0.4),
+}
+FAMILY = {f"{which}_{part}": values for which in ("first", "second") for part, values in _A_ROUND.items()} | {
+    "by_price": (0, 0.5, 1),  # how far the thresholds for calling follow the size of the bet
+    "traps": (0, 0.5, 1),  # how often it passes, to raise the bet that the dealer must make
+}
+
+
+def _rule(**changes):
+    solid = dict(zip(_A_ROUND, (0.7, 0.66, 0, 0.66, 0.55, 0.93, 0.75, 0), strict=True)) | changes
+    parts = {f"{which}_{part}": value for which in ("first", "second") for part, value in solid.items()}
+    return parts | {"by_price": 1, "traps": 0}
+
+
+RULES = {
+    "solid": _rule(),
+    "small-bets": _rule(value=0.85, value_size=1.5, bluff=1, bluff_size=0.33, call=0.7),
+    "pressure": _rule(value=0.55, bluff=0.6, bluff_raise=0.1),
+    "shoves-the-best": _rule(value=0.93, value_size=999, raise_size=999),
+}
 
 
 def is_premium(situation):
     """The Weaponry or better before the draw, and Suit of Armor or better after it."""
     least = Row.SUIT_OF_ARMOR if "replaced" in situation.seat else Row.WEAPONRY
-    return score(bits_of(situation.seat["cards"]), False).row >= least
+    return row_of(bits_of(situation.seat["cards"])) >= least
 
 
 def plain_move(situation):
     """They draw as soundly as the house does, so that only the betting differs."""
     cards = situation.seat["cards"]
-    draw = think(best_draw(cards, 1, False, random.Random(" ".join(cards))))
-    return "discard " + (" ".join(card for card in cards if BITS[card] & draw.discards) or "none")
+    return hands.discard_line(cards, hands.best_keep(bits_of(cards)))
+
+
+def by_rule(rule, situation, rng):
+    view, hand = situation.view, bits_of(situation.seat["cards"])
+    if view["stage"] == DRAW:
+        return None
+    if view["stage"] == SECOND_BETS:
+        which, share = "second", hands.standing(hand)
+    else:
+        which, share = "first", (0, *hands.GRADE_FLOORS)[hands.first_grade(hands.best_keep(hand))]
+    part = {name: rule[f"{which}_{name}"] for name in _A_ROUND}
+    level, cost = view["to_match"], view["to_match"] - situation.seat["bet"]
+    # Each further opponent, and a pot that has grown, calls for a better hand.
+    share **= (len(view["order"]) - 1) ** 0.6 * (view["pot"] / view["ante"] / len(view["seats"])) ** 0.3
+
+    def raise_by(pots):
+        return raise_line(situation, level + round(pots * (view["pot"] + cost)))
+
+    if not level and view["order"][-1] != situation.name and rng.random() < rule["traps"]:
+        return stay_line(situation)
+    if level <= view["min_bet"]:
+        if share >= part["value"]:
+            return raise_by(part["value_size"])
+        return raise_by(part["bluff_size"]) if rng.random() < part["bluff"] else stay_line(situation)
+    if share >= part["raise"] or (cost < 5 * view["ante"] and rng.random() < part["bluff_raise"]):
+        return raise_by(part["raise_size"])
+    least = 1 - (1 - part["call"]) * (2 / (1 + cost / (view["pot"] - cost))) ** rule["by_price"]
+    return stay_line(situation) if share >= least else fold_line(situation)

@@ -4,7 +4,7 @@ from casino.games.dragon.commands import Ante, Discard, Pass, Rank
 from casino.games.dragon.deck import DECK, HAND_SIZE, MOST_DISCARDS
 from casino.games.dragon.hand import DragonHand, LastDealer
 from casino.games.dragon.help import HANDS, rules
-from casino.games.dragon.house import DragonPlayer
+from casino.games.dragon.house.player import DragonPlayer
 from casino.games.dragon.options import DragonOptions
 from casino.kit.bets import RAISES, AllIn, Call, Fold
 from casino.kit.dealing import Dealing, Round

@@ -1,17 +1,20 @@
 """Dragon-Deck's own commands. The rest are those of the shared betting round."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from attrs import frozen
 
-from casino.games.dragon.deck import read_hand, split_cards
+from casino.games.dragon.deck import MOST_DISCARDS, NAMES, read_card, read_hand, split_cards
 from casino.games.dragon.explain import verdict
 from casino.games.dragon.options import DragonOptions
 from casino.games.dragon.scoring import bits_of, score
 from casino.kit.bets import Check
 from casino.kit.game import Reference, Standing
+from casino.kit.picks import picked
 from casino.kit.ranking import rank_hands
 from casino.text.readers import Gold, Reader, Words, read_picks
+from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.syntax import Command, command
 
@@ -52,6 +55,17 @@ class Discard(Command):
     """Replace up to three cards, by position (DISCARD 5 6 7) or by name (DISCARD Axe of Tree, PaWh)."""
 
     positions: Annotated[tuple[str, ...], Reader(_read_discards, ".+?")]
+
+    def indices(self, cards: Sequence[str]) -> list[int]:
+        def index_of(words: str) -> list[int]:
+            if (card := read_card(words)) not in cards:
+                raise Refusal(f"You do not hold the {NAMES[card]}. VIEW HAND shows what you do.")
+            return [cards.index(card)]
+
+        indices = picked(self.positions, len(cards), index_of)
+        if len(indices) > MOST_DISCARDS:
+            raise Refusal(f"You may replace at most {MOST_DISCARDS} cards, and that is {len(indices)}.")
+        return indices
 
 
 @command("RANK <hand> [VS <other>]", harmless=True)

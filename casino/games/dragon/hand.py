@@ -6,7 +6,7 @@ from attrs import frozen
 
 from casino.games.dragon import events, explain
 from casino.games.dragon.commands import Ante, Discard, Pass
-from casino.games.dragon.deck import DECK, HAND_SIZE, MOST_DISCARDS, NAMES, in_order, read_card
+from casino.games.dragon.deck import DECK, HAND_SIZE, MOST_DISCARDS, NAMES, in_order
 from casino.games.dragon.limits import GentlemensLimits
 from casino.games.dragon.options import DragonOptions
 from casino.games.dragon.scoring import Score, bits_of, score
@@ -15,7 +15,6 @@ from casino.kit.betting import BettingHand
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View
 from casino.kit.offers import Offer
-from casino.kit.picks import picked
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, lines, styled
@@ -71,7 +70,7 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
             case _ if self.stage == ANTE:
                 raise self.refuse(name, f"First say whether you will pay the ante of {self.ante:,}.")
             case Discard() if self.stage == DRAW:
-                self._discard(name, command.positions)
+                self._discard(name, command)
             case BettingCommand() if self.betting:
                 self.bet(name, command)
             case _ if self.betting:
@@ -83,7 +82,7 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
         if self.stage == ANTE:
             self._answer_ante(name, accepted=False)
         elif self.stage == DRAW:
-            self._discard(name, ("none",))
+            self._discard(name, Discard(("none",)))
         else:
             self.time_out_of_betting(name)
 
@@ -163,17 +162,9 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
         else:
             self._bet_then(SECOND_BETS, self._show_down)
 
-    def _discard(self, name: str, picks: tuple[str, ...]) -> None:
+    def _discard(self, name: str, command: Discard) -> None:
         cards = self.cards[name]
-
-        def position_of(words: str) -> list[int]:
-            if (card := read_card(words)) not in cards:
-                raise Refusal(f"You do not hold the {NAMES[card]}. VIEW HAND shows what you do.")
-            return [cards.index(card)]
-
-        positions = picked(picks, HAND_SIZE, position_of)
-        if len(positions) > MOST_DISCARDS:
-            raise Refusal(f"You may replace at most {MOST_DISCARDS} cards, and that is {len(positions)}.")
+        positions = command.indices(cards)
         self.replaced[name] = len(positions)
         self.tell(events.Discarded(name, len(positions)))
         if drawn := self.stock.draw(len(positions)):
@@ -223,6 +214,7 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
     def public_view(self) -> View:
         return super().public_view() | {
             "button": self.dealer.name,
+            "order": list(self.live),
             "ante": self.ante,
             "least_ante": self.options.least_ante(self.deal.level),
             "min_bet": self.options.min_bet,  # only the ante rises

@@ -4,12 +4,14 @@ from statistics import fmean
 import pytest
 
 from casino.games.dragon import DRAGON_DECK
-from casino.games.dragon.chances import best_draw
 from casino.games.dragon.commands import Ante
 from casino.games.dragon.deck import DECK
-from casino.games.dragon.scoring import BITS
+from casino.games.dragon.house.hands import best_keep, standing
+from casino.games.dragon.house.strategy import advice_for
+from casino.games.dragon.scoring import BITS, bits_of
+from casino.kit.bet_events import Raised
 from casino.kit.hand import Player
-from casino.kit.testing.play import Play, think
+from casino.kit.testing.play import NAMES, Play, seeded_chance, think
 
 JUNK = "PrSc KnSc KnPi KnTo ShSc ShPi AxSc"
 
@@ -33,20 +35,24 @@ def facing_all_in(cards):
         ("KnTr SqDi PaWh Dr", "AxSc AxPi PrSc"),
         ("KnTr SqDi PaWh ShSc", "AxSc AxPi PrSc"),
         ("KiCr KiDi QuWh PrTr PrSc", "PaSc AxSc"),
-        ("KiDi QuDi PrDi KnSc SqSc PaSc AxSc", ""),
+        ("KiDi QuDi PrDi KnSc SqSc PaPi", "PaSc"),
     ],
 )
 def test_the_house_keeps_what_it_has_made_or_is_close_to(keep, spare):
     cards = f"{keep} {spare}".split()
-    draw = think(best_draw(cards, 2, False, random.Random(1)))
-    assert [card for card in cards if BITS[card] & draw.discards] == spare.split()
+    kept = best_keep(bits_of(cards))
+    assert [card for card in cards if not BITS[card] & kept] == spare.split()
 
 
 def test_standings_match_how_hands_really_end():
     rng = random.Random(1)
-    places = [think(best_draw(rng.sample(DECK, 7), 2, False, rng)).standings[0] for _ in range(600)]
+    places = []
+    for _ in range(2000):
+        cards = rng.sample(DECK, 10)
+        kept = best_keep(bits_of(cards[:7]))
+        places.append(standing(kept + bits_of(cards[7 : 14 - kept.bit_count()])))
     for share in (0.25, 0.5, 0.75, 0.9):
-        assert fmean(place < share for place in places) == pytest.approx(share, abs=0.06)
+        assert fmean(place < share for place in places) == pytest.approx(share, abs=0.04)
 
 
 def test_it_calls_a_huge_bet_with_a_great_hand_and_not_with_a_poor_one():
@@ -56,7 +62,7 @@ def test_it_calls_a_huge_bet_with_a_great_hand_and_not_with_a_poor_one():
 
 
 def test_it_learns_to_call_someone_who_always_bets_hugely():
-    play = facing_all_in("SwTr SpSc AxSc PaSc PaPi PaTo PaWh")
+    play = facing_all_in("SwWh SpSc AxSc PaSc PaPi PaTo PaWh")
     mind = bobs_mind(play)
     assert think(mind.decide(play.situation("Bob"))) == "FOLD"
     for _ in range(30):
@@ -67,6 +73,64 @@ def test_it_learns_to_call_someone_who_always_bets_hugely():
 
 
 def test_a_wild_player_pays_an_ante_that_a_tight_one_declines():
-    play = Play(DRAGON_DECK, Player("Ann", 0, 500, choices=(Ante(100),)), Player("Bob", 1, 500))
+    play = Play(DRAGON_DECK, Player("Ann", 0, 500, choices=(Ante(40),)), Player("Bob", 1, 500))
     answers = [think(bobs_mind(play, style).decide(play.situation("Bob"))) for style in ("wild", "tight")]
     assert answers == ["CALL", "FOLD"]
+
+
+def test_it_bluffs_someone_who_always_folds_and_not_someone_who_always_calls():
+    def bets_with_junk(answer):
+        play = Play(DRAGON_DECK, 500, 500, cards=JUNK)
+        mind, seen = bobs_mind(play), Play(DRAGON_DECK, 500, 500, cards=JUNK)
+        seen.plays(f"Bob bet 15; Ann {answer}")
+        for event in seen.events("Bob") * 30 + play.events("Bob"):
+            mind.observe(event)
+        return sum(think(mind.decide(play.situation("Bob"))) != "PASS" for _ in range(20))
+
+    assert (bets_with_junk("fold"), bets_with_junk("call")) == (20, 0)
+
+
+def test_it_never_folds_to_a_raise_of_one_gold():
+    play = Play(DRAGON_DECK, 500, 500, cards=JUNK)
+    play.plays("Bob bet 20; Ann raise to 21")
+    mind = bobs_mind(play)
+    assert "FOLD" not in {think(mind.decide(play.situation("Bob"))) for _ in range(50)}
+
+
+def house_hands(styles, count, **options):
+    """Each hand among house players."""
+    table, rng = DRAGON_DECK.options(**options), random.Random(1)
+    minds = {
+        name: DRAGON_DECK.house_player(name, style, table, rng)
+        for name, style in zip(NAMES, styles, strict=False)
+    }
+    carry = None
+    for seed in range(count):
+        play = Play(
+            DRAGON_DECK, *[600] * len(styles), chance=seeded_chance(DRAGON_DECK, seed), carry=carry, **options
+        )
+        play.play_out(minds)
+        carry = play.hand.carry
+        yield play
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_the_turns_of_real_hands_are_the_ones_that_were_charted(players, monkeypatch):
+    found = []
+
+    def noting(turn, luck):
+        found.append(advice_for(turn, luck))
+        return found[-1]
+
+    monkeypatch.setattr("casino.games.dragon.house.betting.advice_for", noting)
+    list(house_hands(["steady"] * players, 60))
+    assert found.count(None) < 0.03 * len(found)
+
+
+@pytest.mark.parametrize("skill", ["sharp", "gentle"])
+def test_a_wild_player_raises_more_often_than_a_tight_one(skill):
+    plays = house_hands(["wild", "tight"], 300, house_skill=skill)
+    raisers = [
+        event.name for play in plays for event in play.events() if isinstance(event, Raised) and event.to > 1
+    ]
+    assert raisers.count("Ann") > 1.2 * raisers.count("Bob")

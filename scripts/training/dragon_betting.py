@@ -1,0 +1,400 @@
+"""Learns Dragon-Deck's betting by self-play, with discounted counterfactual regret minimisation.
+
+Each hand has its own number of players, depth of stacks and size of forced bet. It is played with every grade
+at once: a move changes the chances of the mover's grades. Every likely move is followed, and a sample of the
+rest. The players' cards are taken to be independent. Amounts are in antes.
+"""
+
+from collections import namedtuple
+
+import numpy as np
+from numba import njit
+from numba.extending import register_jitable
+
+from casino.games.dragon.house import spots
+from casino.games.dragon.house.hands import GRADES
+from casino.games.dragon.house.spots import (
+    CALLED,
+    FIRST_RAISE,
+    FOLD,
+    MOVES,
+    PASSED,
+    RAISED,
+    SIZES,
+    STAY,
+    Turn,
+)
+
+for function in (
+    spots.band,
+    spots.chart_of,
+    spots.spot_of,
+    spots.price_of,
+    spots.opening_after,
+    spots.is_charted,
+):
+    register_jitable(function)
+
+FORCED_BETS = (0.1, 0.2, 0.1, 0.03, 0.1, 0.5, 0.1)
+MOST_SPOTS, MOST_TURNS, SEATS = 100_000, 200, 8
+DOUBT = 0.05  # the weight of what follows a move that the learner would never make
+TREMBLE = 1e-4
+FORGIVEN = 0.7  # what is left of a negative regret after each batch of hands
+
+STATE = np.dtype(
+    [(name, "f8") for name in ("pot", "level", "stack", "forced", "breadth", "opening_size")]
+    + [(name, "i8") for name in ("dealt", "drawn", "raises", "leader", "actor", "opening")]
+    + [("bets", "f8", SEATS), ("parts", "i1", SEATS)]
+    + [("live", "i1", SEATS), ("due", "i1", SEATS)]
+)
+# By spot: its row in the rest, regrets, the sum of strategies, the sum of chances to win, and their weights.
+Memory = namedtuple("Memory", "rows used regrets strategies chances weights visits")
+# By turn of the hand being played, so that nothing is allocated.
+Scratch = namedtuple("Scratch", "states ranges mixes values tried worths")
+compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
+
+
+def new_memory():
+    by_move = (MOST_SPOTS, MOVES, GRADES)
+    return Memory(
+        np.zeros((spots.CHARTS, spots.SPOTS), np.int32),
+        np.zeros(1, np.int32),
+        np.zeros(by_move, np.float32),
+        np.zeros(by_move, np.float32),
+        np.zeros((MOST_SPOTS, GRADES)),
+        np.zeros(MOST_SPOTS),
+        np.zeros(MOST_SPOTS, np.int64),
+    )
+
+
+def new_scratch():
+    shapes = ((SEATS, GRADES), (MOVES, GRADES), (MOVES, GRADES), (MOVES,), (GRADES,))
+    arrays = (np.zeros((MOST_TURNS, *shape), np.float32) for shape in shapes)
+    return Scratch(np.zeros(MOST_TURNS, STATE), *arrays)
+
+
+# The rules.
+
+
+@compiled
+def open_round(state):
+    state.level, state.raises, state.actor = 0, 0, -1
+    for seat in range(SEATS):
+        state.bets[seat], state.parts[seat], state.due[seat] = 0, 0, state.live[seat] * (state.stack > 1e-9)
+
+
+@compiled
+def next_actor(state):
+    for step in range(1, state.dealt + 1):
+        if state.due[(state.actor + step) % state.dealt]:
+            return (state.actor + step) % state.dealt
+    return -1
+
+
+@compiled
+def turn_of(state, me):
+    rivals = behind = matched = 0
+    last = True
+    for seat in range(state.dealt):
+        if state.live[seat] and seat != me:
+            rivals += 1
+            behind += state.due[seat]
+            matched += state.bets[seat] == state.level
+            last = last and seat < me
+    cost = state.level - state.bets[me]
+    return Turn(
+        state.dealt,
+        state.drawn > 0,
+        rivals,
+        behind,
+        last,
+        state.raises,
+        int(state.parts[me]),
+        state.drawn > 0 and state.leader == me,
+        state.raises > 0 and matched > 1,
+        cost / (state.pot - cost),
+        (state.stack - state.level) / (state.pot + cost),
+        state.opening * state.drawn,
+        state.opening_size * state.drawn,
+    )
+
+
+@compiled
+def make_move(state, me, move, is_last):
+    """Returns what it cost."""
+    state.actor, state.due[me] = me, False
+    if move == FOLD:
+        state.live[me] = False
+        return 0.0
+    pot, level = state.pot + state.level - state.bets[me], state.level
+    if move >= FIRST_RAISE:
+        level = min(level + max(SIZES[move - FIRST_RAISE] * pot, state.forced), state.stack)
+    elif is_last and not level:
+        level = min(state.forced, state.stack)
+    if level > state.level:
+        for seat in range(state.dealt):
+            state.due[seat] = state.live[seat] * (seat != me)
+    if move >= FIRST_RAISE:
+        if not state.drawn:
+            state.leader, state.opening_size = me, (level - state.level) / pot
+            state.opening = spots.opening_after(state.raises, state.parts[me])
+        state.raises += 1
+        state.parts[me] = RAISED
+    else:
+        state.parts[me] = max(state.parts[me], CALLED if state.raises else PASSED)
+    cost = level - state.bets[me]
+    state.pot, state.level, state.bets[me] = state.pot + cost, level, level
+    return cost
+
+
+# The grades.
+
+
+@compiled
+def draw(state, ranges, drawn, draws):
+    for seat in range(state.dealt):
+        for final in range(GRADES):
+            drawn[seat, final] = 0
+        for first in range(GRADES if state.live[seat] else 0):
+            for final in range(GRADES):
+                drawn[seat, final] += ranges[seat, first] * draws[first, final]
+
+
+@compiled
+def before_draw(worth, final_worth, draws):
+    for first in range(GRADES):
+        total = np.float32(0)
+        for final in range(GRADES):
+            total += draws[first, final] * final_worth[final]
+        worth[first] = total
+
+
+@compiled
+def show_down(state, ranges, learner, prize, worth):
+    for grade in range(GRADES):
+        worth[grade] = prize
+    for seat in range(state.dealt):
+        if state.live[seat] and seat != learner:
+            below = np.float32(0)
+            for grade in range(GRADES):
+                worth[grade] *= below + ranges[seat, grade] / 2
+                below += ranges[seat, grade]
+
+
+# The learning.
+
+
+@compiled
+def match_regrets(regrets, turn, price, mix, totals):
+    """Fills `mix` with each move's chance for each grade."""
+    for grade in range(GRADES):
+        totals[grade] = 0
+    for move in range(MOVES):
+        allowed = np.float32(spots.is_charted(turn, price, move))
+        floor = np.float32(1e-12 if move == STAY else 1e-14)
+        for grade in range(GRADES):
+            mix[move, grade] = allowed * max(regrets[move, grade], floor)
+            totals[grade] += mix[move, grade]
+    for move in range(MOVES):
+        for grade in range(GRADES):
+            mix[move, grade] /= totals[grade]
+
+
+@compiled
+def share_of(mix, held):
+    total = np.float32(0)
+    for grade in range(GRADES):
+        total += held[grade] * (mix[grade] + np.float32(TREMBLE))
+    return total
+
+
+@compiled
+def step_down(scratch, at, me, move, is_last):
+    """Copies the hand to the next turn and makes the move there. Returns its cost, and its likelihood."""
+    scratch.states[at + 1] = scratch.states[at]
+    ranges, after, mix = scratch.ranges[at], scratch.ranges[at + 1], scratch.mixes[at, move]
+    for seat in range(scratch.states[at].dealt):
+        for grade in range(GRADES):
+            after[seat, grade] = ranges[seat, grade]
+    share = share_of(mix, ranges[me])
+    for grade in range(GRADES):
+        after[me, grade] *= (mix[grade] + np.float32(TREMBLE)) / share
+    return make_move(scratch.states[at + 1], me, move, is_last), share
+
+
+@compiled
+def note_chances(memory, scratch, draws, at, learner, row, weight):
+    state, chances = scratch.states[at], scratch.worths[at]
+    if state.drawn:
+        show_down(state, scratch.ranges[at], learner, 1.0, chances)
+    else:
+        draw(state, scratch.ranges[at], scratch.ranges[at + 1], draws)
+        show_down(state, scratch.ranges[at + 1], learner, 1.0, scratch.worths[at + 1])
+        before_draw(chances, scratch.worths[at + 1], draws)
+    for grade in range(GRADES):
+        memory.chances[row, grade] += weight * chances[grade]
+    memory.weights[row] += weight
+
+
+@compiled
+def tries(share):
+    """Whether to try a raise that is made this often: 0, or how many tries this one stands for."""
+    likelihood = min(6 * (share + 0.05), 1.0)
+    return 1 / likelihood if np.random.random() < likelihood else 0.0
+
+
+@compiled
+def pick_answers(turn, price, mix, held, breadth, weights):
+    """Fills `weights` for a rival's moves: 0 for those not followed, and 1 in all.
+
+    The moves are laid end to end, and cut at even steps from a random start, so one is always picked.
+    """
+    # A fold that ends the hand costs nothing to count exactly.
+    first = STAY if turn.rivals == 1 else FOLD
+    weights[FOLD] = share_of(mix[FOLD], held) - TREMBLE if first == STAY else 0.0
+    rest, left, total = max(1 - weights[FOLD], TREMBLE), np.random.random(), 0.0
+    for move in range(first, MOVES):
+        share = share_of(mix[move], held) / rest * spots.is_charted(turn, price, move)
+        length = min(breadth * (share + 0.004), 1.0) if share else 0.0
+        left -= length
+        weights[move] = share / length if left < 0 else 0.0
+        left += left < 0
+        total += weights[move]
+    for move in range(first, MOVES):
+        weights[move] *= rest / total
+
+
+@compiled
+def row_of(memory, turn, price):
+    chart, spot = spots.chart_of(turn), spots.spot_of(turn, price)
+    if not memory.rows[chart, spot] and memory.used[0] < MOST_SPOTS - 1:
+        memory.used[0] += 1
+        memory.rows[chart, spot] = memory.used[0]
+    return memory.rows[chart, spot]
+
+
+@compiled
+def note_strategy(sums, mix, held, reach):
+    for move in range(MOVES):
+        for grade in range(GRADES):
+            sums[move, grade] += np.float32(reach) * held[grade] * mix[move, grade]
+
+
+@compiled
+def learn(regrets, mix, values, tried, weight, worth):
+    """Measures each move against staying in, which is always tried. A fold's value is always 0."""
+    for grade in range(GRADES):
+        worth[grade] = values[STAY, grade]
+    for move in range(MOVES):
+        for grade in range(GRADES if tried[move] else 0):
+            worth[grade] += tried[move] * mix[move, grade] * (values[move, grade] - values[STAY, grade])
+    for move in range(MOVES):
+        for grade in range(GRADES):
+            gain = (
+                tried[move] * (values[move, grade] - values[STAY, grade]) + values[STAY, grade] - worth[grade]
+            )
+            regrets[move, grade] += np.float32(weight) * gain
+
+
+@compiled
+def play(memory, scratch, draws, at, learner, weight, reach):
+    """Leaves in `scratch.worths[at]` what the rest of the hand brings the learner, by grade.
+
+    `weight` is for regrets. `reach` is for the rivals' strategies, and leaves out the learner's choices.
+    """
+    state, ranges, worth = scratch.states[at], scratch.ranges[at], scratch.worths[at]
+    me, after = next_actor(state), scratch.worths[at + 1]
+    if turn_of(state, learner).rivals == 0 or (me < 0 and state.drawn):
+        show_down(state, ranges, learner, state.pot, worth)
+        return 0
+    if me < 0:
+        scratch.states[at + 1] = state
+        second = scratch.states[at + 1]
+        second.drawn, second.stack = 1, state.stack - state.level
+        open_round(second)
+        draw(state, ranges, scratch.ranges[at + 1], draws)
+        play(memory, scratch, draws, at + 1, learner, weight, reach)
+        before_draw(worth, after, draws)
+        return 0
+
+    turn = turn_of(state, me)
+    price = spots.price_of(turn, np.random.random())
+    row, mix, tried = row_of(memory, turn, price), scratch.mixes[at], scratch.tried[at]
+    match_regrets(memory.regrets[row], turn, price, mix, worth)
+
+    if me != learner:
+        note_strategy(memory.strategies[row], mix, ranges[me], reach)
+        pick_answers(turn, price, mix, ranges[me], state.breadth, tried)
+        worth[:] = 0
+        for move in range(MOVES):
+            if tried[move]:
+                step_down(scratch, at, me, move, turn.last)
+                play(memory, scratch, draws, at + 1, learner, weight * tried[move], reach * tried[move])
+                for grade in range(GRADES):
+                    worth[grade] += tried[move] * after[grade]
+        return 0
+
+    memory.visits[row] += 1
+    if np.random.random() < 0.2 or not memory.weights[row]:
+        note_chances(memory, scratch, draws, at, learner, row, weight)
+    values = scratch.values[at]
+    for move in range(MOVES):
+        tried[move] = spots.is_charted(turn, price, move)
+        if tried[move] and move >= FIRST_RAISE:
+            tried[move] = tries(share_of(mix[move], ranges[me]))
+        if tried[move] and move != FOLD:
+            cost, share = step_down(scratch, at, me, move, turn.last)
+            weighted = weight * (share + DOUBT) * tried[move]
+            play(memory, scratch, draws, at + 1, learner, weighted, reach * tried[move])
+            for grade in range(GRADES):
+                values[move, grade] = after[grade] - cost
+    learn(memory.regrets[row], mix, values, tried, weight / state.pot, worth)
+    return 0
+
+
+@compiled
+def play_hand(memory, scratch, dealt, draws, players, number, breadth):
+    """`dealt` is the chance of each first grade, and `draws` that of each final grade after it."""
+    state = scratch.states[0]
+    state.dealt, state.pot, state.drawn, state.leader, state.breadth = players, players, 0, -1, breadth
+    state.opening, state.opening_size = spots.QUIET, 0
+    state.forced = FORCED_BETS[number % len(FORCED_BETS)]
+    state.stack = 1.5 * 100 ** (number // 2 * 0.618034 % 1) ** 0.7  # spread evenly, not at random
+    for seat in range(SEATS):
+        state.live[seat] = seat < players
+        for grade in range(GRADES):
+            scratch.ranges[0, seat, grade] = dealt[grade]
+    open_round(state)
+    play(memory, scratch, draws, 0, np.random.randint(players) if players > 2 else number % 2, 1.0, 1.0)
+
+
+@njit
+def seed(number):
+    np.random.seed(number)
+
+
+@njit
+def play_batch(memory, scratch, dealt, draws, tables, batch, hands, breadth):
+    for number in range(batch * hands, (batch + 1) * hands):
+        play_hand(memory, scratch, dealt, draws, tables[number % len(tables)], number, breadth)
+    # Early hands were played badly, so they count for less and less.
+    kept = (batch + 1) / (batch + 2)
+    for row in range(memory.used[0] + 1):
+        memory.weights[row] *= kept**3
+        for grade in range(GRADES):
+            memory.chances[row, grade] *= kept**3
+        for move in range(MOVES):
+            for grade in range(GRADES):
+                memory.strategies[row, move, grade] *= kept**3
+                memory.regrets[row, move, grade] *= kept if memory.regrets[row, move, grade] > 0 else FORGIVEN
+
+
+def train(joint, number, tables, batches, hands, breadth):
+    """`joint` is how often each first grade ends as each final grade. `tables` are numbers of players."""
+    memory, scratch = new_memory(), new_scratch()
+    dealt = joint.sum(axis=1).astype(np.float32)
+    draws = (joint / dealt[:, None]).astype(np.float32)
+    seed(number)
+    for batch in range(batches):
+        play_batch(memory, scratch, dealt, draws, np.array(tables), batch, hands, float(breadth))
+    return memory
