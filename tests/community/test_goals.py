@@ -53,6 +53,16 @@ def test_thirty_new_characters_are_paid_nothing_today_and_one_share_a_day_after(
     assert "brings you 300 gold" in house.guest(names(30)[-1], address="10.0.0.2").welcome
 
 
+def test_the_books_still_balance_when_someone_who_is_owed_is_deleted(open_house):
+    house = open_house(WALK, config="[economy]\nstarting_gold = 0\nrewards_each_address = 300")
+    ann = house.guest("Ann")
+    ann.types("north"), ann.drops()
+    house.do(house.database.write, "DELETE FROM characters")
+    assert house.world.ledger.balance(REWARDS) == 100 and house.faults() == []
+    namesake = house.guest("Ann").types("daily")
+    assert "keeping" not in namesake and "(done)" not in namesake
+
+
 def test_the_audit_finds_rewards_that_nobody_earned(open_house):
     house = open_house(WALK)
     house.guest("Ann").types("north")

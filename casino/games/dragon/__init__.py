@@ -1,5 +1,6 @@
 """Dragon-Deck: seven-card draw with a deck of royals, retainers, weapons and one Dragon."""
 
+from casino.games.dragon.achievements import ACHIEVEMENTS
 from casino.games.dragon.commands import Ante, Discard, Pass, Rank
 from casino.games.dragon.deck import DECK, HAND_SIZE, MOST_DISCARDS
 from casino.games.dragon.hand import DragonHand, LastDealer
@@ -24,5 +25,6 @@ DRAGON_DECK = Game(
     deck=DECK,
     dealing=Dealing(rounds=(Round([HAND_SIZE]), Round(range(MOST_DISCARDS + 1)))),
     topics={"dragon hands": HANDS},
+    achievements=ACHIEVEMENTS,
 )
 GAMES = (DRAGON_DECK,)
