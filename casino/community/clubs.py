@@ -71,7 +71,7 @@ class Clubs:
                 "A club's name has 3 to 24 characters: a letter from A to Z, "
                 "and then letters, digits, spaces, apostrophes, hyphens or ampersands."
             )
-        if is_kept_for_the_house(comparable(name), ()):
+        if is_kept_for_the_house(comparable(name).replace(" ", ""), ()):
             raise Refusal("That name is kept for the house. Choose another.")
         self._world.censor.check_name(name)
         if self.store.called(name) not in (None, own):
@@ -114,8 +114,8 @@ class Clubs:
     def _follow_leader(self, club: Club) -> None:
         leader = self._world.people.named(self.leader(club))
         for tournament in self._tournaments.held_for(club.group):
-            state = tournament.state
-            state.host, state.source, state.address = leader.name, leader.name.lower(), leader.profile.address
+            # It stays on its maker's address, or handing clubs on would get round the share of bookings.
+            tournament.state.host, tournament.state.source = leader.name, leader.name.lower()
             tournament.save()
         self.notice(club, leader, " now leads the club.")
         self._world.notify(leader.name, hint("You now lead your club. CLUB lists what you can do."))

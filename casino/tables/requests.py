@@ -75,7 +75,8 @@ def table_request(world: World, game: Game, words: str) -> TablePlan:
     return TablePlan(game, options)
 
 
-def tournament_request(world: World, game: Game, host: str, words: str) -> TournamentPlan:
+def tournament_request(world: World, game: Game, host: str, words: str, players: int = 0) -> TournamentPlan:
+    """`players` replaces the usual number, unless the words give one."""
     if not game.options().plays_to_one_winner():
         raise Refusal(f"{game.title} cannot be played to one winner, so it has no tournaments.")
     table_kinds = _kinds(game.options, but=TournamentPlan.decides)
@@ -84,6 +85,8 @@ def tournament_request(world: World, game: Game, host: str, words: str) -> Tourn
     keys = _read_keys(_reworded(words, game), table_kinds | _TOURNAMENT_KEYS)
     table = {key: value for key, value in keys.items() if key in table_kinds}
     own = {key: value for key, value in keys.items() if key not in table and key != "minutes"}
+    if players:
+        own.setdefault("players", players)
     own |= {
         "name": f"{host}'s tournament",
         "hall": world.start.id,

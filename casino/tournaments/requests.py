@@ -27,11 +27,12 @@ class Request:
     group: str = ""  # for this group's members
 
 
-def read_request(world: World, game: Game, host: Character, words: str) -> Request:
+def read_request(world: World, game: Game, host: Character, words: str, group_size: int = 0) -> Request:
+    """A group's booking has a place for every member, since it does not wait to fill."""
     now, asked = world.clock.now(), _PRIVATE.search(words)
     private = bool(asked and not asked[1])
     start, terms = take_appointment(_PRIVATE.sub("", words), now, host.profile.settings.timezone)
-    plan = tournament_request(world, game, host.name, terms)
+    plan = tournament_request(world, game, host.name, terms, group_size if start else 0)
     if start is None:
         return Request(plan, private=private)
     if plan.wait_seconds:

@@ -127,6 +127,36 @@ SCRIPT = f"""
     tournament status grand
     friend: tournament leave grand
 
+    friend add {{friend}}
+    friend: friend add {{me}}
+    friends
+    friends off
+    friend remove {{friend}}
+    club create {{me}}
+    club rename {{me}} Co
+    club invite {{friend}}
+    friend: club decline
+    club invite {{friend}}
+    friend: club join
+    club
+    club members
+    club say {SPEECH}
+    club standings
+    club tournament holdem every friday at 8pm
+    tournament cancel
+    club table holdem
+    tonight
+    table close
+    club leader {{friend}}
+    friend: club remove {{me}}
+    ! friend: club leave
+    motd set Mind the step.
+    motd
+    motd clear
+    news add {SPEECH}
+    news
+    ! news remove 0
+
     staff
     staff log
     announce {SPEECH}

@@ -49,6 +49,8 @@ def test_joining_takes_an_invitation_from_the_leader(open_house):
     [
         ("the night-owls", "Another club"),
         ("The House", "kept for the house"),
+        ("Head Staff", "kept for the house"),
+        ('"Night Owls"', "Another club"),
         ("Ab", "3 to 24"),
         ("x" * 25, "3 to 24"),
         ("<b>Owls", "3 to 24"),
@@ -151,6 +153,14 @@ def test_a_clubs_table_is_for_members_alone(open_house):
     ann.types("goto bob.table")
     ann.types("club remove bob")
     assert ann.table and not bob.table
+
+
+def test_a_booking_seats_the_whole_club_unless_a_number_is_given(open_house):
+    (ann,) = found(open_house(one_table()), "Ann")
+    for options, places in (("fri 20:00", 50), ("players 8 fri 20:00", 8), ("", 6)):
+        ann.types(f"club tournament holdem {options}")
+        assert f"1 of {places} seats" in ann.types("club")
+        ann.types("tournament cancel")
 
 
 def test_house_players_give_no_points(open_house):

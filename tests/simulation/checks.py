@@ -80,6 +80,22 @@ def rewards(house):
             yield f"{name} has been given {given} in rewards, but has earned {earned[name]}"
 
 
+def clubs(house):
+    """A club has members. Its leader holds its tournaments, and only members wait to play in them."""
+    store, lobby = house.casino.clubs.store, house.casino.tournaments
+    members = {
+        str(number): store.members(store.called(name))
+        for number, name in house.database.rows("SELECT number, name FROM clubs")
+    }
+    if not all(members.values()):
+        yield f"a club is empty, among {members}"
+    for state in lobby.records.hosted():
+        names = members.get(state.group, [])
+        is_the_clubs = names[:1] == [state.host] and state.entries.keys() <= set(names)
+        if state.group and state.phase == "open" and not is_the_clubs:
+            yield f"{state.host} holds a tournament for {list(state.entries)}, but the club is {names}"
+
+
 def memory(house):
     """Memory says what a restart would."""
     yield from _ledger_in_memory(house.world.ledger)

@@ -325,6 +325,7 @@ class Evening(logging.Handler):
         self._expect("memory", checks.memory(self.house))
         self._expect("winnings", checks.winnings(self.house))
         self._expect("boards", checks.boards(self.house))
+        self._expect("clubs", checks.clubs(self.house))
         self._expect("rewards", checks.rewards(self.house))
 
     def _expect(self, check, faults):
@@ -362,6 +363,7 @@ class Evening(logging.Handler):
                 ] += 1
 
     def count_dealings(self):
+        self.counts["league places"] = self.house.database.value("SELECT total(played) FROM club_leagues")
         self.counts["titles won"] = self.house.database.value("SELECT count(*) FROM champions")
         for what, where in _DEALINGS.items():
             self.counts[what] = self.house.database.value(

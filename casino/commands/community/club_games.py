@@ -63,9 +63,10 @@ class OpenClubTable(WorldCommand):
 class HoldClubTournament(WorldCommand):
     """As leader, hold a tournament that counts for the league. It takes the options of TOURNAMENT CREATE.
 
-    For example: CLUB TOURNAMENT holdem players 12 fee 50 every Friday at 20:00 Paris
+    For example: CLUB TOURNAMENT holdem fee 50 every Friday at 20:00 Paris
 
     Only members see it. They enter with TOURNAMENT JOIN LEAGUE, and TOURNAMENT CANCEL ends it.
+    One at a set time has a place for every member, unless you give a number of players.
     """
 
     game: Words

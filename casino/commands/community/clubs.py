@@ -1,5 +1,7 @@
 """Belonging to a club."""
 
+from typing import Annotated, TypeAlias
+
 from attrs import frozen
 
 from casino.app import Casino
@@ -10,7 +12,7 @@ from casino.commands.paging import page
 from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.store.clubs import Club, Invitation
 from casino.text.blocks import hint
-from casino.text.readers import Words
+from casino.text.readers import Reader, Words
 from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
 from casino.text.styled import Text, lines, listed, person, styled, typed
@@ -21,6 +23,8 @@ from casino.world.character import Character
 TOPIC = "Friends and clubs"
 
 _MOST_INVITATIONS = 10  # that are shown. An older one can still be answered by the club's name.
+
+_ClubName: TypeAlias = Annotated[str, Reader(lambda name: name.strip('" ').replace("\u2019", "'"), ".+?")]
 
 
 def _invitations(me: Character, casino: Casino) -> list[Invitation]:
@@ -91,7 +95,7 @@ class CreateClub(WorldCommand):
     club. Only its members, and those invited, see anything of it.
     """
 
-    name: Words
+    name: _ClubName
 
     def run(self, me: Character, casino: Casino) -> None:
         require_may_speak(me, casino)
@@ -104,7 +108,7 @@ class CreateClub(WorldCommand):
 class RenameClub(WorldCommand):
     """As leader, give your club another name."""
 
-    name: Words
+    name: _ClubName
 
     def run(self, me: Character, casino: Casino) -> None:
         require_may_speak(me, casino)

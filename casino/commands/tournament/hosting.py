@@ -7,6 +7,7 @@ from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.commands.tournament.finding import named, only
 from casino.commands.tournament.tournaments import welcome
+from casino.community.clubs import MOST_MEMBERS
 from casino.kit.naming import game_and_rest
 from casino.text.blocks import hint
 from casino.text.readers import Words
@@ -30,7 +31,7 @@ _MOST_AT_ONCE = 20
 def hold_tournament(me: Character, casino: Casino, words: str, group: str = "", name: str = "") -> Tournament:
     """`words` are a game and its options. A group's is for its members, and may have a name of its own."""
     game, options = game_and_rest(casino.games, words)
-    request = read_request(casino.world, game, me, options)
+    request = read_request(casino.world, game, me, options, MOST_MEMBERS if group else 0)
     plan = evolve(request.plan, name=name or request.plan.name)
     tournament = casino.tournaments.host(me, evolve(request, plan=plan, group=group))
     welcome(me, tournament)
