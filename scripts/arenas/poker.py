@@ -47,9 +47,13 @@ _SOLID = {
     "by_price": 1,
     "stand_pat": 0,
 }
+_THIN_RAISES = {"reraise": 2, "raise": 0.8, "raise_size": 0}
 RULES = {
     "solid": _SOLID,
     "small-bets": _SOLID | {"play": 0, "value": 0.85, "value_size": 1.5, "bluff": 1, "bluff_size": 0.33},
+    "overbets": _SOLID
+    | {"open": 0, "defend": 0.3, "value": 0.7, "value_size": 3, "call": 0.55}
+    | _THIN_RAISES,
     "pressure": _SOLID | {"open": 0.2, "reraise": 0.8, "bluff": 0.6, "bluff_raise": 0.1, "stand_pat": 0.2},
 }
 

@@ -39,6 +39,13 @@ def test_it_calls_an_all_in_with_aces_and_folds_rubbish():
     assert move(mind(), facing_all_in("7h2d")) == "FOLD"
 
 
+@pytest.mark.parametrize(("cards", "line"), [(AA, "CALL"), ("QsQh", "FOLD")])
+def test_it_needs_the_very_best_to_call_for_thousands_of_blinds(cards, line):
+    play = holdem(100_000, 100_000, holes=(cards, KK))
+    play.plays("Bob allin")
+    assert move(mind(), play) == line
+
+
 def test_it_calls_more_lightly_once_an_opponent_has_gone_all_in_every_hand():
     player = mind()
     assert move(player, facing_all_in("KdTc")) == "FOLD"

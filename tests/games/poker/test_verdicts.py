@@ -33,7 +33,7 @@ def holdem_after(script, ann, bob=KK):
         ("Bob allin", [AA], "fold", "CALL", "too good to fold"),
         ("Bob allin", ["7d2d"], "call", "FOLD", "price was too high"),
         ("", [AA, "7d2d"], "allin", "", "You risked 995 to win 15"),
-        ("Bob call", ["7d2d"], "fold", "CHECK", "A check cost nothing"),
+        ("Bob call", ["7d2d"], "fold", "", "Staying in cost nothing"),
         (f"{TO_THE_RIVER}; Ann check; Bob bet 60", ["5d4d"], "call", "", "price was too high"),
         (f"{TO_THE_RIVER}; Ann check; Bob bet 60", ["KdTd"], "fold", "RAISE", "too good to fold"),
         (f"{TO_THE_RIVER}; Ann check", ["5d4d", "KdTd"], "check", "BET", "last chance to be paid"),

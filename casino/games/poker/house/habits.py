@@ -5,12 +5,13 @@ from math import copysign, sqrt
 
 from attrs import define
 
-from casino.games.poker.house.spots import ALL_IN, FOLD, LARGE, MEDIUM, SMALL
+from casino.games.poker.house.spots import ALL_IN, FOLD, RAISES, SMALL
 from casino.games.poker.house.story import Story
 
 _FADING = 0.995  # of older moves at each new one, so that a change of gear is noticed
-# Who always bets one size is not loose for that. So a size is allowed this much of the other sizes' share.
-_LEEWAY = {SMALL: 1.0, MEDIUM: 1.0, LARGE: 0.7, ALL_IN: 0.1}
+_PLAIN_ALL_IN = 5  # in pots
+# After the first round, one can bet and raise this often with good hands alone.
+_HONEST_BETS, _HONEST_RAISES = 0.4, 0.2
 _ANY_SIZE = 0
 
 
@@ -44,15 +45,19 @@ class Habits:
         self._folds: defaultdict[tuple[bool, bool, bool], _Tally] = defaultdict(_Tally)
         self._bluffs: defaultdict[bool, _Tally] = defaultdict(_Tally)
 
-    def note_move(self, story: Story, move: int, balanced: list[float]) -> None:
+    def note_move(self, story: Story, move: int, balanced: list[float], depth: float) -> None:
         """`balanced` is how often balanced play makes each move."""
         first = not story.stage
         if story.raises:
             self._folds[first, story.raises > 1, story.size > SMALL].add(move == FOLD, balanced[FOLD])
-        if raising := sum(balanced[SMALL:]):
+        if raising := min(sum(balanced[SMALL:]), 1):
             self._raises[first, story.raises > 0, _ANY_SIZE].add(move >= SMALL, raising)
-            for size, leeway in _LEEWAY.items():
-                allowed = min(balanced[size] + leeway * (raising - balanced[size]), 1)
+            # Who always bets one size is not loose for that, so each size is allowed the share of all.
+            # Only an all-in for very many pots calls for a far better hand.
+            if not first:
+                raising = max(raising, _HONEST_RAISES if story.raises else _HONEST_BETS)
+            for size in RAISES:
+                allowed = raising * (_PLAIN_ALL_IN / depth if size == ALL_IN and depth > _PLAIN_ALL_IN else 1)
                 self._raises[first, story.raises > 0, size].add(move == size, allowed)
 
     def note_shown(self, story: Story, bluff: bool) -> None:

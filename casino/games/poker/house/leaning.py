@@ -37,7 +37,9 @@ def better_share(grade: int) -> float:
 
 
 def overrated(grade: int, times: float) -> int:
-    """The grade of a hand of the same kind that this many times fewer hands beat."""
+    """A grade of the same kind that this many times fewer hands beat. The best stay the best."""
+    if grade < KINDS:
+        return grade
     return bisect_left(TOPS, min(better_share(grade) / times, 1)) * KINDS + grade % KINDS
 
 

@@ -14,7 +14,7 @@ from casino.games.poker.house.guesses import Cards
 from casino.games.poker.house.habits import Habits
 from casino.games.poker.house.judge import judge_bet, judge_draw, showdowns
 from casino.games.poker.house.lines import bet_line, draw_line
-from casino.games.poker.house.spots import CALL, FOLD, MOVES
+from casino.games.poker.house.spots import ALL_IN, CALL, FOLD, LARGE, MOVES
 from casino.games.poker.house.story import Act, Story
 from casino.games.poker.options import PokerOptions
 from casino.kit.events import Event
@@ -22,6 +22,7 @@ from casino.kit.house import HousePlayer, Judgement, PlayStyle, Situation, Thoug
 from casino.text.syntax import Command
 
 _MOST_REMEMBERED = 64
+_DEEPEST_ALL_IN = 10  # in pots
 
 
 class PokerPlayer(HousePlayer[PokerOptions]):
@@ -59,7 +60,7 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         story = self.story
         if not isinstance(event, Revealed):
             balanced = self.book.overall(story.stage, story.spot(event.name, 0.5))
-            habits.note_move(story, story.move_of(event), balanced)
+            habits.note_move(story, story.move_of(event), balanced, story.depth(event.name))
         elif story.stage == self.last_stage and story.raiser == event.name and len(story.live) > 1:
             habits.note_shown(story, leaning.is_weak(self.grade(event.cards, event.board)))
 
@@ -70,12 +71,18 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         return self.grade(situation.seat["cards"], situation.view.get("community", ()))
 
     def _odds(self, grade: int, luck: float) -> list[float]:
+        """Balanced play, carried on to bets and stacks beyond those that it learned."""
         story = self.story
-        odds = self.book.odds(story.stage, story.spot(self.name, luck), grade)
-        cost, pot = story.price(self.name)
-        if cost < spots.LEAST_PRICE * pot and not story.drawing:
-            # The smaller a bet is than the least that it knows, the more it is like a check.
+        spot, (cost, pot) = story.spot(self.name, luck), story.price(self.name)
+        if story.drawing:
+            return self.book.odds(story.stage, spot, grade)
+        if cost > spots.MOST_PRICE * (pot - cost) > 0:
+            grade = leaning.overrated(grade, spots.MOST_PRICE * (pot - cost) / cost)
+        odds = self.book.odds(story.stage, spot, grade)
+        if cost < spots.LEAST_PRICE * pot:
             leaning.shift(odds, (FOLD,), CALL, 1 - cost / (spots.LEAST_PRICE * pot))
+        if odds[ALL_IN] and story.depth(self.name) > _DEEPEST_ALL_IN:
+            leaning.shift(odds, (ALL_IN,), LARGE, 1)
         return odds
 
     def decide(self, situation: Situation) -> Thought:

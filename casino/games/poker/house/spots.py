@@ -6,10 +6,10 @@ Training compiles these same functions, so they use only numbers and tuples.
 FOLD, CALL, SMALL, MEDIUM, LARGE, ALL_IN = MOVES = range(6)
 RAISES = (SMALL, MEDIUM, LARGE, ALL_IN)
 POTS = (0.0, 0.0, 1 / 3, 0.75, 1.5, 1e9)  # by how much each move raises
-_COMMITTING = 0.6  # a bet of this much of a stack takes the rest too
+COMMITTING = 0.6  # a bet of this much of a stack takes the rest too
 
-LEAST_PRICE = 0.1
-_PRICES = (LEAST_PRICE, 1 / 3, 0.75, 1.5, 3.5, 9.0, 25.0)  # in pots
+LEAST_PRICE, MOST_PRICE = 0.1, 25.0
+_PRICES = (LEAST_PRICE, 1 / 3, 0.75, 1.5, 3.5, 9.0, MOST_PRICE)  # in pots
 _HUGE = 5  # from this step of price, a bet is answered as if it were all in
 HEAVY = 1.1  # in pots: a larger bet is remembered as a heavy one
 _FIRST_DEPTHS = (0.0, 0.7, 1.4, 2.4, 3.8, 6.0, 9.5, 15.0, 26.0)
@@ -23,11 +23,11 @@ LATER_SHAPE = (4, 8, 3, 2, 7, 2, 4, 5, 4, 2)
 def raise_to(move: int, level: float, pot: float, most: float) -> float:
     """`pot` includes the call."""
     wanted = level + POTS[move] * pot
-    return most if wanted > _COMMITTING * most else wanted
+    return most if wanted > COMMITTING * most else wanted
 
 
 def move_of_size(pots: float) -> int:
-    return SMALL + (pots > 0.55) + (pots > HEAVY) + (pots > 2.5)
+    return SMALL + (pots > 0.55) + (pots > HEAVY)
 
 
 def price_step(pots: float, luck: float) -> int:

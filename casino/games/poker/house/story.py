@@ -120,11 +120,15 @@ class Story:
         stake = max(self.stacks[name], self.paid[name])
         return stake - self.paid[name], sum(min(paid, stake) for paid in self.paid.values())
 
+    def depth(self, name: str) -> float:
+        """What could still be bet and matched after a call, in pots."""
+        return (min(self.reach(name), self.most_matched(name)) - self.level) / sum(self.price(name))
+
     def spot(self, name: str, luck: float) -> int:
         rivals, (cost, pot) = self.rivals(name), self.price(name)
         price = spots.price_step(cost / max(pot - cost, 1), luck) if self.raises else 0
         last = self.order.index(name) > self.order.index(self.raiser or rivals[-1])
-        depth = (min(self.reach(name), max(map(self.reach, rivals))) - self.level) / (pot + cost)
+        depth = self.depth(name)
         if not self.stage:
             behind = sum(other not in self._spoken for other in rivals)
             entered = sum(other in self._entered for other in rivals)
@@ -145,6 +149,6 @@ class Story:
         """The nearest of the house's own moves to an act not yet followed."""
         if not isinstance(act, Raised):
             return spots.FOLD if isinstance(act, Folded) else spots.CALL
-        if act.all_in or act.to >= self.most_matched(act.name):
+        if act.to > spots.COMMITTING * min(self.reach(act.name), self.most_matched(act.name)):
             return spots.ALL_IN
         return spots.move_of_size(self._pots_of(act))

@@ -37,7 +37,7 @@ class Decision:
     def blunder(self, move: int, risked: int) -> str | None:
         """`risked` is what the move puts in, as far as it could be matched."""
         if move == FOLD and not self.cost:
-            return "A check cost nothing, so folding threw away your share of the pot."
+            return "Staying in cost nothing, so folding threw away your share of the pot."
         reckless = risked > max(_OVERBET * (self.pot + self.cost), 8 * self.blind)
         if move > CALL and reckless and self.odds[ALL_IN] <= RARE and self.chances < 0.45:
             return f"You risked {risked:,} to win {self.pot:,}, with a hand that is far behind when called."
