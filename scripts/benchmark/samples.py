@@ -149,7 +149,7 @@ SCRIPT = f"""
     table close
     club leader {{friend}}
     friend: club remove {{me}}
-    ! friend: club leave
+    friend: ! club leave
     motd set Mind the step.
     motd
     motd clear

@@ -267,6 +267,8 @@ class Evening(logging.Handler):
             line.drop()
         elif luck < (0.3 if gambler.purse < 200 else 0.012):
             self.house.world.steps.run(self._provide_for, gambler.name)
+        elif 0.5 < luck < 0.52:
+            self.house.world.steps.run(self._enrol, gambler.name)
         elif gambler.name == STAFF and luck > 0.992:
             self.counts["edits of the areas"] += 1
             areas.write_areas(
@@ -275,6 +277,12 @@ class Evening(logging.Handler):
             line.types("reload")
         else:
             line.types(gambler.next_line())
+
+    def _enrol(self, name):
+        """Left to chance, they would each found a club, and seldom meet in one."""
+        store = self.house.casino.clubs.store
+        if not store.of(name) and (club := next(filter(None, map(store.of, NAMES)), None)):
+            store.add(club, name)
 
     def _provide_for(self, name):
         world = self.house.world
