@@ -8,6 +8,7 @@ from casino.community.boards import Boards
 from casino.community.calendar import Calendar
 from casino.community.clubs import Clubs
 from casino.community.goals import Goals
+from casino.community.identities import Identities
 from casino.community.league import LeagueFold
 from casino.community.seasons import Seasons
 from casino.config.schema import Config
@@ -21,6 +22,7 @@ from casino.store.friends import Friends
 from casino.store.leagues import Leagues
 from casino.store.ledger import HOUSE
 from casino.store.news import News
+from casino.store.reports import Reports
 from casino.store.scores import Scores
 from casino.store.standings import Standings
 from casino.store.tallies import Tallies
@@ -40,6 +42,7 @@ from casino.tournaments.registry import Tournaments
 from casino.world.character import Character, Room
 from casino.world.date_leaps import follow_leap
 from casino.world.gmcp import send_room
+from casino.world.invitations import Invitations
 from casino.world.world import World
 
 
@@ -80,6 +83,9 @@ class Casino:
         self.private_tables = PrivateTables(self.tables, tally, clubs.is_member)
         self.clubs = Clubs(clubs, self.tournaments, self.private_tables)
         self.seasons = Seasons(self.calendar, self.standings, self.tables)
+        self.identities = Identities(self.tournaments, self.private_tables)
+        self.invitations = Invitations(database, clock.now)
+        self.reports = Reports(database)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
         self.reviews_by_address = self.world.rate("reviews", 20, 60)
@@ -94,6 +100,7 @@ class Casino:
         self.tournaments.follow_areas()
         self.private_tables.resume()
         self.tables.clear_strays()
+        self.identities.resume()
         self.tables.services.history.sweep_if_due()
         self.seasons.end_if_due()
 

@@ -113,6 +113,17 @@ def password(data: Path, name: str) -> None:
     click.echo(f"{name} has a new password.")
 
 
+@admin.command()
+@_given_data
+def invite(data: Path) -> None:
+    """Print a code that admits one new character, while registration is by invitation."""
+    from casino.world.invitations import Invitations
+
+    with opened(data) as database, explained(Refusal), _logged(database, "invitation"):
+        code = Invitations(database, time.time).issue()
+    click.echo(code)
+
+
 def _time_of_bans(database: Database) -> Callable[[], float]:
     """After a leap in the date, bans go by the old one until the server has next started."""
     leap = DateCheck(database, time.time).leap

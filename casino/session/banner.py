@@ -13,13 +13,23 @@ _CARDS = r"""
    '-----'-----'-----'-----'    \/______/
 """
 
+_WAYS_IN = {
+    "open": ("If you are new, type the name that you would like.", "CREATE <name> <password>, or "),
+    "invitation": (
+        "If you have an invitation, type the name that you would like.",
+        "CREATE <name> <code>, or ",
+    ),
+    "closed": ("No new characters are being taken.", ""),
+}
+
 
 @cache
-def banner(name: str) -> Text:
+def banner(name: str, registration: str) -> Text:
+    newcomers, create = _WAYS_IN[registration]
     return lines(
         Text(art(lambda screen: styled("gold", _CARDS + "\n")), styled("title", f"Welcome to {name}.")),
         "Cards, dice and stranger games, for play money only.",
         "",
-        "Type your name to come in. If you are new, type the name that you would like.",
-        hint("In one line: CREATE <name> <password>, or CONNECT <name> <password>."),
+        f"Type your name to come in. {newcomers}",
+        hint(f"In one line: {create}CONNECT <name> <password>."),
     )

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from casino.area_files.schema import NAME
 from casino.commands.account.arrival import carry_on, log_in
+from casino.commands.account.profile import ask_first_password
+from casino.community.identities import as_name
 from casino.config.addresses import address_group
 from casino.session import mssp
 from casino.session.banner import banner
@@ -20,7 +21,6 @@ from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.follow_ups import FollowUp, Question, SlowWork
-from casino.world.names import is_kept_for_the_house
 from casino.world.new_password import ask_new_password
 from casino.world.ssh_keys import NOBODY, SshKeys
 
@@ -41,10 +41,11 @@ class Login:
         self._logged_in = logged_in
         self._world = casino.world
         self._people = casino.world.people
+        self._registration = casino.config.players.registration
         self._address_group = address_group(client.address)
 
     def begin(self) -> None:
-        self._client.send(banner(self._casino.config.name))
+        self._client.send(banner(self._casino.config.name, self._registration))
 
     def greet(self, ssh_user: str) -> None:
         """The banner; or, for an SSH key that opens a character, the way straight in."""
@@ -76,21 +77,22 @@ class Login:
             case word if name and word in _CONNECTING:
                 return self._connect(name, password)
             case "resume" if name:
-                self._resume(name, password)
+                return self._resume(name, password)
             case "quit" | "qq":
                 self._client.close(Text("Goodbye."))
             case "help" | "?" | "look" | "new" | "create" | "connect" | "who":
                 self.begin()
             case "mssp-request":
                 mssp.answer_in_text(self._client, mssp.status(self._casino, self._services.ports))
-            case _ if name and self._people.accounts.find(verb):
+            case _ if name and self._people.accounts.find(self._now_called(verb)):
                 return self._connect(verb, line.removeprefix(verb).lstrip())
             case _ if name:
                 raise Refusal(
                     "Type just your name; or CREATE <name> <password>; or CONNECT <name> <password>."
                 )
             case _ if verb:
-                return (self._connect if self._people.accounts.find(verb) else self._create)(verb, "")
+                known = self._people.accounts.find(self._now_called(verb))
+                return (self._connect if known else self._create)(verb, "")
         return None
 
     def with_credentials(self, given: tuple[str, str]) -> FollowUp:
@@ -100,22 +102,23 @@ class Login:
     # A new character.
 
     def _check_new(self, name: str) -> None:
-        if not NAME.fullmatch(name):
-            raise Refusal("A name is 3 to 16 letters, with no digits, spaces or accents.")
-        if self._people.accounts.find(name):
-            raise Refusal(f"The name {name} is taken. If it is yours, type CONNECT {name} <password>.")
-        if is_kept_for_the_house(name, (persona.name for persona in self._world.areas.house.values())):
-            raise Refusal(f"The name {name} is kept for the house. Please choose another.")
-        self._world.censor.check_name(name)
+        if self._registration == "closed":
+            raise Refusal("This casino is taking no new characters. If you have one, give its name.")
+        self._casino.identities.check_free(name)
         if not self._client.trusted and (wait := self._services.new_accounts.wait(self._address_group)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."
             )
 
     def _create(self, name: str, password: str) -> FollowUp:
-        # One spelling for every name, so that a capital I cannot pass for a small l.
-        name = name.capitalize() if name.isascii() else name
-        self._check_new(name)
+        self._check_new(name := as_name(name))
+        if self._registration == "invitation":
+            if password:
+                return self._invited(name, password)
+            self._client.send(
+                Text(f"Nobody here is called {name} yet. Give your code, or press Enter to go back.")
+            )
+            return Question("Invitation code: ", partial(self._invited, name), hidden=True)
         if password:
             passwords.check_choice(password)
             return SlowWork(partial(passwords.hash_password, password), partial(self._created, name))
@@ -124,16 +127,28 @@ class Login:
         )
         return ask_new_password(partial(self._create, name), self.ask_name)
 
-    def _created(self, name: str, password_hash: str) -> None:
+    def _invited(self, name: str, code: str) -> FollowUp:
+        if not code:
+            return None
+        self._casino.invitations.redeem(code)
+        return self._created(name, passwords.unset_hash())
+
+    def _created(self, name: str, password_hash: str) -> FollowUp:
         self._check_new(name)  # again, since others have had time
         if self._turned_away(name):
-            return
+            return None
         self._services.new_accounts.spend(self._address_group)
-        self._enter(self._world.create_character(name, password_hash), password_hash, is_new=True)
+        return self._enter(self._world.create_character(name, password_hash), password_hash, is_new=True)
 
     # A returning one.
 
+    def _now_called(self, name: str) -> str:
+        """Someone whom the staff have renamed may not know it yet."""
+        former = self._people.former_names.find(name)
+        return (former and former.now) or name
+
     def _connect(self, name: str, password: str) -> FollowUp:
+        name = self._now_called(name)
         stored = self._people.accounts.password_hash(name)
         if stored is None:
             raise Refusal("There is no character of that name. CREATE <name> <password> makes one.")
@@ -157,18 +172,24 @@ class Login:
     def _given(self, name: str, password: str) -> FollowUp:
         return self._connect(name, password) if password else None
 
-    def _checked(self, name: str, stored: str, right: bool) -> None:
+    def _checked(self, name: str, stored: str, right: bool) -> FollowUp:
         if not right or stored != self._people.accounts.password_hash(name):
             self._services.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
             raise Refusal("That is the wrong password. Give your name again.")
         self._services.failed_logins.refund(self._address_group)
+        if (since := passwords.one_time_since(stored)) is not None:
+            if abs(self._world.clock.now() - since) > passwords.ONE_TIME_SECONDS:
+                raise Refusal("That password has run out. Ask the staff for another.")
+            if self._turned_away(name):  # before it is used up
+                return None
+            self._people.accounts.set_password_hash(name, stored := passwords.unset_hash())
         tickets.revoke(self._world, name)  # so that a page left open elsewhere cannot take over again
-        self._enter(self._people.named(name), stored, is_new=False)
+        return self._enter(self._people.named(name), stored, is_new=False)
 
-    def _resume(self, name: str, ticket: str) -> None:
+    def _resume(self, name: str, ticket: str) -> FollowUp:
         stored = self._people.accounts.password_hash(name) or ""
-        self._enter(tickets.redeem(self._world, name, stored, ticket), stored, is_new=False)
+        return self._enter(tickets.redeem(self._world, name, stored, ticket), stored, is_new=False)
 
     def take_over(self, record: Record, *, after_crash: bool) -> None:
         """For someone who logged in to an earlier game on this connection."""
@@ -192,9 +213,9 @@ class Login:
             log.info("%s was turned away from %s by a ban.", name, address)
         return ban is not None
 
-    def _enter(self, character: Character, password_hash: str, *, is_new: bool) -> None:
+    def _enter(self, character: Character, password_hash: str, *, is_new: bool) -> FollowUp:
         if self._turned_away(character.name):
-            return
+            return None
         self._begin(character, password_hash)
         log_in(character, self._client, self._casino, is_new=is_new)
         if self._world.shutdown.is_set:
@@ -203,6 +224,7 @@ class Login:
         log.info(
             "%s %s from %s.", character.name, "was created" if is_new else "logged in", self._client.address
         )
+        return ask_first_password(character, self._casino) if passwords.is_unset(password_hash) else None
 
     def _begin(self, character: Character, password_hash: str) -> None:
         self._world.undo.add(partial(self._undo_login, character))

@@ -24,6 +24,7 @@ from casino.text.words import duration, printable
 from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.follow_ups import AskAgain, FollowUp, LongWork, Question, SlowWork
+from casino.world.passwords import is_unset
 from casino.world.profile import Settings
 
 T = TypeVar("T")
@@ -136,6 +137,8 @@ class Session:
 
     def _logged_in(self, character: Character) -> None:
         self.character = character
+        if is_unset(self.client.password_hash):  # so that a restart asks again, and runs no login
+            self._asking = "password"
         if self._link.caller.protocol == "ssh":  # the lines that it can recall may hold the password
             self.client.send(Signal.FORGET_TYPING)
         self._stop_login_timer()

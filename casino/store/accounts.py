@@ -5,6 +5,14 @@ from attrs import frozen
 from casino.store.database import Database
 from casino.store.records import Records
 
+# The tables of format 1, which have no foreign keys. Later ones follow `characters` by themselves.
+_OWN_ROWS = (
+    ("characters", "name", "TRUE"),
+    ("scores", "name", "TRUE"),
+    ("sanctions", "target", "kind IN ('ban', 'mute')"),
+    ("records", "key", "kind IN ('letterbox', 'tells')"),
+)
+
 
 @frozen
 class Account:
@@ -49,6 +57,24 @@ class Accounts:
         return [
             name for (name,) in self._database.rows("SELECT name FROM characters WHERE staff ORDER BY name")
         ]
+
+    def at_address(self, address: str, most: int) -> list[tuple[str, float]]:
+        """Those who last logged in from it, and when each was created, the newest first."""
+        return self._database.rows(
+            "SELECT name, created FROM characters WHERE json_extract(CAST(profile AS TEXT), '$.address') = ? "
+            "ORDER BY created DESC LIMIT ?",
+            address,
+            most,
+        )
+
+    def hand_on(self, old: str, new: str | None) -> None:
+        """Renames a character, or with no new name deletes them, along with the rows that are theirs."""
+        for table, column, condition in _OWN_ROWS:
+            where = f"WHERE {condition} AND {column} = ?1"
+            if new:
+                self._database.write(f"UPDATE {table} SET {column} = ?2 {where}", old, new)
+            else:
+                self._database.write(f"DELETE FROM {table} {where}", old)
 
     def set_password_hash(self, name: str, password_hash: str) -> None:
         self._database.write("UPDATE characters SET password = ? WHERE name = ?", password_hash, name)

@@ -59,6 +59,10 @@ class Hands:
             json.dumps(unlisted),
         )
 
+    def finished(self, hand: int) -> tuple[float, bytes] | None:
+        """Its end and record."""
+        return next(iter(self._database.rows("SELECT ended, record FROM hands WHERE hand = ?", hand)), None)
+
     def oldest(self, most: int, before: float, after: float = inf) -> list[tuple[int, bytes]]:
         """Of the lowest numbered hands, the number and record of those that ended outside these dates."""
         return self._database.rows(

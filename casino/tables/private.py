@@ -186,6 +186,13 @@ class PrivateTables:
         if table.waiting_list.drop(name):
             table.refresh()
 
+    def replace_guest(self, old: str, new: str | None) -> None:
+        for room_id in sorted(self._records.keys()):
+            if (booking := self.booking(room_id)) and old in booking.guests:
+                booking.guests.remove(old)
+                booking.guests += [new] if new else []
+                self._store(room_id, booking)
+
     def _store(self, room_id: str, booking: Booking) -> None:
         self._bookings[room_id] = booking
         self._records.put(room_id, booking)

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import inf
 
 from casino.area_files.schema import TablePlan
+from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.shapes import structure
 from casino.runtime.alarms import Alarms
 from casino.store.ledger import GOLD, HOUSE, MINT, purse_of
@@ -40,11 +41,14 @@ class Tournament:
         """`work` does whatever is due, when `wake` has asked for it."""
         self.number, self.records = number, records
         self.registry, self.services, self.world = registry, registry.services, registry.world
-        self.plan, self.name = self.state.plan, self.state.plan.name
+        self.set_plan(self.state.plan)
         self.alarms = Alarms(self.world.steps, self.world.clock)
         self._work = work
         self.reopened = -inf  # when the casino did, if this was stored before then
         self.awaits_until = -inf  # for those whom a restart has cut off
+
+    def set_plan(self, plan: TournamentPlan) -> None:
+        self.plan, self.name = plan, plan.name
 
     @property
     def state(self) -> TournamentState:

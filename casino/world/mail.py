@@ -1,5 +1,7 @@
 """Messages kept for those who were away."""
 
+from collections.abc import Callable
+
 from attrs import define, field
 
 from casino.store.database import Database
@@ -22,41 +24,50 @@ class Letter:
 class _Box:
     letters: list[Letter] = field(factory=list)  # the oldest first
 
-    def unread(self) -> list[Letter]:
-        return [letter for letter in self.letters if not letter.read]
-
 
 class Mail:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, is_silenced: Callable[[str], bool]) -> None:
+        self._is_silenced = is_silenced
         self._boxes = Records(database, "letterbox", _Box)
 
     def _of(self, name: str) -> _Box:
         return self._boxes.get(name) or _Box()
 
+    def _shown(self, box: _Box) -> list[Letter]:
+        """A mute or ban hides its sender's letters for as long as it lasts."""
+        hidden = set(filter(self._is_silenced, {letter.sender for letter in box.letters}))
+        return [letter for letter in box.letters if letter.sender not in hidden]
+
+    def _unread(self, box: _Box) -> list[Letter]:
+        return [letter for letter in self._shown(box) if not letter.read]
+
     def waiting(self, name: str) -> int:
-        return len(self._of(name).unread())
+        return len(self._unread(self._of(name)))
 
     def leave(self, name: str, letter: Letter, capacity: int) -> None:
-        """Only a letter that has been read ever makes way for a new one."""
+        """Only a letter that has been read, or is hidden, ever makes way for a new one."""
         box = self._of(name)
-        unread, share = box.unread(), share_of(capacity)
+        unread, share = self._unread(box), share_of(capacity)
         if len(unread) >= capacity:
             raise Refusal(f"{name} is away, and has no room for a message.")
         if sum(each.sender == letter.sender for each in unread) >= share:
             raise Refusal(f"{name} is away, and has yet to read {counted(share, 'message')} from you.")
         addresses = (each.address for each in unread)
         require_share(letter.address, addresses, capacity, f"messages for {name}", least=2 * share)
-        self._boxes.put(name, _Box([*box.letters, letter][-capacity:]))
+        spare = [each for each in box.letters if each not in unread]
+        for each in spare[: max(0, len(box.letters) + 1 - capacity)]:
+            box.letters.remove(each)
+        self._boxes.put(name, _Box([*box.letters, letter]))
 
     def read(self, name: str, most: int) -> list[Letter]:
         """The oldest unread letters, or else the latest again."""
         box = self._of(name)
-        fresh = box.unread()[:most]
+        fresh = self._unread(box)[:most]
         for letter in fresh:
             letter.read = True
         if fresh:
             self._boxes.put(name, box)
-        return fresh or box.letters[-most:]
+        return fresh or self._shown(box)[-most:]
 
     def discard_from(self, name: str, sender: str) -> None:
         if box := self._boxes.get(name):

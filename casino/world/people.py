@@ -7,9 +7,12 @@ from casino.kit.codec import from_json, to_json
 from casino.runtime.undo import Undo
 from casino.store.accounts import Account, Accounts
 from casino.store.database import Database
+from casino.store.former_names import FormerNames
+from casino.store.sanctions import Sanctions
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.words import quoted
+from casino.world.channel_log import ChannelLog
 from casino.world.character import Character, Room
 from casino.world.client import Client
 from casino.world.mail import Mail
@@ -19,10 +22,17 @@ from casino.world.tell_log import TellLog
 
 class People:
     def __init__(
-        self, database: Database, undo: Undo, nobody: Client, room_or_start: Callable[[str], Room]
+        self,
+        database: Database,
+        sanctions: Sanctions,
+        undo: Undo,
+        nobody: Client,
+        room_or_start: Callable[[str], Room],
     ) -> None:
         self.accounts = Accounts(database)
-        self.mail = Mail(database)
+        self.former_names = FormerNames(database)
+        self.channels = ChannelLog(database)
+        self.mail = Mail(database, sanctions.silences)
         self.tells = TellLog(database)
         self.present: dict[str, Character] = {}  # connected or seated, by name in lower case
         self.online: dict[str, Character] = {}  # likewise
@@ -45,6 +55,8 @@ class People:
     def named(self, name: str) -> Character:
         character = self.find(name)
         if character is None:
+            if self.former_names.find(name):
+                raise Refusal(f"Nobody is called {quoted(name)} any more. WHO lists who is in.")
             raise Refusal(f"Nobody called {quoted(name)} has ever played here. WHO lists who is in.")
         return character
 

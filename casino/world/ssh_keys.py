@@ -42,7 +42,10 @@ class SshKeys:
     def put(self, name: str, keys: Sequence[SshKey]) -> None:
         name = name.lower()
         old = self._rings.get(name)
-        self._rings.put(name, _Ring(self._password(name), tuple(keys)))
+        if keys:
+            self._rings.put(name, _Ring(self._password(name), tuple(keys)))
+        else:
+            self._rings.delete(name)
         for fingerprint in {key.fingerprint for key in (*(old.keys if old else ()), *keys)}:
             if provers := self._proved_by(fingerprint, name):
                 self._provers.put(fingerprint, provers)

@@ -61,8 +61,8 @@ class World:
         self.notices = Notices(self.outbox, clock.now)
         self.ledger = Ledger(database, clock.now, self._account_changed)
         self.nobody = Client(self.outbox, lambda outputs: None)
-        self.people = People(database, self.undo, self.nobody, self._room_or_start)
         self.sanctions = Sanctions(database, clock.now)
+        self.people = People(database, self.sanctions, self.undo, self.nobody, self._room_or_start)
         self.censor = Censor(config.players, self.sanctions)
         self.staff_log = StaffLog(database, clock.now)
         self.shutdown = Countdown(

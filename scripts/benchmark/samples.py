@@ -110,6 +110,7 @@ SCRIPT = f"""
     table close
     tournament list
     tournament create holdem players 12
+    ! delete character
     friend: tournament join {{me}}
     tournament status
     friend: tournament leave
@@ -159,6 +160,19 @@ SCRIPT = f"""
 
     staff
     staff log
+    friend: report {{pauper}} {SPEECH}
+    reports
+    ! reports 999999
+    ! resolve 999999
+    ! staff hands {{pauper}}
+    ! staff hand 999999999
+    transfers {{friend}}
+    ! alts 203.0.113.9
+    friend: chat {SPEECH}
+    clear chat {{friend}}
+    clear description {{me}}
+    ! invitation
+    invitation cancel
     announce {SPEECH}
     grant 10 to {{friend}}
     deduct 10 from {{friend}}
@@ -178,6 +192,8 @@ SCRIPT = f"""
     ban {{pauper}} 1h
     bans
     unban {{pauper}}
+    reset password {{pauper}}
+    rename {{pauper}} {{pauper}}x
 
     password
     > {PASSWORD}

@@ -15,12 +15,12 @@ from casino.world.profile import Profile
 
 # The only reasons for which there may be more or less of anything than before.
 _MINTED_FOR = {
-    GOLD: ("test", "new character", "cashier's stake", "granted by", "deducted by", "reward"),
-    "item": ("test", "purchase", "sale", "used up", "shaving"),
+    GOLD: ("test", "new character", "cashier's stake", "granted by", "deducted by", "reward", "deleted"),
+    "item": ("test", "purchase", "sale", "used up", "shaving", "deleted"),
     "chips": ("chips",),
 }
 # The only reasons, other than play, for which a purse may change.
-_NOT_PLAY = (*_MINTED_FOR[GOLD], "gift", "purchase", "sale", "lessons")
+_NOT_PLAY = (*_MINTED_FOR[GOLD], "gift", "purchase", "sale", "lessons", "renamed")
 
 
 def books(house):
@@ -47,6 +47,7 @@ def winnings(house):
     unstored = {name: seat.score for table in tables for name, seat in table.seats.items()}
     for name in sorted(house.world.people.accounts.names()):
         score = house.casino.scores.of(name).get(ALL_GAMES, Score()) + unstored.get(name, Score())
+        by_play[name] += sum(by_play[former] for former in house.world.people.former_names.of(name))
         if score.net != by_play[name]:
             yield f"{name}'s winnings are {score.net}, but play has moved their gold by {by_play[name]}"
 

@@ -11,6 +11,7 @@ from unittest.mock import patch
 
 import orjson
 
+from casino.commands.account.deleting import delete_character
 from casino.community import rewards, seasons
 from casino.link.protocol import Caller, Capabilities
 from casino.runtime.steps import Steps
@@ -32,11 +33,14 @@ from tests.support.house import CHEAP_HASHER, PASSWORD
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jon", "Kit", "Lou")
 STAFF = NAMES[0]
+_CODE = "once-only"
 
 CROOKED_DICE = ("loaded-dice/2 2", "bristled-dice/3 4", "shaved-dice/high")
 # A day, a week and a season all end early in the evening.
 _SOON_MIDNIGHT = datetime.fromisoformat("2027-01-31T23:55Z").timestamp()
 _DEALINGS = {
+    "purses renamed": "memo = 'renamed' AND asset = 'gold'",
+    "purses deleted": "memo = 'deleted' AND asset = 'gold'",
     "rewards paid": "memo = 'reward paid'",
     "gifts of gold": "memo = 'gift' AND asset = 'gold'",
     "gifts of items": "memo = 'gift' AND asset != 'gold'",
@@ -46,7 +50,7 @@ _DEALINGS = {
 }
 # These answer with example cards.
 _TEACHES = re.compile(r"\b(h|he|hel|help|ru|rul|rules?|ra|ran|ranks?|sc|sco|scor|score)\b|\?", re.I)
-_RECALLS = re.compile(r"\b(hi|his\w*|ve\w*|proof|rev\w*)\b", re.I)
+_RECALLS = re.compile(r"\b(hi|his\w*|ve\w*|proof|rev\w*|staff hand)\b", re.I)
 
 
 class Failure(AssertionError):
@@ -125,7 +129,8 @@ class Line:
             asked = " ".join(self._asked)
             if _RECALLS.search(asked):
                 numbers = [int(number) for number in re.findall(r"\b\d+\b", text + asked)]
-                in_text = secrecy.stray_cards(text, name, rooms, numbers)
+                for each in (name, *self._evening.house.world.people.former_names.of(name)):
+                    in_text &= secrecy.stray_cards(text, each, rooms, numbers)
             strays |= set() if _TEACHES.search(asked) else in_text
         if strays := strays - self._evening.typed_cards:
             raise Failure("secrecy", f"{name} was sent {sorted(strays)}: {text}\n{messages}")
@@ -155,6 +160,7 @@ class Evening(logging.Handler):
         self._progress = checks.Progress()
         self._connections = {}
         self._hands = set()
+        self._names = list(NAMES)  # as they are now
         self._fumbled = deque(maxlen=6)  # the tables whose own steps the latest bugs fell in
         self.typed_cards = set()  # a slip can turn 30s into one, and it may be quoted back
         self._failures = []  # found where raising would only fail a step
@@ -196,6 +202,7 @@ class Evening(logging.Handler):
         stack.enter_context(patch.object(Steps, "note_failure", noted))
         stack.enter_context(patch.object(rewards, "_SECONDS_NEW", 120))
         stack.enter_context(patch.object(seasons, "_FEWEST_HANDS", 1))
+        stack.enter_context(patch.object(passwords, "new_code", lambda: _CODE))
         stack.enter_context(patch.object(passwords, "_hasher", CHEAP_HASHER))
         stack.enter_context(patch.multiple(log, handlers=[self], propagate=False))
         stack.callback(log.setLevel, log.level)
@@ -207,7 +214,7 @@ class Evening(logging.Handler):
         self.house.visited = set(rooms)
         self._items = [*CROOKED_DICE, *rng.sample(sorted(loaded.items), min(3, len(loaded.items)))]
         strolls = [*rooms, *rng.sample(list(loaded.rooms), 2)]
-        lines = Lines(rng, people=NAMES, **areas.things_to_name(loaded, strolls, self._items))
+        lines = Lines(rng, people=self._names, **areas.things_to_name(loaded, strolls, self._items))
         self.gamblers = [Gambler(name, lines, rooms, self.told) for name in NAMES]
 
     # Playing.
@@ -260,15 +267,18 @@ class Evening(logging.Handler):
         if line is None or line.closed:
             self._connections[gambler] = Line(self, gambler)
         elif line.session.character is None:
-            known = self.house.world.people.accounts.find(gambler.name)
-            line.types(f"{'connect' if known else 'create'} {gambler.name} {PASSWORD}")
-        elif luck < 0.005:
+            self._log_in(gambler, line)
+        elif luck < 0.005 or passwords.is_unset(line.session.client.password_hash):
             self.counts["drops"] += 1
             line.drop()
         elif luck < (0.3 if gambler.purse < 200 else 0.012):
             self.house.world.steps.run(self._provide_for, gambler.name)
         elif 0.5 < luck < 0.52:
             self.house.world.steps.run(self._enrol, gambler.name)
+        elif gambler.name != STAFF and luck > 0.997:  # as if they had given their password
+            self.house.world.steps.run(self._delete, line)
+        elif gambler.name == STAFF and 0.9 < luck < 0.93:
+            line.types(f"rename {rng.choice(self._names)} {self._new_name()}")
         elif gambler.name == STAFF and luck > 0.992:
             self.counts["edits of the areas"] += 1
             areas.write_areas(
@@ -283,6 +293,24 @@ class Evening(logging.Handler):
         store = self.house.casino.clubs.store
         if not store.of(name) and (club := next(filter(None, map(store.of, NAMES)), None)):
             store.add(club, name)
+
+    def _new_name(self):
+        return "Zo" + "".join(self.rng.choices("bfgkpz", k=5))
+
+    def _delete(self, line):
+        if line.session.character.client is line.session.client:
+            delete_character(line.session.character, self.house.casino)
+
+    def _log_in(self, gambler, line):
+        people = self.house.world.people
+        if former := people.former_names.find(gambler.name):
+            gambler.name = self._names[self.gamblers.index(gambler)] = former.now or self._new_name()
+        stored = people.accounts.password_hash(gambler.name)
+        if stored and passwords.is_unset(stored):
+            known = passwords.hash_password(PASSWORD)
+            self.house.world.steps.run(people.accounts.set_password_hash, gambler.name, known)
+        password = _CODE if stored and passwords.one_time_since(stored) else PASSWORD
+        line.types(f"{'connect' if stored else 'create'} {gambler.name} {password}")
 
     def _provide_for(self, name):
         world = self.house.world

@@ -6,6 +6,7 @@ from casino.commands.community.clubs import club_news
 from casino.commands.community.friends import greet_friends
 from casino.commands.community.goals import mention_goals
 from casino.commands.community.news import mention_news
+from casino.commands.community.reporting import mention_reports
 from casino.commands.table.private import mention_invitations
 from casino.commands.talk.tells import mention_messages
 from casino.commands.tournament.hosting import mention_tournaments
@@ -73,6 +74,7 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
     for line in club_news(me, casino):
         me.tell(line)
     mention_messages(me, casino)
+    mention_reports(me, casino)
     mention_invitations(me, casino)
     mention_tournaments(me, casino)
     if table := casino.tables.by_room.get(me.seated_at):

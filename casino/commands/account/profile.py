@@ -1,5 +1,6 @@
 """A player's own description and password."""
 
+from collections.abc import Callable
 from functools import partial
 
 from attrs import frozen
@@ -10,16 +11,18 @@ from casino.commands.talk.speaking import require_may_speak, require_short
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
+from casino.text.styled import styled
 from casino.text.syntax import command
 from casino.world import passwords
 from casino.world.character import Character
-from casino.world.follow_ups import Question, SlowWork
+from casino.world.follow_ups import FollowUp, Question, SlowWork
 from casino.world.new_password import ask_new_password
 from casino.world.speech import spoken
 from casino.world.ssh_keys import SshKeys
 
 TOPIC = "Settings"
 
+_UNCHANGED = "Your password has not been changed."
 _GUESS_SECONDS = 1  # slows a stranger at an unattended screen, and shares the hashing thread
 
 
@@ -51,9 +54,35 @@ class Password(WorldCommand):
     """Change your password. It asks for the old one and then the new, and hides what you type."""
 
     def run(self, me: Character, casino: Casino) -> Question:
+        if passwords.is_unset(me.client.password_hash):
+            return ask_first_password(me, casino)
         me.tell("An empty line at any point leaves your password as it is.")
         change = _PasswordChange(me, casino, me.client.password_hash)
-        return Question("Old password: ", change.check, hidden=True)
+        return ask_own_password(
+            me, "Old password: ", _UNCHANGED, partial(ask_new_password, change.hash, _abandon)
+        )
+
+
+def ask_own_password(me: Character, prompt: str, otherwise: str, then: Callable[[], FollowUp]) -> Question:
+    def typed(password: str) -> SlowWork:
+        if not password:
+            raise Refusal(otherwise)
+        work = partial(passwords.matches, me.client.password_hash, password)
+        return SlowWork(work, checked, 0 if me.client.trusted else _GUESS_SECONDS)
+
+    def checked(right: bool) -> FollowUp:
+        if not right:
+            raise Refusal(f"That is not your password. {otherwise}")
+        return then()
+
+    return Question(prompt, typed, hidden=True)
+
+
+def ask_first_password(me: Character, casino: Casino) -> Question:
+    """For someone who has come in by a code. They could not come back without one, so it insists."""
+    me.tell(styled("turn", "Your code is used up. Choose a password now, or you cannot come back."))
+    change = _PasswordChange(me, casino, me.client.password_hash)
+    return ask_new_password(change.hash, partial(ask_first_password, me, casino))
 
 
 @frozen
@@ -62,18 +91,7 @@ class _PasswordChange:
     casino: Casino
     old_hash: str
 
-    def check(self, old: str) -> SlowWork:
-        if not old:
-            _abandon()
-        work = partial(passwords.matches, self.old_hash, old)
-        return SlowWork(work, self._checked, 0 if self.me.client.trusted else _GUESS_SECONDS)
-
-    def _checked(self, right: bool) -> Question:
-        if not right:
-            raise Refusal("That is not your password. It has not been changed.")
-        return ask_new_password(self._hash, _abandon)
-
-    def _hash(self, new: str) -> SlowWork:
+    def hash(self, new: str) -> SlowWork:
         return SlowWork(partial(passwords.hash_password, new), self._store)
 
     def _store(self, new_hash: str) -> None:
@@ -89,4 +107,4 @@ class _PasswordChange:
 
 
 def _abandon() -> None:
-    raise Refusal("Your password has not been changed.")
+    raise Refusal(_UNCHANGED)

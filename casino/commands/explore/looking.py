@@ -55,7 +55,7 @@ def _sights(me: Character, casino: Casino) -> Iterator[tuple[str, Text]]:
 def _portrait(other: Character, viewer: Character, casino: Casino) -> Text:
     doing = "seated at the table" if other.seated_at else "standing here"
     away = "" if other.online else ", but not connected"
-    described = other.profile.description if other.name not in viewer.profile.ignoring else ""
+    described = "" if casino.world.censor.hides(other.name, viewer) else other.profile.description
     return lines(
         Text(other.with_title, f" is {doing}{away}."),
         spoken(styled("faint", "In their own words: "), words=described) if described else None,

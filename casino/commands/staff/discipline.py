@@ -22,7 +22,7 @@ from casino.text.styled import Text, gold, lines, person, styled
 from casino.text.syntax import command
 from casino.text.terms import Term
 from casino.text.times import age
-from casino.text.words import duration, quoted
+from casino.text.words import duration, quoted, series
 from casino.world import tickets
 from casino.world.bans import ban_notice, because, described, term_left
 from casino.world.character import Character
@@ -32,14 +32,14 @@ TOPIC = "Staff"
 _MOST_LISTED = 100
 
 
-def _player(name: str, casino: Casino) -> Character:
+def player_called(name: str, casino: Casino) -> Character:
     character = casino.world.people.named(name)
     if casino.world.people.accounts.is_staff(character.name):
         raise Refusal(f"{character.name} is on the staff. Only the server's operator can change that.")
     return character
 
 
-def _disconnect(character: Character, casino: Casino, farewell: Text) -> None:
+def show_out(character: Character, casino: Casino, farewell: Text) -> None:
     tickets.revoke(casino.world, character.name)
     if character.online:
         casino.log_out(character, farewell)
@@ -61,24 +61,27 @@ class Kick(StaffCommand):
     reason: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        player = _player(self.name, casino)
+        player = player_called(self.name, casino)
         if not player.online:
             raise Refusal(f"{player.name} is not connected.")
-        _disconnect(player, casino, Text(styled("bad", "The staff show you out."), because(self.reason)))
+        show_out(player, casino, Text(styled("bad", "The staff show you out."), because(self.reason)))
         me.tell(person(player.name), " has been shown out.")
 
 
 @command("MUTE <name> [FOR] <term> [<reason>]")
 @frozen
 class Mute(StaffCommand):
-    """Stop a player talking for a time: MUTE Bob 30m shouting. They can still play."""
+    """Stop a player talking for a time: MUTE Bob 30m shouting. They can still play.
+
+    While a mute or a ban lasts, what they have written is hidden from other players.
+    """
 
     name: str
     term: Term
     reason: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        world, player = casino.world, _player(self.name, casino)
+        world, player = casino.world, player_called(self.name, casino)
         if self.term == inf:
             raise Refusal("A mute must end. Give it a term, such as 30m or 7d.")
         until = world.clock.now() + self.term
@@ -135,10 +138,10 @@ class Ban(StaffCommand):
             world.sanctions.impose("ban", ban, (sortable(network[0]), sortable(network[-1])))
             world.steps.in_slices(_clear_network(ban, casino))
         elif self.target.isalpha():
-            player = _player(self.target, casino)
+            player = player_called(self.target, casino)
             ban = Sanction(player.name, now + self.term, me.name, self.reason)
             world.sanctions.impose("ban", ban)
-            _disconnect(player, casino, ban_notice(ban, now))
+            show_out(player, casino, ban_notice(ban, now))
         else:
             raise Refusal(
                 f"{quoted(self.target)} is not a name, an address or a network such as 10.1.0.0/16."
@@ -152,7 +155,7 @@ def _clear_network(ban: Sanction, casino: Casino) -> Iterator[None]:
     for character in list(world.people.online.values()):
         yield
         if character.client.address in banned and not world.people.accounts.is_staff(character.name):
-            _disconnect(character, casino, ban_notice(ban, world.clock.now()))
+            show_out(character, casino, ban_notice(ban, world.clock.now()))
 
 
 @command("UNBAN <target>")
@@ -222,12 +225,14 @@ class WhoIs(StaffCommand):
         world, player = casino.world, casino.world.people.named(self.name)
         link = f"connected from {player.client.address}" if player.online else "not connected"
         now = world.clock.now()
+        former = world.people.former_names.of(player.name)
         ban, mute = world.sanctions.on("ban", player.name), world.sanctions.on("mute", player.name)
         me.tell(
             lines(
                 Text(person(player.name), f" is {link}, and was created {age(now - player.created)} ago."),
                 f"Room: {player.room.id}{', seated' if player.seated_at else ''}.",
                 Text("Gold: ", gold(worth(player, casino)), "."),
+                f"Once called {series(former)}." if former else None,
                 "On the staff." if world.people.accounts.is_staff(player.name) else None,
                 f"Banned {described(ban, now)}" if ban else None,
                 f"Muted {described(mute, now)}" if mute else None,

@@ -3,14 +3,14 @@
 from attrs import frozen
 
 from casino.app import Casino
-from casino.commands.base import Risky, StaffCommand, confirm, is_for_staff, no_table, registered
+from casino.commands.base import Risky, StaffCommand, confirm, no_table
 from casino.commands.paging import page
 from casino.store.ledger import GOLD, MINT
 from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.readers import Gold, Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, gold, lines, person, styled, typed
+from casino.text.styled import Text, gold, lines, person, styled
 from casino.text.syntax import command
 from casino.text.terms import Term
 from casino.text.words import quoted
@@ -20,18 +20,6 @@ TOPIC = "Staff"
 
 _LONGEST_WARNING = 86400
 _MOST_LOGGED = 200
-
-
-@command("STAFF")
-@frozen
-class ListStaffCommands(StaffCommand):
-    """List the commands that only staff may use."""
-
-    logged = False
-
-    def run(self, me: Character, casino: Casino) -> None:
-        usages = (typed(kind.syntax.usages[0]) for kind in registered() if is_for_staff(kind))
-        page(me, lines(*usages, hint("HELP <command> explains one. A term is written like 30m, 2h or 7d.")))
 
 
 @command("STAFF LOG [<count>]")

@@ -61,12 +61,12 @@ def _zipped(me: Character, casino: Casino) -> Generator[None, None, bytes]:
         with archive.open("hands.txt", "w") as file:
             for past, game in _hands(me, casino):
                 when = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(past.ended))
-                file.write(f"{plain(story(me.name, past, game, when), _PAPER)}\n\n".encode())
+                file.write(f"{plain(story(past, game, when), _PAPER)}\n\n".encode())
                 yield
         with archive.open("hands.phhs", "w") as file:
             for past, game in _hands(me, casino):
                 if game.export:
-                    file.write(f"[{past.number}]\n{as_phh(me.name, past, game)}\n".encode())
+                    file.write(f"[{past.number}]\n{as_phh(past, game)}\n".encode())
                 yield
     return content.getvalue()
 

@@ -115,7 +115,7 @@ class Verify(WorldCommand):
         past, game = own_hand(me, casino, self.hand)
         if not past.record.secret:
             raise Refusal(f"Hand {past.number} was played where players may cheat. {_NO_PROOFS}")
-        proof = past.record.proof_for(me.name, past.number, game.deck)
+        proof = past.record.proof_for(past.name, past.number, game.deck)
         try:
             check_proof(proof, game)
             verdict = styled("good", f"By the house's own check, the proof of hand {past.number} holds.")

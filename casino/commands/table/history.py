@@ -86,7 +86,7 @@ class ListHands(WorldCommand):
                 str(past.number),
                 _age(past, casino),
                 titles.get(past.record.game, past.record.game),
-                _outcome(past, me.name),
+                _outcome(past, past.name),
             )
             for past in hands[:_LISTED]
         ]
@@ -106,11 +106,11 @@ class Retell(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         past, game = own_hand(me, casino, self.hand)
         export = hint(f"HISTORY {past.number} PHH writes it out for poker programs.") if game.export else None
-        page(me, lines(story(me.name, past, game, _age(past, casino)), export))
+        page(me, lines(story(past, game, _age(past, casino)), export))
 
 
-def story(name: str, past: PastHand, game: Game, when: str) -> Text:
-    record = past.record
+def story(past: PastHand, game: Game, when: str) -> Text:
+    record, name = past.record, past.name
     voice = Voice(name, [each.name for each in record.players if each.house])
     results = (Text(voice.whom(each), " ", _outcome(past, each)) for each in record.net if record.net[each])
     ending = joined(", ", results)
@@ -122,11 +122,11 @@ def story(name: str, past: PastHand, game: Game, when: str) -> Text:
     )
 
 
-def as_phh(name: str, past: PastHand, game: Game) -> str:
+def as_phh(past: PastHand, game: Game) -> str:
     assert game.export
     record = past.record
     written = game.export(
-        from_data(record.options, game.options), record.level, record.players, record.seen_by(name)
+        from_data(record.options, game.options), record.level, record.players, record.seen_by(past.name)
     )
     return f"{written}hand = {past.number}\n"
 
@@ -146,5 +146,5 @@ class Export(WorldCommand):
         if game.export is None:
             able = series(each.title for each in casino.games.values() if each.export)
             raise Refusal(f"Hand {past.number} was {game.title}. Only {able} can be written as PHH.")
-        for_copying(me, f"# BEGIN PHH\n{as_phh(me.name, past, game)}# END PHH")
+        for_copying(me, f"# BEGIN PHH\n{as_phh(past, game)}# END PHH")
         me.tell(f"Copy from the BEGIN line to the END line into a file such as {past.number}.phh.")

@@ -3,41 +3,23 @@
 from collections.abc import Collection
 from typing import ClassVar
 
-from attrs import define, field, frozen
+from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import hear, require_may_speak, require_short
-from casino.store.records import Records
 from casino.text.blocks import grid, hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, person, styled, typed
 from casino.text.syntax import command
 from casino.text.times import age
+from casino.world.channel_log import Remark
 from casino.world.character import Character
 from casino.world.speech import Speech, spoken
 
 TOPIC = "Talking"
-
-_LINES_KEPT = 20
-
-
-@frozen
-class _Remark:
-    speaker: str
-    words: str
-    at: float
-
-
-@define
-class _History:
-    remarks: list[_Remark] = field(factory=list)
-
-
-def _histories(casino: Casino) -> Records[_History]:
-    return Records(casino.world.database, "channel", _History)
 
 
 @frozen
@@ -60,16 +42,16 @@ class _Channel(WorldCommand):
         """The key of its history, and who may hear it."""
         return self.channel, casino.world.people.online.values()
 
-    def _line(self, remark: _Remark, note: str = "") -> Text:
+    def _line(self, remark: Remark, note: str = "") -> Text:
         label = styled("faint", f"[{self.channel}{note}] ")
         return spoken(label, person(remark.speaker), ": ", words=remark.words)
 
     def _recall(self, me: Character, casino: Casino) -> None:
         key, _ = self._reach(me, casino)
-        history, now = _histories(casino).get(key) or _History(), casino.world.clock.now()
+        remarks, now = casino.world.people.channels.latest(key), casino.world.clock.now()
         rows = [
             self._line(each, f", {age(now - each.at)} ago")
-            for each in history.remarks
+            for each in remarks
             if not casino.world.censor.hides(each.speaker, me)
         ]
         nothing = f"Nothing has been said on {self.channel}. {self.syntax.name} <words> speaks."
@@ -86,9 +68,9 @@ class _Channel(WorldCommand):
         key, hearers = self._reach(me, casino)
         require_short(self.words, "A line on a channel")
         require_may_speak(me, casino, self.words)
-        world, histories = casino.world, _histories(casino)
-        remark, history = _Remark(me.name, self.words, world.clock.now()), histories.get(key)
-        histories.put(key, _History([*(history.remarks if history else ()), remark][-_LINES_KEPT:]))
+        world = casino.world
+        remark = Remark(me.name, self.words, world.clock.now())
+        world.people.channels.add(key, remark)
         speech = Speech(me.name, self.channel, self._line(remark), me.profile.address)
         hear(me, speech)
         world.speech.carry(speech, hearers, but=(me,))

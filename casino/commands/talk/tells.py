@@ -64,7 +64,8 @@ def _tell(me: Character, other: Character, words: str, casino: Casino) -> None:
 def mention_messages(me: Character, casino: Casino) -> None:
     if waiting := casino.world.people.mail.waiting(me.name):
         me.tell(styled("turn", f"You have {counted(waiting, 'unread message')}."), hint(" Type MESSAGES."))
-    if missed := casino.world.people.tells.in_doubt(me.name):
+    in_doubt = casino.world.people.tells.in_doubt(me.name)
+    if missed := [tell for tell in in_doubt if not casino.world.censor.hides(tell.sender, me)]:
         me.reply_to = missed[-1].sender
         notice = f"You may have missed {counted(len(missed), 'tell')} at the end of your last visit."
         me.tell(styled("turn", notice), hint(" Type TELLS."))

@@ -124,3 +124,29 @@ CREATE TABLE tallies (  -- of the private rooms that are open
     PRIMARY KEY (room, name)
 ) WITHOUT ROWID;
 CREATE INDEX tallies_by_name ON tallies (name);
+
+CREATE TABLE former_names (
+    name TEXT PRIMARY KEY COLLATE NOCASE,
+    owner TEXT COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE SET NULL,
+    swept INTEGER NOT NULL  -- whether it has been replaced in other people's lists and messages
+) WITHOUT ROWID;
+CREATE INDEX former_names_by_owner ON former_names (owner);
+CREATE INDEX former_names_unswept ON former_names (name) WHERE NOT swept;
+
+CREATE TABLE reports (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    at REAL NOT NULL,
+    reporter TEXT COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE SET NULL,
+    reporter_address TEXT NOT NULL,
+    suspect TEXT NOT NULL,
+    suspect_address TEXT NOT NULL,
+    words TEXT NOT NULL,
+    tells TEXT NOT NULL
+);
+CREATE INDEX reports_by_reporter ON reports (reporter);
+
+CREATE INDEX characters_on_staff ON characters (name) WHERE staff;
+CREATE INDEX characters_by_address ON characters (json_extract(CAST(profile AS TEXT), '$.address'), created);
+-- A hand's entries stay out of it, so they cost no more to post.
+CREATE INDEX transfers_by_account ON entries (account)
+WHERE memo = 'gift' OR memo = 'cashier''s stake' OR memo GLOB 'granted by *' OR memo GLOB 'deducted by *';

@@ -24,6 +24,7 @@ class PastHand:
     number: int
     ended: float
     record: Record
+    name: str  # that its reader had in it; empty for a spectator
 
 
 class History:
@@ -39,12 +40,23 @@ class History:
     def of(self, name: str, seat: Seat | None, most: int, up_to: int | None) -> list[PastHand]:
         """The latest first. Hands that are past keeping are left out, swept yet or not."""
         first, last = self._dates_kept()
-        rows = self._hands.played_by(name, most, up_to, seat.unlisted if seat else ())
+        rows = [
+            (*row, name) for row in self._hands.played_by(name, most, up_to, seat.unlisted if seat else ())
+        ]
+        for former in self._world.people.former_names.of(name):
+            rows += ((*row, former) for row in self._hands.played_by(former, most, up_to))
         return [
-            PastHand(number, ended, Record.unpack(data))
-            for number, ended, data in rows
+            PastHand(number, ended, Record.unpack(data), played_as)
+            for number, ended, data, played_as in sorted(rows, reverse=True)[:most]
             if first <= ended <= last
         ]
+
+    def as_watched(self, number: int) -> PastHand | None:
+        first, last = self._dates_kept()
+        row = self._hands.finished(number)
+        return (
+            PastHand(number, row[0], Record.unpack(row[1]), "") if row and first <= row[0] <= last else None
+        )
 
     def sweep_if_due(self) -> None:
         """Play and start-up call this, rather than a timer, so that an empty casino sleeps."""

@@ -58,6 +58,13 @@ class HouseLosses:
         limit = self._world.config.economy.house_loss_overall
         return limit - self._tally(_EVERYONE).lost - self._fees_at_risk()
 
+    def hand_on(self, old: str, new: str | None) -> None:
+        """To a character's new name, if they have one. Their address's tally stays in any case."""
+        for prefix in ("", "gentle "):
+            if new and (tally := self._tallies.get(prefix + old)):
+                self._tallies.put(prefix + new, tally)
+            self._tallies.delete(prefix + old)
+
     def charge(self, name: str, amount: int, *, gentle: bool = False) -> None:
         """Notes that the house has lost this much to a person; or, if negative, won it."""
         own = self._own_tally(name)

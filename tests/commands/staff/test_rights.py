@@ -49,7 +49,7 @@ def test_no_staff_command_hides_one_of_the_players(house, game):
 def test_rights_end_the_moment_that_they_are_revoked(house, boss):
     assert "BAN <target>" in boss.types("staff")
     house.do(house.world.people.accounts.set_staff, "Boss", False)
-    assert boss.types("staff") == REFUSED
+    assert boss.types("bans") == REFUSED and "BAN" not in boss.types("staff")
 
 
 def test_staff_get_the_usage_of_a_mistyped_command(boss):
