@@ -21,6 +21,8 @@ def contents(house):
         "tournaments": {str(number): lobby.state_of(number) for number in lobby.numbers()},
         "tournament guests": {str(number): lobby.records.guests.of(number) for number in lobby.numbers()},
         "news": [house.casino.news.message_of_the_day(), *house.casino.news.items()],
+        "former names": house.database.rows("SELECT name, owner FROM former_names"),
+        "reports": {str(number): each for number, each in house.casino.reports.oldest(500).items()},
         "records": dict(house.database.rows("SELECT kind, count(*) FROM records GROUP BY kind")),
     }
     return orjson.loads(to_json(everything))
