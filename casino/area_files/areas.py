@@ -12,9 +12,10 @@ from casino.area_files.directions import direction
 from casino.area_files.extending import extends, read_added_exits
 from casino.area_files.goal_schema import ErrandPlan, GoalPlan
 from casino.area_files.prices import money_pumps
-from casino.area_files.schema import SHAVED, AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
+from casino.area_files.schema import AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.toml_files import BadFiles, TomlFile
+from casino.kit.belongings import Item
 from casino.kit.game import Game, rules_for
 from casino.kit.options import TableOptions
 from casino.text.words import did_you_mean, nearest, series
@@ -248,13 +249,15 @@ class _Reading:
             rules = rules_for(plan.traits, self.games)
             for cause in rules.faults(plan.traits):
                 file.fault(f"items.{item}.traits", cause)
-            if shaved := plan.shaves_into:
-                key = f"items.{item}.shaves_into"
-                if SHAVED in rules.traits:
-                    file.fault(key, "crooked dice cannot be shaved")
-                self.refer(file, key, "items", shaved)
-                if shaved in items and SHAVED not in items[shaved].traits:
-                    file.fault(key, f'{shaved} must have the trait "{SHAVED}"')
+            if made := plan.shaves_into:
+                self.check_making(file, f"items.{item}.shaves_into", plan, made)
+
+    def check_making(self, file: TomlFile, key: str, plan: ItemPlan, made: str) -> None:
+        self.refer(file, key, "items", made)
+        if result := self.areas.items.get(made):
+            for rules in dict.fromkeys(game.items for game in self.games.values()):
+                for cause in rules.making_faults(plan.traits, Item(made, result.name, result.traits)):
+                    file.fault(key, cause)
 
     def check_house(self) -> None:
         names: set[str] = set()

@@ -18,8 +18,8 @@ def money_pumps(
     for room_id, shop in shops.items():
         for item, price in shop.sells.items():
             sources.setdefault(item, []).append((price, f"{room_id} sells it"))
-            if item in items and (shaved := items[item].shaves_into):
-                sources.setdefault(shaved, []).append((price, f"{room_id} sells {item}, which makes it,"))
+            if item in items and (made := items[item].shaves_into):
+                sources.setdefault(made, []).append((price, f"{room_id} sells {item}, which makes it,"))
     for room_id, shop in shops.items():
         for item, paid in shop.buys.items():
             cost, source = min(sources.get(item, ()), default=(paid, ""))

@@ -15,7 +15,6 @@ from casino.text.readers import MOST_GOLD
 from casino.text.words import did_you_mean, series
 
 NAME = re.compile(r"[A-Za-z]{3,16}")
-SHAVED = "shaved"
 
 
 @frozen

@@ -15,9 +15,11 @@ from casino.commands.base import (
     registered,
     seat_of,
 )
+from casino.commands.goods.crafting import craft
 from casino.commands.help.pages import library
 from casino.commands.help.tutorial import follow_tutorial
 from casino.commands.synonyms import meant_by, synonym_for
+from casino.kit.crafts import Craft
 from casino.kit.game import Game, Query, Reference
 from casino.tables.table import Table
 from casino.text.grammar import Grammar
@@ -55,6 +57,8 @@ class Dispatcher:
         games = sorted(self._casino.games.values(), key=lambda game: game is not here)
         for game in games:
             grammar.add(game.commands, game.verb)
+        crafts = {kind: None for game in games for kind in game.commands if issubclass(kind, Craft)}
+        grammar.add(kind for kind in crafts if not (here and kind in here.commands))
         for verb in dict.fromkeys(game.verb for game in games):
             grammar.add(table_commands, verb)
         return grammar
@@ -92,6 +96,8 @@ class Dispatcher:
             follow_up = _run(command, me, casino, sure)
             if table and me.online and casino.world.ledger.balance(me.purse) != purse:
                 table.announcer.views()  # the offers to buy in depend on purses
+        elif isinstance(command, Craft):
+            craft(me, casino, command)
         elif isinstance(command, Reference):
             me.tell(command.answer())
         elif table is None or verb not in ("", table.game.verb):

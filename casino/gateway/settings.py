@@ -30,6 +30,7 @@ class Settings:
     origins: Origins
     page: Mapping[str, bytes]  # by path
     page_version: str
+    migrates: bool  # so that opening the data may take any time
     gateway_code: str  # a digest of the gateway that is installed, which may be newer than this one
 
     @classmethod
@@ -54,6 +55,7 @@ class Settings:
             origins=origins,
             page=page,
             page_version=hashlib.sha256(b"".join(page[path] for path in sorted(page))).hexdigest()[:16],
+            migrates=greeting["migrates"],
             gateway_code=greeting["gateway_code"],
         )
 

@@ -130,7 +130,7 @@ class Supervisor:
         old, (new, settings) = self._game, await self._start_checked()
         try:
             handed = await self._stop(old)
-            await self._open(new, handed)
+            await self._open(new, handed, None if settings.migrates else _CHECK_SECONDS)
         except BaseException as failure:
             await new.kill()
             if isinstance(failure, GameFailed) and not old.ended.done():
@@ -153,7 +153,7 @@ class Supervisor:
             await game.kill()
             raise GameFailed(str(failure)) if isinstance(failure, CannotListen) else failure from None
 
-    async def _open(self, game: GameProcess, handed: bytes | None) -> None:
+    async def _open(self, game: GameProcess, handed: bytes | None, seconds: float | None = None) -> None:
         opening = {
             "connections": self._relay.attach(game.channel),
             "handed": handed,
@@ -161,7 +161,7 @@ class Supervisor:
             "ports": self.site.ports,
             "web_scheme": self._settings_at_start.web_scheme,
         }
-        await game.ask("open", opening, seconds=None)  # a migration takes as long as it takes
+        await game.ask("open", opening, seconds=seconds)
         self._game, self._opened_at = game, time.monotonic()
         self._games_opened += 1
         self._relay.set_serving()

@@ -16,6 +16,7 @@ class Item:
     name: str  # as in a sentence: "a pair of loaded dice (3 and 4)"
     traits: tuple[str, ...] = ()
     detail: str = ""  # what was chosen when it was bought or made: "3 4", "high"
+    becomes: str = ""  # the id of what a `Craft` makes of it
 
     def answers_to(self, words: str) -> bool:
         own = comparable(self.name).split()
@@ -31,6 +32,10 @@ class ItemRules:
 
     def faults(self, traits: tuple[str, ...]) -> Iterator[str]:
         """What is wrong with giving one item all of these."""
+        yield from ()
+
+    def making_faults(self, traits: tuple[str, ...], made: Item) -> Iterator[str]:
+        """What is wrong with an item of these traits becoming that one."""
         yield from ()
 
     def detail(self, item: Item, choice: str, example: str) -> str:

@@ -146,6 +146,7 @@ class _Host:
             "version": __version__,
             "config": attrs.asdict(self._config),
             "page": page_files(self._config.name, self._games) | client_files(),
+            "migrates": (self._data / folder.DATABASE).is_file() and bool(folder.older_format(self._data)),
             "gateway_code": hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources)))).hexdigest(),
         }
 

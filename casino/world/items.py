@@ -28,7 +28,7 @@ def plan_of(item_id: str, plans: Mapping[str, ItemPlan]) -> ItemPlan:
 def item_from(item_id: str, plans: Mapping[str, ItemPlan]) -> Item:
     plan, detail = plan_of(item_id, plans), item_id.partition("/")[2]
     name = f"{plan.name} ({detail.replace(' ', ' and ')})" if detail else plan.name
-    return Item(item_id, name, plan.traits, detail)
+    return Item(item_id, name, plan.traits, detail, plan.shaves_into)
 
 
 def items_among(holdings: Mapping[str, int], plans: Mapping[str, ItemPlan]) -> dict[Item, int]:

@@ -27,7 +27,7 @@ def eventually(condition, seconds=10):
 def settings_for(config):
     page = page_files(config.name, {})
     return Settings.from_greeting(
-        {"version": "1", "config": asdict(config), "page": page, "gateway_code": ""}
+        {"version": "1", "config": asdict(config), "page": page, "migrates": False, "gateway_code": ""}
     )
 
 

@@ -1,4 +1,4 @@
-"""Skills: learning them, and using one away from the table."""
+"""Skills, and learning them."""
 
 from collections.abc import Callable
 from typing import Annotated
@@ -8,11 +8,8 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.schema import RoomPlan, TrainerPlan
 from casino.commands.base import Risky, WorldCommand, confirm
-from casino.commands.goods.inventory import part_with
 from casino.commands.goods.money import pay, ways_to, where_to_find
-from casino.kit.chance import Stream
 from casino.kit.skills import CHECK_DIE, MOST_SKILL, SKILLS, passing_faces
-from casino.store.ledger import MINT
 from casino.text.blocks import grid, hint
 from casino.text.readers import Reader, Words, read_number
 from casino.text.refusal import Refusal
@@ -20,7 +17,6 @@ from casino.text.styled import Text, gold, lines, styled
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
-from casino.world.items import asset_of, item_from, plan_of
 
 TOPIC = "Gold and goods"
 
@@ -114,38 +110,3 @@ def _fees(me: Character, trainer: TrainerPlan) -> Text:
         grid(("Skill", "Yours", "Next level", f"Up to {trainer.most}"), rows),
         hint(f"{example} buys one level, and {example} TO <level> buys several."),
     )
-
-
-@command("SHAVE [DICE] <lean:HIGH|LOW>")
-@frozen
-class Shave(WorldCommand):
-    """Shave a pair of your own dice, so that they roll high or low in a back room.
-
-    It takes a knife and a Gaming check, and a slip ruins the dice. Nobody sees you do it.
-    """
-
-    lean: str
-
-    def run(self, me: Character, casino: Casino) -> None:
-        plans, carried = casino.world.areas.items, casino.world.belongings(me).items
-        dice = next((item for item in carried if plan_of(item.id, plans).shaves_into), None)
-        if dice is None:
-            shavable = {item_id for item_id, plan in plans.items() if plan.shaves_into}
-            raise Refusal(f"You need a pair of honest dice.{_sellers(casino, shavable)}")
-        if not any("knife" in item.traits for item in carried):
-            knives = {item_id for item_id, plan in plans.items() if "knife" in plan.traits}
-            raise Refusal(f"You need a knife.{_sellers(casino, knives)}")
-        skill = me.profile.skills.get("gaming", 0)
-        if not skill:
-            raise Refusal(f"With no Gaming at all you would only ruin them.{_teachers(casino, 'gaming')}")
-        part_with(me, casino, dice, MINT, "shaving")
-        if Stream(casino.tables.services.entropy(), b"shave").below(CHECK_DIE) >= passing_faces(skill):
-            me.tell(styled("bad", "The knife slips."), " The dice are ruined, and you throw them away.")
-            return
-        shaved = item_from(f"{plan_of(dice.id, plans).shaves_into}/{self.lean}", plans)
-        casino.world.ledger.move(1, MINT, me.purse, "shaving", asset_of(shaved.id))
-        me.tell("You turn your back and take off a whisker. ", styled("good", f"You have {shaved.name}."))
-
-
-def _sellers(casino: Casino, wanted: set[str]) -> str:
-    return where_to_find(casino, lambda room: room.shop and wanted.intersection(room.shop.sells))

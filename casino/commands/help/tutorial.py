@@ -6,6 +6,7 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.explore.directory import Tables
 from casino.commands.explore.looking import Look
+from casino.kit.crafts import Craft
 from casino.kit.game import Query, Reference, Standing
 from casino.tables.table import Table
 from casino.text.blocks import hint
@@ -57,7 +58,9 @@ def _first_table(me: Character, casino: Casino) -> Table | None:
 def _lesson_now(me: Character, casino: Casino, done: Command | None) -> str:
     lesson, table = me.profile.lesson, casino.table_at(me)
     if table and me.seated_at:
-        moved = type(done) in table.game.commands and not isinstance(done, Query | Reference | Standing)
+        moved = type(done) in table.game.commands and not isinstance(
+            done, Query | Reference | Standing | Craft
+        )
         return "" if moved else "play"
     if (
         table

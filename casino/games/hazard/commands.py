@@ -8,6 +8,7 @@ from attrs import frozen
 from casino.games.hazard.base import BaseHand
 from casino.games.hazard.odds import NO_ADVICE, odds_table, quote, read_odds
 from casino.games.hazard.options import HazardOptions
+from casino.games.hazard.shaving import Shave
 from casino.kit.belongings import Belongings
 from casino.kit.bet_sizes import Stake
 from casino.kit.game import Query
@@ -147,4 +148,19 @@ class Split(Challenge):
 
 
 CHALLENGES = (Inspect, Trial, Split)
-COMMANDS = (Cast, CastOn, Wager, Cover, Pass, Main, Yield, Bet, Take, Odds, Swap, SwapBack, *CHALLENGES)
+COMMANDS = (
+    Cast,
+    CastOn,
+    Wager,
+    Cover,
+    Pass,
+    Main,
+    Yield,
+    Bet,
+    Take,
+    Odds,
+    Swap,
+    SwapBack,
+    *CHALLENGES,
+    Shave,
+)

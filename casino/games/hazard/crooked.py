@@ -19,6 +19,12 @@ class CrookedDice(ItemRules):
         if len(self.traits.intersection(traits)) > 1:
             yield 'dice may be only one of "bristled", "loaded" and "shaved"'
 
+    def making_faults(self, traits: tuple[str, ...], made: Item) -> Iterator[str]:
+        if self.traits.intersection(traits):
+            yield "crooked dice cannot be shaved"
+        if "shaved" not in made.traits:
+            yield f'{made.id} must have the trait "shaved"'
+
     def detail(self, item: Item, choice: str, example: str) -> str:
         if "shaved" in item.traits:
             if choice not in self.choices:
