@@ -27,6 +27,9 @@ def fitting_length(me: Character) -> int:
 
 def page(me: Character, text: Text) -> None:
     client, chosen = me.client, me.profile.settings.page_length
+    if client.gathers:
+        client.send(text)
+        return
     length = fitting_length(me) if chosen is None else chosen
     client.unread_pages = []
     if not length or client.terminal is None:

@@ -13,6 +13,7 @@ _COLOURS: dict[Style, str] = {
     "gold": "\x1b[33m",
     "command": "\x1b[36m",
     "choice": "\x1b[36m",
+    "link": "\x1b[36m",
     "speech": "\x1b[32m",
     "faint": "\x1b[2m",
     "good": "\x1b[1;32m",

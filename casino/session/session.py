@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from casino.commands.account.aliases import expand
 from casino.commands.base import AreYouSure
+from casino.commands.panels.answers import PANEL, PanelRequest
 from casino.kit.codec import from_json, to_json
 from casino.link.protocol import Capabilities, Input, Link
 from casino.runtime.clock import Timer
@@ -165,6 +166,9 @@ class Session:
             case _ if not self.character and (given := gmcp.credentials(typed)):
                 self._question = None
                 self._run(self._login().with_credentials, given)
+            case ("gmcp", _, line) if self.character and _asks_for_panel(typed):
+                request = PanelRequest(self.character, self._casino, self._services.dispatcher, line)
+                self._run(PanelRequest.answer, request)
             case ("too long",):
                 self._run(_refuse_length, self._casino.config.limits.line_bytes)
             case _:
@@ -242,10 +246,10 @@ class Session:
             self._inputs.held = True
             self._steps.in_slices(self._work_in_slices(follow_up))
             return
-        self._current = None
+        finished, self._current = self._current, None
         if self._rest:
             self._inputs.put_first(self._take_rest())
-        else:
+        elif follow_up or not _asks_for_panel(finished):
             self._steps.run_unattended(self._send_prompt)
 
     def _take_rest(self) -> list[Input]:
@@ -306,6 +310,13 @@ class Session:
             self._kept, name = now, self.character.name if self.character else ""
             record = Record(name, digest(client.password_hash), tuple(sorted(client.wants)), self._asking)
             client.send(Keep(to_json(record)))
+
+
+def _asks_for_panel(typed: Input | None) -> bool:
+    match typed:
+        case ("gmcp", str(name), str()):
+            return name.lower() == PANEL.lower()
+    return False
 
 
 def _refuse_length(most: int) -> None:

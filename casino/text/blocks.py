@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from casino.text.layout import flattened, runs_of, widest_line
 from casino.text.styled import Part, Terminal, Text, joined, lines, styled, typed
@@ -21,7 +21,7 @@ def art(draw: Callable[[Terminal], Part], otherwise: Part = "") -> Part:
     """A drawing, for those who can see it and have room for it."""
 
     def choose(screen: Terminal) -> Part:
-        if screen.screen_reader:
+        if screen.screen_reader or screen.panel:
             return otherwise
         drawing = draw(screen)
         return otherwise if 0 < screen.width < _width(drawing, screen) else drawing
@@ -63,11 +63,21 @@ def preface(line: Part) -> Part:
     return unless_brief(Text(line, "\n"))
 
 
-def grid(headings: Sequence[str], rows: Sequence[Sequence[Part]]) -> Part:
+@frozen
+class Grid:
     """Columns; or, where those will not do, a line for each row that names its values."""
 
-    def as_columns(screen: Terminal) -> Part:
-        table = [[styled("faint", heading) for heading in headings], *rows] if any(headings) else rows
+    headings: Sequence[str]
+    rows: Sequence[Sequence[Part]]
+
+    def __call__(self, screen: Terminal) -> Part:
+        return art(
+            self._as_columns, lambda screen: lines(*(self._sentence(row, screen) for row in self.rows))
+        )
+
+    def _as_columns(self, screen: Terminal) -> Part:
+        headings = [styled("faint", heading) for heading in self.headings]
+        table = [headings, *self.rows] if any(self.headings) else self.rows
         sizes = [[_width(cell, screen) for cell in row] for row in table]
         widths = [max(column) for column in zip(*sizes, strict=True)]
         parts: list[Part] = []
@@ -81,15 +91,17 @@ def grid(headings: Sequence[str], rows: Sequence[Sequence[Part]]) -> Part:
             parts.append("\n")
         return Text(*parts[:-1])
 
-    def sentence(row: Sequence[Part], screen: Terminal) -> Part:
+    def _sentence(self, row: Sequence[Part], screen: Terminal) -> Part:
         values = [
             Text(f"{heading.lower()} " if heading and column else "", cell)
-            for column, (heading, cell) in enumerate(zip(headings, row, strict=True))
+            for column, (heading, cell) in enumerate(zip(self.headings, row, strict=True))
             if _width(cell, screen)
         ]
         return Text("  ", *values[:1], ": " if values[1:] else "", joined(", ", values[1:]))
 
-    return art(as_columns, lambda screen: lines(*(sentence(row, screen) for row in rows)))
+
+def grid(headings: Sequence[str], rows: Sequence[Sequence[Part]]) -> Part:
+    return Grid(headings, rows)
 
 
 def hint(words: str) -> Text:

@@ -61,6 +61,13 @@ class Grammar:
     def knows(self, word: str) -> bool:
         return word.lower() in self._root.next
 
+    def named(self, words: str) -> tuple[type[Command] | None, str]:
+        """The command whose name these words start with, and the rest of them."""
+        node, rest = self._root, words.lower().split()
+        while rest and rest[0] in node.next:
+            node = node.next[rest.pop(0)]
+        return node.entries[-1].kind if node.entries else None, " ".join(rest)
+
     def reading(self, line: str) -> Command | None:
         """The command, if the line is one. No time is spent on finding what a stray word was a slip for."""
         first = line.split()[0].lower()

@@ -8,7 +8,7 @@ from attrs import frozen
 
 Style: TypeAlias = Literal[
     "plain", "title", "name", "gold", "command", "speech", "faint", "good", "bad", "turn", "red", "black",
-    "choice",
+    "choice", "link",
 ]  # fmt: skip
 Run: TypeAlias = tuple[Style, str]
 
@@ -27,6 +27,7 @@ class Terminal:
     filler: bool  # blank lines, and word of whom the table is waiting for
     links: bool
     brief: bool = False  # only inside `briefly`
+    panel: bool = False  # only while a panel is laid out
 
 
 _shared_terminal = lru_cache(maxsize=4096)(Terminal)
@@ -88,6 +89,11 @@ def typed(command: str) -> Run:
 def choice(command: str) -> Part:
     """A whole command, which a click sends at once. Never for a player's words."""
     return lambda screen: ("choice" if screen.links else "command", command)
+
+
+def link(url: str) -> Run:
+    """One of the casino's own addresses. Never for a player's words."""
+    return ("link", url)
 
 
 def joined(separator: Part, parts: Iterable[Part]) -> Text:

@@ -13,12 +13,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, ClassVar, TypeVar, get_args, get_origin, get_type_hints
 
-from attrs import frozen
+from attrs import field, frozen
 
 from casino.text.readers import PLAIN_READERS, Reader
 
-_GROUPS = re.compile(r"\[[^\]]*\]|\S+")
-_FIELD = re.compile(r"<(\w+)(?::([^>]+))?>.*")
+GROUPS = re.compile(r"\[[^\]]*\]|\S+")
+FIELD = re.compile(r"<(\w+)(?::([^>]+))?>.*")
 
 
 @frozen
@@ -33,8 +33,10 @@ class Form:
 
 @frozen
 class Syntax:
+    spelling: str  # the usual one, as it was declared
     usages: tuple[str, ...]  # the first is the usual spelling; the others are aliases
     forms: tuple[Form, ...]
+    types: dict[str, Any] = field(eq=False)  # of its fields
     name: str  # the fixed words that the usual spelling starts with
     help: str
     harmless: bool  # moves no gold and plays no turn, so it may be abbreviated
@@ -63,8 +65,10 @@ def command(*spellings: str, harmless: bool = False) -> Callable[[type[C]], type
         hints = get_type_hints(kind, include_extras=True)
         fixed = itertools.takewhile(lambda token: token[0] not in "<[", spellings[0].split())
         kind.syntax = Syntax(
+            spelling=spellings[0],
             usages=tuple(re.sub(r"<\w+:([^>]+)>", r"\1", spelling) for spelling in spellings),
             forms=tuple(form for spelling in spellings for form in _forms(spelling, hints)),
+            types=get_type_hints(kind),
             name=" ".join(token.partition("|")[0] for token in fixed),
             help=inspect.getdoc(kind) or "",
             harmless=harmless,
@@ -76,14 +80,14 @@ def command(*spellings: str, harmless: bool = False) -> Callable[[type[C]], type
 
 
 def _forms(spelling: str, hints: dict[str, Any]) -> Iterator[Form]:
-    groups = [(group[1:-1], "") if group[0] == "[" else (group,) for group in _GROUPS.findall(spelling)]
+    groups = [(group[1:-1], "") if group[0] == "[" else (group,) for group in GROUPS.findall(spelling)]
     for chosen in itertools.product(*groups):
         tokens = " ".join(chosen).split()
         fixed = list(itertools.takewhile(lambda token: token[0] != "<", tokens))
         patterns, readers = [], []
         for token in tokens[len(fixed) :]:
-            if field := _FIELD.fullmatch(token):
-                name, choices = field.groups()
+            if found := FIELD.fullmatch(token):
+                name, choices = found.groups()
                 reader = _reader(hints[name])
                 patterns.append(f"(?P<{name}>{choices or reader.pattern})")
                 readers.append((name, _lowered(reader.read) if choices else reader.read))

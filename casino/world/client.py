@@ -1,6 +1,7 @@
 """A connection as the world sees it: where output goes, and what it has asked to be sent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from casino.link.protocol import Capabilities
 from casino.runtime.outbox import Mailbox, Outbox
@@ -22,6 +23,7 @@ class Client(Mailbox):
         "address",
         "capabilities",
         "closed",
+        "gathers",
         "last_view",
         "password_hash",
         "ssh_key",
@@ -51,12 +53,30 @@ class Client(Mailbox):
         self.wants = USUAL_MESSAGES
         self.last_view = b""  # the last Casino.Table that was sent
         self.unread_pages: list[Text] = []
+        self.gathers = False  # inside `gathering`
         self.closed = False
         self._outbox = outbox
         self._alone: tuple[Client, ...] = (self,)
 
     def send(self, output: Output) -> None:
         self._outbox.posts.append((self._alone, output))
+
+    @contextmanager
+    def gathering(self) -> Iterator[list[Text]]:
+        """Holds back the text that is sent meanwhile to this client alone. It is in the list afterwards."""
+        posts, told = self._outbox.posts, list[Text]()
+        start, self.gathers = len(posts), True
+        try:
+            yield told
+        finally:
+            self.gathers = False
+        others = []
+        for audience, output in posts[start:]:
+            if audience is self._alone and isinstance(output, Text):
+                told.append(output)
+            else:
+                others.append((audience, output))
+        posts[start:] = others
 
     def takes(self, message: str) -> bool:
         return self.capabilities.gmcp and message in self.wants

@@ -1,0 +1,65 @@
+"""Answers a request for a panel."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from casino.app import Casino
+from casino.commands.dispatch import Dispatcher
+from casino.commands.panels.named import PAGES
+from casino.text.actions import Action, action, opens
+from casino.text.output import Gmcp
+from casino.text.panels import Layout
+from casino.text.refusal import Refusal
+from casino.text.styled import lines
+from casino.text.words import printable, quoted
+from casino.world.character import Character
+from casino.world.follow_ups import FollowUp, LongWork, SlowWork
+
+PANEL = "Casino.Panel"
+
+
+class PanelRequest:
+    def __init__(self, me: Character, casino: Casino, dispatcher: Dispatcher, line: str) -> None:
+        self._me = me
+        self._casino = casino
+        self._dispatcher = dispatcher
+        self._line = line
+
+    def answer(self) -> FollowUp:
+        return self._gather(self._read)
+
+    def _read(self) -> FollowUp:
+        line = printable(self._line).strip()
+        if not 0 < len(line) <= self._casino.config.limits.line_bytes:
+            raise Refusal("A panel is asked for by a command line, of the usual length.")
+        if not line.startswith("/"):
+            return self._dispatcher.obey(self._me, line)
+        name, _, rest = line.partition(" ")
+        if name not in PAGES:
+            raise Refusal(f"There is no panel called {quoted(name)}.")
+        self._me.tell(PAGES[name](self._me, self._casino, rest))
+        return None
+
+    def _gather(self, step: Callable[..., FollowUp], *arguments: object) -> FollowUp:
+        """Whatever the step tells them becomes the panel."""
+        with self._me.client.gathering() as told:
+            follow_up = step(*arguments)
+        if isinstance(follow_up, SlowWork | LongWork):
+            return evolve(follow_up, then=partial(self._gather, follow_up.then))
+        self._me.client.send(Gmcp(PANEL, {"line": self._line} | Layout(self._link).panel(lines(*told))))
+        return follow_up
+
+    def _link(self, words: str) -> Action | None:
+        """Only help is shown at a click. Any other command that a text mentions leads to its form."""
+        if not words.isupper():
+            return None
+        table = self._casino.table_at(self._me)
+        kind, rest = self._dispatcher.grammar(table.game if table else None).named(words)
+        if kind is None:
+            return None
+        if kind.syntax.name == "HELP":
+            return opens(words.capitalize(), words)
+        # Words after a command's name might be a player's.
+        return None if rest else action(kind, terms=kind.syntax.summary)

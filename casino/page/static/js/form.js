@@ -1,0 +1,44 @@
+// The second step of an action: its terms, and any fields that make up the rest of its line.
+
+import { h } from "./dom.js";
+
+/** @param {Action} action */
+export function form(action, terms, trail) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const values = new FormData(event.target);
+    const words = action.fields.map(({ before, kind, value }, index) => {
+      const given = kind === "fixed" ? value : `${values.get(`${index}`)}`.trim();
+      return given && `${before} ${given}`.trim();
+    });
+    trail.finish(action, [action.command, ...words].filter(Boolean).join(" "));
+  };
+  return h(
+    "form.blank",
+    { key: action.command, onsubmit },
+    terms,
+    h(".fields", {}, action.fields.map(field)),
+    h(
+      ".actions",
+      {},
+      h("button", { type: "button", onclick: () => trail.back() }, "Not now"),
+      h("button.primary", {}, action.label),
+    ),
+  );
+}
+
+/** @param {Field} field */
+function field({ label, kind, value, required, choices, help }, index) {
+  if (kind === "fixed") return null;
+  const common = { name: index, required: required && "" };
+  const offered = required || choices.some(([each]) => !each || each === value) ? choices : [["", "—"], ...choices];
+  const input =
+    kind === "choice"
+      ? h(
+          "select",
+          common,
+          offered.map(([each, words]) => h("option", { value: each, selected: each === value && "" }, words)),
+        )
+      : h("input", { ...common, value, autocomplete: "off", inputmode: kind === "number" && "numeric" });
+  return h("label", { key: index }, label, input, help && h("small", {}, help));
+}

@@ -1,0 +1,73 @@
+// Draws whatever panel or form the player has open. It knows the shapes, and nothing of what they are about.
+
+import { h, svg } from "./dom.js";
+import { form } from "./form.js";
+import { styled } from "./log.js";
+
+const SHAPES = { heading, text, table, map };
+
+/** @param {import("./trail.js").Trail} trail */
+export function panel(trail) {
+  const { label, line, action, panel: { blocks } = { blocks: [] } } = trail.stop;
+  const title = blocks[0]?.text;
+  const draw = (shapes) => shapes.map((block) => SHAPES[block.kind]?.(block, trail));
+  const outcome = trail.outcome.map((runs) => h("p", {}, styled(runs)));
+  return h(
+    "section.panel",
+    { key: line ?? `form ${action?.command}`, "aria-label": title ?? (label || "This room"), tabindex: -1 },
+    h(
+      "header",
+      {},
+      !trail.isHome && h("button", { key: "back", onclick: () => trail.back() }, "Back"),
+      h("h2", {}, title ?? label),
+      !trail.isHome && h("button", { key: "close", onclick: () => trail.goHome() }, "Close"),
+    ),
+    outcome.length > 0 && h(".outcome", {}, outcome),
+    action ? form(action, draw(action.terms), trail) : draw(blocks.slice(title ? 1 : 0)),
+  );
+}
+
+function heading(block) {
+  return h("h3", {}, block.text);
+}
+
+function text({ runs, actions }, trail) {
+  const words = runs.map((run) => (run[2] ? button(".mention", run[2], trail, run[1]) : styled([run])));
+  const offered = actions.map((action) => button("", action, trail));
+  return h(".line", {}, runs.length > 0 && h("p", {}, words), offered.length > 0 && h(".actions", {}, offered));
+}
+
+/** @param {Action} action */
+function button(style, action, trail, words = action.label, attributes = {}) {
+  const more = !style && action.terms.length + action.fields.length > 0 ? "…" : "";
+  const own = { type: "button", key: action.command, onclick: () => trail.begin(action) };
+  return h(`button${style}`, { ...own, ...attributes }, words, more);
+}
+
+function table({ headings, rows }, trail) {
+  const isEmpty = ({ runs, actions }) => runs.length + actions.length === 0;
+  const cell = (line, index) => h("td", { "data-heading": headings[index] }, !isEmpty(line) && text(line, trail));
+  const names = headings.map((words) => (words ? h("th", { scope: "col" }, words) : h("td", {})));
+  return h(
+    "table",
+    { is: { wide: headings.length > 3 } },
+    headings.some(Boolean) && h("thead", {}, h("tr", {}, names)),
+    h(
+      "tbody",
+      {},
+      rows.map((cells) => h("tr", {}, cells.map(cell))),
+    ),
+  );
+}
+
+function map({ places, ways, here }, trail) {
+  const [columns, rows] = [0, 1].map((axis) => 1 + Math.max(...places.map(({ at }) => at[axis])));
+  const way = ([[x1, y1], [x2, y2]]) => svg("line", { x1, y1, x2, y2 });
+  const place = ({ at: [column, row], action }) =>
+    button(".place", action, trail, action.label, {
+      "--at": `${row + 1} / ${column + 1}`,
+      "aria-current": column === here[0] && row === here[1] && "location",
+    });
+  const frame = { viewBox: `-0.5 -0.5 ${columns} ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" };
+  return h(".map", {}, h(".places", {}, svg("svg", frame, ways.map(way)), places.map(place)));
+}

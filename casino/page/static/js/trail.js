@@ -1,0 +1,103 @@
+// The panels and forms that the player has opened, the latest last.
+
+const HOME = "/room";
+
+export class Trail {
+  /** @type {Stop[]} */
+  #stops = [{ label: "", line: HOME }];
+  /** @type {Stop | null} */
+  #awaited = null;
+  #timer;
+  #acted = false;
+  /** @type {Run[][]} */
+  outcome = []; // what the casino said to the last thing done here
+
+  /** `ask(line)` requests a panel, `send(line)` types for the player, and `redraw()` shows a change. */
+  constructor(ask, send, redraw) {
+    this.ask = ask;
+    this.send = send;
+    this.redraw = redraw;
+  }
+
+  get stop() {
+    return this.#stops[this.#stops.length - 1];
+  }
+
+  get isHome() {
+    return this.#stops.length === 1;
+  }
+
+  open(label, line) {
+    this.#awaited = { label, line };
+    this.ask(line);
+  }
+
+  /** @param {Action} action */
+  begin(action) {
+    if (action.terms.length || action.fields.length) this.#go([...this.#stops, { label: action.label, action }]);
+    else this.finish(action, action.command);
+  }
+
+  /** A form stays until its line is accepted, so that a slip loses nothing. */
+  finish(action, line) {
+    if (action.opens) return this.open(action.label, line);
+    this.#acted = true;
+    this.send(line);
+  }
+
+  back() {
+    this.#go(this.#stops.slice(0, -1));
+    this.refresh();
+  }
+
+  goHome() {
+    this.#go(this.#stops.slice(0, 1));
+    this.refresh();
+  }
+
+  /** @param {Panel} panel */
+  hear(panel) {
+    if (panel.line === this.#awaited?.line) {
+      // Tabs of one panel take each other's place, and a form gives way to its answer.
+      const same = this.#stops.findIndex(({ panel: old }, at) => at && old?.blocks[0]?.text === headOf(panel));
+      const kept = this.#stops.filter(({ action }, at) => !action && (same < 0 || at < same));
+      this.#go([...kept, this.#awaited]);
+    }
+    for (const stop of this.#stops) if (stop.line === panel.line) stop.panel = panel;
+    if (panel.line !== this.stop.line) return;
+    clearTimeout(this.#timer);
+    if (panel.seconds) this.#timer = setTimeout(() => this.refresh(), panel.seconds * 1000);
+  }
+
+  /** A line has been answered with these words, or refused. */
+  answered(lines, refusal) {
+    if (refusal && !refusal.confirm) this.#acted = false;
+    if (refusal) return;
+    if (this.#acted) {
+      if (this.stop.action) this.#go(this.#stops.slice(0, -1));
+      this.outcome = lines;
+    }
+    this.#acted = false;
+    this.refresh();
+  }
+
+  /** The player is somewhere else, where what was open no longer applies. */
+  moved() {
+    this.#acted = false;
+    this.#stops = [{ label: "", line: HOME }];
+    this.goHome();
+  }
+
+  refresh() {
+    if (this.stop.line) this.ask(this.stop.line, this.isHome);
+  }
+
+  #go(stops) {
+    this.#stops = stops;
+    this.#awaited = null;
+    this.outcome = [];
+    this.redraw();
+  }
+}
+
+const headOf = ({ blocks: [first] }) => first?.text ?? null;

@@ -1,0 +1,119 @@
+"""Turns a Text into the blocks of a panel: headings, text, tables and maps, with their actions."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+from attrs import asdict, evolve, frozen
+
+from casino.text.actions import Action
+from casino.text.blocks import Grid
+from casino.text.styled import Part, Run, Terminal, Text, terminal
+
+Json: TypeAlias = dict[str, Any]
+
+_SCREEN = evolve(terminal(colour=True, utf8=True, width=0, pictures=False), panel=True)
+
+
+@frozen
+class Live:
+    """Says that a panel goes out of date by itself, and how soon to ask again."""
+
+    seconds: int
+
+    def __call__(self, screen: Terminal) -> Part:
+        return ""
+
+
+@frozen
+class Chart:
+    """Places on a square grid, by column and row, and the ways between them."""
+
+    places: dict[tuple[int, int], Action]
+    ways: Sequence[Sequence[tuple[int, int]]]
+    here: tuple[int, int]
+
+    def __call__(self, screen: Terminal) -> Part:
+        return ""
+
+
+def in_panel(*parts: Part, otherwise: Part = "") -> Part:
+    """For a panel alone. `otherwise` is usually the advice on what to type, which buttons replace."""
+    return lambda screen: Text(*parts) if screen.panel else otherwise
+
+
+def buttons(*actions: Action | None, otherwise: Part = "") -> Part:
+    """A row of its own. Put it straight after the text before it, as it brings its own line break."""
+    return in_panel("\n", *filter(None, actions), "\n", otherwise=otherwise)
+
+
+class Layout:
+    def __init__(self, link: Callable[[str], Action | None]) -> None:
+        """`link` gives the action for a command that the text mentions, if there is one."""
+        self._link = link
+
+    def panel(self, text: Part) -> Json:
+        pieces = list(_pieces(text))
+        lives = [piece.seconds for piece in pieces if isinstance(piece, Live)]
+        return {"blocks": self._blocks(pieces), "seconds": min(lives, default=0)}
+
+    def _blocks(self, pieces: list[object]) -> list[Json]:
+        blocks, line = list[Json](), list[object]()
+        for piece in (*pieces, "\n"):
+            if piece != "\n" and not isinstance(piece, Grid | Chart):
+                line.append(piece)
+                continue
+            blocks += self._paragraph(line)
+            line = []
+            if isinstance(piece, Grid) and piece.rows:
+                rows = [[self._line(list(_pieces(cell))) for cell in row] for row in piece.rows]
+                blocks.append({"kind": "table", "headings": piece.headings, "rows": rows})
+            elif isinstance(piece, Chart):
+                places = [{"at": at, "action": self._action(each)} for at, each in piece.places.items()]
+                blocks.append({"kind": "map", "places": places, "ways": piece.ways, "here": piece.here})
+        return blocks
+
+    def _paragraph(self, pieces: list[object]) -> list[Json]:
+        line = self._line(pieces)
+        match line["runs"]:
+            case [("title", words)] if not line["actions"]:
+                return [{"kind": "heading", "text": words}]
+            case runs if line["actions"] or any(run[1].strip() for run in runs):
+                return [{"kind": "text", **line}]
+        return []
+
+    def _line(self, pieces: list[object]) -> Json:
+        return {
+            "runs": [self._run(piece) for piece in pieces if isinstance(piece, tuple)],
+            "actions": [self._action(piece) for piece in pieces if isinstance(piece, Action)],
+        }
+
+    def _run(self, run: Run) -> tuple[object, ...]:
+        linked = run[0] in ("command", "choice") and self._link(run[1])
+        return (*run, self._action(linked)) if linked else run
+
+    def _action(self, action: Action) -> Json:
+        return {
+            "label": action.label,
+            "command": action.command,
+            "fields": [asdict(field) for field in action.fields],
+            "terms": self._blocks(list(_pieces(action.terms))),
+            "opens": action.opens,
+        }
+
+
+def _pieces(part: Part) -> Iterator[object]:
+    """Runs, line breaks and shapes."""
+    if isinstance(part, Text):
+        for each in part.parts:
+            yield from _pieces(each)
+    elif isinstance(part, Action | Grid | Chart | Live):
+        yield part
+    elif callable(part):
+        yield from _pieces(part(_SCREEN))
+    else:
+        style, words = part if isinstance(part, tuple) else ("plain", str(part))
+        for index, line in enumerate(words.split("\n")):
+            if index:
+                yield "\n"
+            if line:
+                yield style, line
