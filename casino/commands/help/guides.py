@@ -18,6 +18,8 @@ CONTENTS = {
     "GOLD AND GOODS": "the cashier, gifts, shops and skills",
     "HOUSE": "the house players, and their limits",
     "TOURNAMENTS": "tournaments and private tables",
+    "SCORES": "boards, titles, achievements and errands",
+    "FRIENDS AND CLUBS": "friends, news, clubs and leagues",
     "FAIRNESS": "past hands, and checking a deal",
     "SCREEN": "colour, width, paging and screen readers",
     "SEARCH <words>": "pages that mention something",

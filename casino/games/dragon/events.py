@@ -64,7 +64,7 @@ class Dealt(Event):
     verdict: str
 
     def narrate(self, voice: Voice) -> Text:
-        return holding(self.cards, self.verdict, pictured=False)
+        return holding(self.cards, self.verdict)
 
 
 @frozen

@@ -15,7 +15,7 @@ from casino.kit.betting import BettingHand
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View
 from casino.kit.offers import Offer
-from casino.text.blocks import hint
+from casino.text.blocks import hint, preface
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, lines, styled
 from casino.text.syntax import Command
@@ -274,7 +274,10 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
             )
         if self.stage == DRAW:
             choice = hint("DISCARD up to three positions, as in DISCARD 5 6 7, or DISCARD NONE.")
-            return lines(self.describe_hand(name), Text(your_turn, choice))
+            held = events.holding(self.cards[name], self._verdict(name), pictured=False)
+            return Text(preface(lines(held, self._prospects(name))), your_turn, choice)
         assert self.betting is not None
         duty = " Nobody has bet, so you must." if self.betting.limits.must_bet(self.betting, name) else ""
-        return lines(f"You have {explain.title(self.score_of(name))}.{duty}", super().describe_turn(name))
+        return Text(
+            preface(f"You have {explain.title(self.score_of(name))}.{duty}"), super().describe_turn(name)
+        )
