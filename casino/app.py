@@ -10,6 +10,7 @@ from casino.community.clubs import Clubs
 from casino.community.goals import Goals
 from casino.community.identities import Identities
 from casino.community.league import LeagueFold
+from casino.community.links import Links
 from casino.community.seasons import Seasons
 from casino.config.schema import Config
 from casino.kit.game import Game
@@ -81,6 +82,7 @@ class Casino:
         self.tournaments = Tournaments(records, self.tables, clubs.is_member)
         self.world.handover.add("tournaments", self.tournaments)
         self.private_tables = PrivateTables(self.tables, tally, clubs.is_member)
+        self.links = Links(self.private_tables, self.tournaments)
         self.clubs = Clubs(clubs, self.tournaments, self.private_tables)
         self.seasons = Seasons(self.calendar, self.standings, self.tables)
         self.identities = Identities(self.tournaments, self.private_tables)

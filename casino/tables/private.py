@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.runtime.alarms import Alarms
 from casino.store.records import Records
+from casino.store.uninvited import Uninvited
 from casino.tables.registry import TableRegistry
 from casino.tables.results.tally import PRIVATE_SUFFIX, Tally
 from casino.tables.table import Table
@@ -39,6 +40,7 @@ class Booking:
     guests: list[str] = field(factory=list)
     address: str = ""  # whose share it counts against
     group: str = ""  # if set, it is for that group's members alone
+    link: str = ""  # the code that makes a guest of whoever has it
 
 
 class PrivateTables:
@@ -47,6 +49,7 @@ class PrivateTables:
         self.tally, self._is_member = tally, is_member
         self._registry, self._world = registry, registry.world
         self._records = Records(self._world.database, "private-table", Booking)
+        self.uninvited = Uninvited(self._world.database)
         self._bookings: dict[str, Booking | None] = self._world.database.new_cache()  # by room
         self._alarms = Alarms(self._world.steps, self._world.clock)
         # By room: those who were cut off in it, and until when it stays open for each.
@@ -61,6 +64,10 @@ class PrivateTables:
 
     def hosted_by(self, name: str) -> Table | None:
         return self._registry.by_room.get(name.lower() + PRIVATE_SUFFIX)
+
+    def linked_by(self, code: str) -> Table | None:
+        bookings = ((table, self.booking(room_id)) for room_id, table in self._registry.by_room.items())
+        return next((table for table, booking in bookings if booking and booking.link == code), None)
 
     def held_for(self, group: str, hosts: Iterable[str]) -> list[Table]:
         tables = (table for table in map(self.hosted_by, hosts) if table and not table.closing)
@@ -97,7 +104,7 @@ class PrivateTables:
                 plan = TablePlan(game, from_data(booking.options, game.options))
             except Exception:
                 # The game is gone, or no longer reads what it stored. The registry pays out stray tables.
-                self._records.delete(room_id)
+                self._forget(room_id)
             else:
                 self._open(room_id, booking, plan)
                 self.wait_for(booking.host, room_id)
@@ -135,7 +142,6 @@ class PrivateTables:
             ),
         )
         self._store(room_id, booking)
-        self.tally.clear(room_id)  # of a room that could not be resumed
         table = self._open(room_id, booking, plan)
         self._registry.escort(host, table.room)
         return table
@@ -163,9 +169,8 @@ class PrivateTables:
             raise Refusal("Your table is for the members of a club alone, and they need no invitation.")
         if name not in booking.guests:
             if len(booking.guests) >= MOST_GUESTS:
-                raise Refusal(
-                    f"You have invited {MOST_GUESTS} people, which is the most. UNINVITE makes room."
-                )
+                raise Refusal(f"A room may have {MOST_GUESTS} guests. Its host can UNINVITE one to make way.")
+            self.uninvited.remove(table.id, name)
             booking.guests.append(name)
             self._store(table.id, booking)
 
@@ -178,6 +183,7 @@ class PrivateTables:
             raise Refusal(
                 f"{name} is seated, and nobody is turned out of a seat. TABLE CLOSE ends the game for all."
             )
+        self.uninvited.add(table.id, name)
         booking.guests.remove(name)
         self._store(table.id, booking)
         if guest:
@@ -192,6 +198,11 @@ class PrivateTables:
                 booking.guests.remove(old)
                 booking.guests += [new] if new else []
                 self._store(room_id, booking)
+
+    def set_link(self, table: Table, code: str) -> None:
+        booking = self.booking(table.id)
+        assert booking
+        self._store(table.id, evolve(booking, link=code))
 
     def _store(self, room_id: str, booking: Booking) -> None:
         self._bookings[room_id] = booking
@@ -215,7 +226,11 @@ class PrivateTables:
             for name in self.tally.of(table.id):
                 if player := self._world.people.online.get(name.lower()):
                     player.tell(last)
-        self.tally.clear(table.id)
-        self._records.delete(table.id)
-        self._bookings.pop(table.id, None)
-        self._awaited.pop(table.id, None)
+        self._forget(table.id)
+
+    def _forget(self, room_id: str) -> None:
+        self.tally.clear(room_id)
+        self.uninvited.clear(room_id)
+        self._records.delete(room_id)
+        self._bookings.pop(room_id, None)
+        self._awaited.pop(room_id, None)

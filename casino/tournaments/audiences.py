@@ -7,6 +7,7 @@ from attrs import frozen
 
 from casino.area_files.tournament_schema import MOST_PLAYERS
 from casino.store.tournament_guests import TournamentGuests
+from casino.store.uninvited import Uninvited
 from casino.text.refusal import Refusal
 from casino.tournaments.state import TournamentState
 
@@ -17,6 +18,7 @@ IsMember: TypeAlias = Callable[[str, str], bool]
 @frozen
 class Audiences:
     guests: TournamentGuests
+    _uninvited: Uninvited
     _is_member: IsMember
 
     def admits(self, state: TournamentState, name: str) -> bool:
@@ -27,6 +29,9 @@ class Audiences:
         return state.private and self.guests.has(state.number, name)
 
     def invite(self, state: TournamentState, name: str) -> None:
+        self._uninvited.remove(str(state.number), name)
         self.guests.add(state.number, name)
         if len(self.guests.of(state.number)) > MOST_PLAYERS:
-            raise Refusal(f"You may invite at most {MOST_PLAYERS} people. TOURNAMENT UNINVITE makes room.")
+            raise Refusal(
+                f"A tournament may have {MOST_PLAYERS} guests. Its host can uninvite one to make way."
+            )

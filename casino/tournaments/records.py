@@ -2,6 +2,7 @@
 
 from casino.store.records import Records
 from casino.store.tournament_guests import TournamentGuests
+from casino.store.uninvited import Uninvited
 from casino.text.refusal import Refusal
 from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.world import World
@@ -11,6 +12,7 @@ class TournamentRecords:
     def __init__(self, world: World) -> None:
         self._clock = world.clock
         self.guests = TournamentGuests(world.database)
+        self.uninvited = Uninvited(world.database)
         self._records = Records(world.database, RECORDS, TournamentState)
         self._cache: dict[str, dict[int, TournamentState]] = (
             world.database.new_cache()
@@ -32,6 +34,7 @@ class TournamentRecords:
         del self.states[number]
         self._records.delete(str(number))
         self.guests.clear(number)
+        self.uninvited.clear(str(number))
 
     def hosted(self) -> list[TournamentState]:
         """Players' own, that are not over."""

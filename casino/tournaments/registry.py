@@ -32,7 +32,7 @@ _RESULTS_KEPT = 20
 class Tournaments:
     def __init__(self, records: TournamentRecords, registry: TableRegistry, is_member: IsMember) -> None:
         self.records = records
-        self.audiences = Audiences(records.guests, is_member)
+        self.audiences = Audiences(records.guests, records.uninvited, is_member)
         self.registry, self.services, self.world = registry, registry.services, registry.world
         self.herald = Herald(self.services, records, self.audiences)
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.
@@ -116,10 +116,12 @@ class Tournaments:
             )
             return
         kept = {
-            key: getattr(state, key) for key in ("host", "address", "private", "group", "booked", "weekly")
+            key: getattr(state, key)
+            for key in ("host", "address", "private", "group", "link", "booked", "weekly")
         }
         following = self._add(evolve(self._new_state(state.source, state.plan), unplayed=unplayed, **kept))
         self.records.guests.copy(state.number, following.number)
+        self.records.uninvited.copy(str(state.number), str(following.number))
         following.wake()
 
     def withdraw(self, tournament: Tournament, name: str, why: str = "") -> None:
@@ -129,6 +131,7 @@ class Tournaments:
     def uninvite(self, tournament: Tournament, guest: Character) -> None:
         state, why = tournament.state, f"{tournament.state.host} has withdrawn your invitation."
         self.records.guests.remove(state.number, guest.name)
+        self.records.uninvited.add(str(state.number), guest.name)
         if state.phase == "open" and guest.name in state.entries:
             self.withdraw(tournament, guest.name, why)
         elif guest.online and guest.room.id in state.tables and self.shuts_out(guest.name, guest.room.id):

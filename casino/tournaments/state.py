@@ -43,6 +43,7 @@ class TournamentState:
     address: str = ""  # its host's, whose share it counts against
     private: bool = False  # for those whom its host invites
     group: str = ""  # for this group's members
+    link: str = ""  # the code that makes a guest of whoever has it
     booked: bool = False  # by its host, for a set time. It stands even with no entries.
     weekly: bool = False  # its start books the next
     unplayed: int = 0  # weeks in a row, before this one

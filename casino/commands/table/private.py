@@ -5,6 +5,7 @@ from attrs import frozen
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.talk.speaking import require_may_address, require_may_speak
+from casino.community.links import new_code
 from casino.kit.naming import game_and_rest
 from casino.tables.requests import table_request
 from casino.tables.table import Table
@@ -57,8 +58,9 @@ class CreateTable(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         game, options = game_and_rest(casino.games, f"{self.game} {self.options}")
-        casino.private_tables.create(me, table_request(casino.world, game, options))
-        me.tell(hint("The room is yours. INVITE <name> lets a friend in."))
+        table = casino.private_tables.create(me, table_request(casino.world, game, options))
+        casino.private_tables.set_link(table, new_code())
+        me.tell(hint("The room is yours. INVITE <name> lets a friend in, and LINK gives a link to send."))
 
 
 @command("TABLE CLOSE")

@@ -8,6 +8,7 @@ from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.commands.tournament.finding import named, only
 from casino.commands.tournament.tournaments import welcome
 from casino.community.clubs import MOST_MEMBERS
+from casino.community.links import HostedTournament, new_code
 from casino.kit.naming import game_and_rest
 from casino.text.blocks import hint
 from casino.text.readers import Words
@@ -69,7 +70,9 @@ class CreateTournament(WorldCommand):
     options: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        hold_tournament(me, casino, f"{self.game} {self.options}")
+        tournament = hold_tournament(me, casino, f"{self.game} {self.options}")
+        HostedTournament(casino.tournaments, [tournament.state]).set_code(new_code())
+        me.tell(hint("LINK gives a link to send."))
 
 
 def _own_private(me: Character, lobby: Tournaments, which: str) -> list[TournamentState]:

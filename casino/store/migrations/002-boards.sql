@@ -150,3 +150,10 @@ CREATE INDEX characters_by_address ON characters (json_extract(CAST(profile AS T
 -- A hand's entries stay out of it, so they cost no more to post.
 CREATE INDEX transfers_by_account ON entries (account)
 WHERE memo = 'gift' OR memo = 'cashier''s stake' OR memo GLOB 'granted by *' OR memo GLOB 'deducted by *';
+
+CREATE TABLE uninvited (  -- whom a host's link does not let back in
+    name TEXT NOT NULL COLLATE NOCASE REFERENCES characters (name) ON UPDATE CASCADE ON DELETE CASCADE,
+    place TEXT NOT NULL,  -- a private room's id, or a tournament's number
+    PRIMARY KEY (name, place)
+) WITHOUT ROWID;
+CREATE INDEX uninvited_by_place ON uninvited (place);

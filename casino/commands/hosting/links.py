@@ -1,0 +1,122 @@
+"""A link to one's own table or tournament: getting it, withdrawing it, and opening someone else's."""
+
+from attrs import frozen
+
+from casino.app import Casino
+from casino.commands.base import WorldCommand
+from casino.commands.explore.moving import walk
+from casino.commands.table.history import for_copying
+from casino.community.links import Hosted, HostedTable, HostedTournament, address_of, new_code
+from casino.tables.table import Table
+from casino.text.blocks import hint
+from casino.text.readers import Words
+from casino.text.refusal import Refusal
+from casino.text.styled import lines, person
+from casino.text.syntax import command
+from casino.text.words import series
+from casino.tournaments import describe
+from casino.world.character import Character
+
+TOPIC = "Tournaments and private tables"
+
+
+def _all_own(me: Character, casino: Casino) -> dict[str, Hosted]:
+    if not me.client.web_url:
+        raise Refusal("This casino has no web page for a link to lead to. INVITE your friends by name.")
+    if not (hosted := casino.links.hosted_by(me.name)):
+        raise Refusal(
+            "You are holding no game that can have a link. TABLE CREATE <game> or TOURNAMENT CREATE <game> "
+            "holds one. A club's games are for its members alone."
+        )
+    return hosted
+
+
+def _own(me: Character, casino: Casino, which: str) -> Hosted:
+    hosted = _all_own(me, casino)
+    meant = [word for word in hosted if which.lower() in ("", word, word.isdigit() and "tournament")]
+    if len(meant) != 1:
+        choices = (f"{word.upper()} ({each.title})" for word, each in hosted.items())
+        raise Refusal(f"Add which you mean: {series(choices, 'or')}.")
+    return hosted[meant[0]]
+
+
+def _show(me: Character, hosted: Hosted) -> None:
+    if hosted.code:
+        me.tell(f"Whoever opens this link is invited to {hosted.title}. ", hint("LINK WITHDRAW ends it."))
+        for_copying(me, address_of(hosted.code, me.client.web_url))
+    else:
+        me.tell(f"You are hosting {hosted.title}, which has no link. ", hint("LINK NEW makes one."))
+
+
+@command("LINK", "TABLE|TOURNAMENT LINK")
+@frozen
+class ShowLink(WorldCommand):
+    """See the web address of your private table or your tournament, which invites whoever opens it.
+
+    It lasts as long as the game does, and lets in nobody whom you have uninvited or ignore.
+    """
+
+    def run(self, me: Character, casino: Casino) -> None:
+        for hosted in _all_own(me, casino).values():
+            _show(me, hosted)
+
+
+@command("LINK NEW [<which>]")
+@frozen
+class NewLink(WorldCommand):
+    """Make a new link to your table or tournament. Any older one stops working."""
+
+    which: str = ""
+
+    def run(self, me: Character, casino: Casino) -> None:
+        _own(me, casino, self.which).set_code(new_code())
+        _show(me, _own(me, casino, self.which))
+
+
+@command("LINK WITHDRAW|OFF|CANCEL [<which>]", "UNLINK [<which>]")
+@frozen
+class WithdrawLink(WorldCommand):
+    """End your link. Those who have opened it are still your guests."""
+
+    which: str = ""
+
+    def run(self, me: Character, casino: Casino) -> None:
+        hosted = _own(me, casino, self.which)
+        if not hosted.code:
+            raise Refusal("You have no link to withdraw.")
+        hosted.set_code("")
+        me.tell("Your link no longer works. Those who have opened it are still your guests.")
+
+
+@command("LINK OPEN <link>")
+@frozen
+class OpenLink(WorldCommand):
+    """Take up a link that you were sent, without a browser. It spends no gold."""
+
+    link: Words
+
+    def run(self, me: Character, casino: Casino) -> None:
+        hosted = casino.links.admit(me, self.link)
+        if hosted.host != me.name:
+            me.tell(person(hosted.host), f" invites you to {hosted.title}.")
+        if isinstance(hosted, HostedTable):
+            _go_to(me, casino, hosted.table)
+        else:
+            _show_terms(me, casino, hosted)
+
+
+def _go_to(me: Character, casino: Casino, table: Table) -> None:
+    if me.room is table.room:
+        me.tell("You are already there.")
+    elif me.seated_at:
+        me.tell(hint(f"You are seated here. LEAVE gets you up, and GOTO {table.id} then takes you there."))
+    else:
+        walk(me, casino, table.room)
+
+
+def _show_terms(me: Character, casino: Casino, hosted: HostedTournament) -> None:
+    lobby = casino.tournaments
+    for state in hosted.states:
+        may_enter = not state.has(me.name) and (state.phase == "open" or not state.why_not_late(me.name))
+        way = hint(f"TOURNAMENT JOIN {describe.handle(lobby, state)} enters it.") if may_enter else None
+        me.tell(lines(describe.status(lobby, state, me.name), way))
