@@ -107,6 +107,10 @@ SCRIPT = f"""
     table create holdem seats 4
     invite {{friend}}
     uninvite {{friend}}
+    link
+    link withdraw
+    link new
+    friend: ! link open {24 * "0"}
     table close
     tournament list
     tournament create holdem players 12

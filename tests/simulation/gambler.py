@@ -33,6 +33,7 @@ _ERRANDS = {
     "leave; table create <games> house_players 1; invite <people>; invite <people>; sit": 0.7,
     "leave; table create dragon house_players 1; sit; ready; look; leave; yes; out": 0.7,
     "goto <people>.table": 1,
+    "uninvite <people>; tournament uninvite <people>; link withdraw": 0.3,
     "close <rooms>; kick <people>; ban <people> for 30s; tournament abort <tournaments>": 1,
     "reopen <rooms>; unban <people>": 2,
 }
