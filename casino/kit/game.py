@@ -82,7 +82,8 @@ class Game:
     # From the carry: the seat that last paid the big blind, so that a tournament moves players fairly.
     big_blind_seat: Callable[[Any], int | None] = lambda carry: None
     achievements: tuple[Achievement, ...] = ()
-    topics: Mapping[str, Text] = field(factory=dict)  # more help pages, by name
+    # More help pages, by name. The first, a ranking of hands or moves, has a button at the table.
+    topics: Mapping[str, Text] = field(factory=dict)
     # A finished hand in a standard format, from the options, level, players and events that one person saw.
     export: Callable[[Any, int, Sequence[Player], Sequence[Told]], str] | None = None
     replay: Callable[[Path], Iterable[Replayed]] | None = None  # plays the hands in a file of that format

@@ -9,6 +9,8 @@ from casino.link.protocol import Input
 from casino.mudlet.package import PACKAGE_PATH, package_version
 from casino.mudlet.sounds import SOUNDS_PATH
 from casino.tables.output.announcer import MESSAGES
+from casino.tables.output.reports import REVIEW
+from casino.tables.output.rules import rules_page
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.text.words import printable
@@ -23,12 +25,12 @@ from casino.world.gmcp import send_name, send_room, send_status
 _REFUSAL = "Casino.Refusal"
 _LOGIN = "Char.Login"
 _SPOKEN = USUAL_MESSAGES | {*MESSAGES, ANNOUNCEMENT}
-# A message belongs to each module that its name begins with. The last three must be named exactly.
+# A message belongs to each module that its name begins with. The last four must be named exactly.
 _MODULES = {
     module.lower(): frozenset(each for each in _SPOKEN if f"{each}.".startswith(f"{module}."))
     for name in _SPOKEN
     for module in accumulate(name.split("."), "{}.{}".format)
-} | {name.lower(): frozenset({name}) for name in (_REFUSAL, _LOGIN, MEDIA)}
+} | {name.lower(): frozenset({name}) for name in (_REFUSAL, REVIEW, _LOGIN, MEDIA)}
 
 
 def receive(client: Client, me: Character | None, casino: Casino, name: str, data: object) -> None:
@@ -41,6 +43,8 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
         client.send(Gmcp("Casino.Tables", casino.tables.listing()))
     elif name == "casino.tournaments" and me:
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
+    elif name == "casino.rules" and me and client.terminal and (table := casino.table_at(me)):
+        client.send(Gmcp("Casino.Rules", rules_page(table, str(data or ""), client.terminal)))
     elif name == "core.hello" and client.web_url and isinstance(data, dict):
         if str(data.get("client")).lower().startswith("mudlet"):
             client.send(

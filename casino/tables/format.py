@@ -35,6 +35,10 @@ class Format:
         """Why no hand is being played."""
         raise NotImplementedError
 
+    def describe_end(self) -> str:
+        """How play at this table came out, once it is over for good."""
+        return ""
+
     @property
     def may_hurry(self) -> bool:
         """Whether pauses are cut short when the room is empty."""

@@ -34,6 +34,7 @@ _RETRY_SECONDS = 5
 _FAILURES_TO_VOID = 3
 _TIMEOUTS_TO_SIT_OUT = 2
 _VOLUNTEER_BEATS = 0.2
+_PEOPLE_FIRST_BEATS = 1.2  # the same, where one person may want what another has offered
 _BEATS_AFTER_A_HURRY = 0.6  # before the next deal: there is only a line to read
 
 
@@ -315,9 +316,15 @@ class Table(TableData):
                 think = partial(self.world.steps.in_slices, self._think(hand, name))
                 self.alarms.set(("think", name), self._house_play.thinking_seconds(hand), think)
         # Only after public events, so that when they speak up gives no secret move away.
-        if self._house_play.has_news and "volunteer" not in self.alarms:
-            self._house_play.has_news = False
-            self.alarms.set("volunteer", self.beat * _VOLUNTEER_BEATS, partial(self._hear_volunteers, hand))
+        if self._house_play.has_news:
+            engine = hand.engine
+            has_company = len(engine.stacks) - len(engine.house_players) > 1
+            # Within one pause the wait never starts afresh, or people could talk the house out of its say.
+            is_same_pause = engine.pause is not None and engine.pause is hand.timed_pause
+            if "volunteer" not in self.alarms or (has_company and not is_same_pause):
+                self._house_play.has_news = False
+                beats = _PEOPLE_FIRST_BEATS if has_company else _VOLUNTEER_BEATS
+                self.alarms.set("volunteer", self.beat * beats, partial(self._hear_volunteers, hand))
 
     def _think(self, hand: LiveHand, name: str) -> Iterator[None]:
         line = yield from self._house_play.decide(hand, name)

@@ -186,7 +186,15 @@ class TournamentTable(Freezeout):
             "else fold. See TOURNAMENT STATUS."
         )
 
+    def describe_end(self) -> str:
+        state = self.tournament.state
+        if state.phase != "finished":
+            return ""
+        winner = min(state.entries.values(), key=lambda entry: entry.place)
+        taking = f", and takes {winner.prize:,} gold" if winner.prize else ""
+        return f"{winner.name} is the winner of {self.tournament.name}{taking}."
+
     def describe_wait(self) -> str:
         if not (self._is_on and self.table.seats):
-            return "Play at this table is over."
+            return self.describe_end() or "Play at this table is over."
         return "The next hand is about to start." if len(self.table.seats) > 1 else "More players are coming."

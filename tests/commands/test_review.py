@@ -89,3 +89,42 @@ def test_reviews_are_rationed_by_address_and_later_lines_wait(open_house):
     assert both.index("In all:") < both.index("in your purse")
     assert all("In all:" in ann.types("review") for _ in range(19))
     assert "The coach needs a rest" in bob.types("review")
+
+
+def drawn(view):
+    """What the felt is drawn from."""
+    seats = [{key: each[key] for key in each.keys() - {"away"}} for each in view["seats"]]
+    return view["stage"], view["pot"], sorted(seats, key=lambda seat: seat["name"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_is_played_back_as_the_seat_saw_it_and_with_nothing_more(open_house, game):
+    house, rng = open_house(one_table(game)), random.Random(2)
+    guests = ann, _ = house.seat("Ann", "Bob")
+    for guest in guests:
+        guest.types("ready")
+    hand = finish_a_hand(house, guests, lambda guest: guest.moves_at_random(rng))
+    ann.types(f"review {hand.number}")
+    assert ann.messages("Casino.Review") == []
+    ann.session.receive(("gmcp", "Core.Supports.Add", ["Casino.Review 1"]))
+    text, review = ann.types(f"review {hand.number}"), ann.last("Casino.Review")
+
+    live, view = [drawn(each) for each in ann.messages("Casino.Table")], {}
+    for step in review["steps"]:
+        view |= step["changes"]
+        assert drawn(view) in live
+    assert view["stage"] == "over" and review["result"] == ann.last("Casino.Result")
+    heard = [each["text"] for each in ann.messages("Casino.Event") if each["text"]]
+    assert sum(len(step["told"]) for step in review["steps"]) == len(heard)
+    assert sum(len(step["coach"]) for step in review["steps"]) == text.count("Coach: ")
+
+
+def test_a_playback_that_grows_too_long_skips_to_its_end(open_house, monkeypatch):
+    monkeypatch.setattr("casino.tables.hands.playback.MOST_BYTES", 1)
+    house = open_house(one_table())
+    guests = ann, _ = house.seat("Ann", "Bob")
+    finish_a_hand(house, guests, calls)
+    ann.session.receive(("gmcp", "Core.Supports.Add", ["Casino.Review 1"]))
+    ann.types("review")
+    _, end = ann.last("Casino.Review")["steps"]
+    assert end["changes"]["stage"] == "over" and "too long" in end["told"][0]

@@ -106,3 +106,14 @@ def test_refusals_go_only_to_a_client_that_names_them(house):
     asks(ann, "Core.Supports.Add", ["Casino.Refusal 1"])
     words = ann.types("east")
     assert ann.messages("Casino.Refusal") == [{"text": words, "confirm": False}]
+
+
+def test_the_rules_and_the_ranking_of_hands_are_sent_only_at_a_table(house):
+    ann = house.guest("Ann")
+    assert asks(ann, "Casino.Rules") == []
+    ann.types("north")
+    for topic, title in (
+        (ann.last("Casino.Table")["reference"], "Poker hands"),
+        ({"no": 1}, "Lost Luck Hold"),
+    ):
+        assert asks(ann, "Casino.Rules", topic)[-1]["lines"][0][0][1].startswith(title)

@@ -6,7 +6,7 @@ import pytest
 
 from casino.games import GAMES
 from tests.support.house import one_table, random_choice
-from tests.tables.playing import folds, move_chips, play_hand
+from tests.tables.playing import await_turn, calls, folds, move_chips, play_hand, play_until
 
 
 @pytest.fixture
@@ -102,6 +102,39 @@ def test_the_offer_comes_as_soon_as_the_cashier_pays(house):
     assert {"command": "POKER BUYIN", "min": 200, "max": 200, "usual": 200} in ann.last("Casino.Table")[
         "seating"
     ]
+
+
+def test_the_view_says_why_an_empty_stack_gets_no_cards(house):
+    ann = bust(house, 0)
+    assert "CASHIER" in ann.last("Casino.Table")["notice"]
+    ann.types("cashier")
+    assert "Buy in" in ann.last("Casino.Table")["notice"]
+
+
+def test_who_sits_out_in_mid_hand_is_away_only_once_their_cards_are_gone(open_house):
+    house = open_house(one_table())
+    ann = await_turn(house, house.seat("Ann", "Bob", "Cat"))
+    for line, away in (("sitout", False), ("fold", True)):
+        ann.types(line)
+        assert [each["away"] for each in ann.last("Casino.Table")["seats"] if each["name"] == ann.name] == [
+            away
+        ]
+
+
+def test_a_side_wager_has_a_timed_pause_in_which_people_come_before_the_house(open_house):
+    house = open_house(one_table("kings-hazard", house_players=1))
+    guests = ann, _ = house.seat("Ann", "Bob")
+    play_until(house, guests, lambda: ann.last("Casino.Table")["pause"], calls)
+    ann.types("bet 2 on win")
+    assert ann.last("Casino.Table")["pause"] == 1.5 * ann.table.beat
+
+    def taker():
+        return next(each["taker"] for each in ann.last("Casino.Table")["offers"] if each["by"] == "Ann")
+
+    house.wait(ann.table.beat)
+    assert taker() is None
+    house.wait(0.4 * ann.table.beat)
+    assert taker() in ann.table.hand.engine.house_players
 
 
 def test_ready_is_not_offered_without_a_stack(open_house):

@@ -28,6 +28,14 @@ def test_a_free_seat_is_held_for_the_first_in_line_wherever_they_are(queue):
     assert "You sit down" in cat.types("buyin")
 
 
+def test_the_view_gives_a_place_in_line_and_the_way_out_of_it(queue):
+    *_, cat, dan = queue
+    assert dan.last("Casino.Table")["notice"] == "You are 2nd in line for a seat."
+    cat.types(*(each["command"] for each in cat.last("Casino.Table")["seating"]))
+    assert dan.last("Casino.Table")["notice"] == "You are 1st in line for a seat."
+    assert cat.last("Casino.Table")["seating"] == [{"command": "POKER WAIT"}]
+
+
 def test_after_a_minute_the_seat_passes_down_the_line(queue):
     ann, _, cat, dan = queue
     ann.types("leave")

@@ -29,6 +29,11 @@ def test_every_such_game_is_played_to_one_winner_and_then_comes_to_rest(open_hou
     play_out(house, guests, lambda guest: guest.moves_at_random(rng))
     assert sum(guest.purse for guest in guests) == 5000
     assert max(guest.purse for guest in guests) == 1200
+    winner = max(guests, key=lambda guest: guest.purse)
+    assert (
+        winner.last("Casino.Table")["notice"]
+        == f"{winner.name} is the winner of The Cup, and takes 300 gold."
+    )
     assert set(house.world.rooms) == {"foyer", "green"}
     assert {asset for _, asset in house.world.ledger.balances()} == {"gold"}
     house.wait(3600)

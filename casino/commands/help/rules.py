@@ -12,6 +12,7 @@ from casino.kit.bets import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
 from casino.kit.betting import BettingHand
 from casino.kit.game import Game, Query, Reference, Standing
 from casino.kit.offers import Offer, find_offer
+from casino.tables.output.rules import table_rules
 from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal, objection
@@ -36,7 +37,7 @@ class Rules(TableCommand):
     """Read this game's rules, with this table's options. HELP GAMES has those of the others."""
 
     def run(self, me: Character, table: Table) -> None:
-        page(me, lines(table.game.rules(table.options), table.format.describe_terms()))
+        page(me, table_rules(table))
 
     def run_elsewhere(self, me: Character, casino: Casino, verb: str) -> None:
         if not verb:

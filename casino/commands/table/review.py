@@ -1,6 +1,6 @@
 """REVIEW: a finished hand, with the house's opinion of each of your moves."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from functools import partial
 
 from attrs import frozen
@@ -12,9 +12,14 @@ from casino.commands.table.history import own_hand
 from casino.kit.bets import Fold
 from casino.kit.events import Voice
 from casino.kit.game import Game
+from casino.kit.hand import View
 from casino.tables.hands.history import PastHand
+from casino.tables.hands.playback import steps
 from casino.tables.hands.review import Decision, can_be_replayed, decisions
 from casino.tables.output.announcer import hand_heading
+from casino.tables.output.reports import REVIEW, result_report
+from casino.text.layout import plain
+from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, lines, styled, typed
 from casino.text.syntax import command
@@ -43,10 +48,39 @@ class Review(WorldCommand):
             raise Refusal(f"Hand {past.number} was {why}, so it cannot be reviewed. HISTORY retells it.")
         if me.profile.address and (wait := casino.reviews_by_address.take(me.profile.address)):
             raise Refusal(f"The coach needs a rest. Ask again in {duration(wait)}.")
-        return LongWork(decisions(past.record, game, me.name), partial(_show, me, past, game))
+        return LongWork(_review(me, past, game), partial(_show, me, past))
 
 
-def _show(me: Character, past: PastHand, game: Game, made: list[Decision]) -> None:
+def _review(me: Character, past: PastHand, game: Game) -> Generator[None, None, tuple[list[Decision], View]]:
+    """The decisions, and Casino.Review if the client has asked for that."""
+    made = yield from decisions(past.record, game, me.name)
+    if REVIEW not in me.client.wants:
+        return made, {}
+    played, hand = yield from steps(past.record, game, past.number, me.name)
+    shown, waiting = [], made[::-1]
+    for step in played:
+        remarks = []
+        while waiting and waiting[-1].events_seen < step.events_seen:
+            decision = waiting.pop()
+            remarks.append({"text": plain(_remark(decision)), "mistake": decision.verdict.mistake})
+        shown.append({"told": step.told, "changes": step.changes, "coach": remarks})
+    stakes = hand.engine.options.describe_stakes(past.record.level)
+    return made, {
+        "table": hand.start.table,
+        "hand": past.number,
+        "game": game.id,
+        "title": game.title,
+        "stakes": stakes,
+        "steps": shown,
+        "result": result_report(hand),
+        "summary": plain(_summary(past.record.net[me.name], made)),
+    }
+
+
+def _show(me: Character, past: PastHand, review: tuple[list[Decision], View]) -> None:
+    made, message = review
+    if message:
+        me.client.send(Gmcp(REVIEW, message))
     heading = hand_heading(past.number, past.record.players)
     page(me, lines(heading, *_story(me.name, past, made), _summary(past.record.net[me.name], made)))
 

@@ -5,7 +5,7 @@ from functools import partial
 from casino.games.hazard.achievements import ACHIEVEMENTS, AT_OLD_HAZARD
 from casino.games.hazard.commands import COMMANDS
 from casino.games.hazard.crooked import CrookedDice
-from casino.games.hazard.help import CHEATING, kings_rules, old_rules
+from casino.games.hazard.help import CHEATING, THROWS, kings_rules, old_rules
 from casino.games.hazard.house import HazardPlayer
 from casino.games.hazard.options import KingsOptions, OldOptions
 from casino.games.hazard.turn_order import Carry
@@ -22,7 +22,7 @@ _hazard = partial(
     dealing=Dealing(sides=6, dice_a_throw=2),
     needs_belongings=True,
     items=CrookedDice(),
-    topics={"cheating": CHEATING},
+    topics={"hazard throws": THROWS, "cheating": CHEATING},
 )
 
 KINGS_HAZARD = _hazard(

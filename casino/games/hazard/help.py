@@ -5,11 +5,30 @@ from fractions import Fraction
 from casino.games.hazard.back_room import BARRED_SECONDS
 from casino.games.hazard.odds import odds_table, totals
 from casino.games.hazard.options import HazardOptions
-from casino.games.hazard.throws import MAINS, expected_loss, winning_share
+from casino.games.hazard.throws import MAINS, expected_loss, old_layout, winning_share
 from casino.games.hazard.wagers import MOST_OFFERS
 from casino.text.blocks import grid, prose
 from casino.text.styled import Part, Text, joined
 from casino.text.words import duration
+
+THROWS = joined(
+    "\n\n",
+    (
+        prose("""
+            # The first throw
+            A nick wins the caster's wager, and throwing out loses it. At King's Hazard the main is always 7.
+            """),
+        grid(
+            ("Main", "Nicks", "Throws out"),
+            [(str(each.main), totals(each.nicks), totals(each.outs)) for each in map(old_layout, MAINS)],
+        ),
+        prose("""
+            # Later throws
+            Any other total becomes the chance, and the caster throws on. The main now loses, as do 2, 3 and
+            12 at some tables of King's Hazard. The chance wins at Old Hazard, and saves the wager at King's.
+            """),
+    ),
+)
 
 CHEATING = prose(f"""
     # Cheating at Hazard

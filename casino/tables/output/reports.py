@@ -6,6 +6,8 @@ from casino.kit.hand import View
 from casino.kit.payouts import in_words
 from casino.tables.hands.live import LiveHand
 
+REVIEW = "Casino.Review"
+
 
 def event_report(hand: LiveHand, event: Event, audience: str | None) -> View:
     data = as_data(event)

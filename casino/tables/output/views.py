@@ -8,8 +8,10 @@ from casino.tables.data import TableData
 from casino.tables.output.describe import opponent
 from casino.tables.premoves import Premoves
 from casino.tables.seating import Seating
+from casino.tables.state import Seat
 from casino.tables.waiting import WaitingList
 from casino.text.refusal import Refusal, objection
+from casino.text.words import ordinal
 from casino.world.character import Character
 
 
@@ -45,7 +47,7 @@ def table_view(table: TableData) -> View:
             "stack": table.stack(name),
             "seat": seat.number,
             "playing": name in in_hand,
-            "away": seat.sitting_out or not table.is_here(seat),
+            "away": _is_away(table, seat),
         }
         for name, seat in table.seats.items()
     ]
@@ -54,8 +56,27 @@ def table_view(table: TableData) -> View:
         "turn_seconds": table.options.turn_seconds,
         "hand": shown.number if shown else 0,
         "next_commitment": table.secret.commitment,
+        "reference": next(iter(table.game.topics), ""),
+        "pause": _seconds_of_pause(table),
         **view,
     }
+
+
+def _is_away(table: TableData, seat: Seat) -> bool:
+    """Someone who sits out in mid-hand plays that hand to its end."""
+    if not seat.sitting_out:
+        return not table.is_here(seat)
+    hand = table.hand
+    plays_on = hand and hand.plays(seat.name) and not hand.engine.is_out(seat.name)
+    return not plays_on or table.format.binds(seat) or not table.is_here(seat)
+
+
+def _seconds_of_pause(table: TableData) -> float:
+    hand = table.hand
+    if not (hand and (pause := hand.engine.pause)):
+        return 0
+    is_timed = pause is hand.timed_pause
+    return round(table.alarms.seconds_left("pause") if is_timed else pause.beats * table.beat, 1)
 
 
 @frozen
@@ -81,15 +102,36 @@ class ViewerViews:
             and not (seat.ready or objection(self._seating.check_ready, seat))
         ):
             extras.append({"command": f"{verb} READY"})
+        seating, obstacle = self._seat_commands(viewer)
         return {
             **public,
             "extras": extras,
             "ahead": self._premoves.options(name),
-            "seating": self._seat_commands(viewer),
+            "seating": seating,
+            "notice": self._notice(name, obstacle),
         }
 
-    def _seat_commands(self, viewer: Character) -> list[dict[str, object]]:
-        table = self._table
+    def _notice(self, name: str, obstacle: str) -> str:
+        """Why the viewer is not being dealt cards."""
+        table, line = self._table, self._waiting_list.names
+        seat = table.seats.get(name)
+        if table.in_hand(name):
+            return "You sit out after this hand." if seat and seat.sitting_out else ""
+        if name in line:
+            return f"You are {ordinal(line.index(name) + 1)} in line for a seat."
+        if seat and table.is_short(seat):
+            return obstacle or "Your stack is too small to be dealt in. Buy in to play on."
+        if name in table.held:
+            return obstacle or "A seat is held for you."
+        if seat and seat.sitting_out:
+            return "You are sitting out."
+        if not seat:
+            return table.format.describe_end() or obstacle
+        return "You will be dealt into a later hand." if table.hand else table.format.describe_wait()
+
+    def _seat_commands(self, viewer: Character) -> tuple[list[dict[str, object]], str]:
+        """And what keeps them from buying in, if they need to."""
+        table, obstacle = self._table, ""
         verb, seat = table.game.verb, table.seats.get(viewer.name)
         options: list[dict[str, object]] = []
         if seat:
@@ -103,10 +145,13 @@ class ViewerViews:
         if seat is None or table.is_short(seat):
             try:
                 terms = self._seating.terms(viewer)
-            except Refusal:
-                if not objection(self._waiting_list.check_joining, viewer):
+            except Refusal as refusal:
+                obstacle = str(refusal)
+                if viewer.name in self._waiting_list.names:
+                    options.append({"command": f"{verb} WAIT OFF"})
+                elif not objection(self._waiting_list.check_joining, viewer):
                     options.append({"command": f"{verb} WAIT"})
             else:
                 amounts = {"min": terms.least, "max": terms.most, "usual": terms.usual} if terms.most else {}
                 options.append({"command": f"{verb} BUYIN", **amounts})
-        return options
+        return options, obstacle
