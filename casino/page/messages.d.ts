@@ -23,6 +23,8 @@ interface Seat {
   playing: boolean;
   away: boolean;
   folded?: boolean;
+  out?: boolean;
+  gone?: boolean; // the page's own: they have left since the hand ended
 }
 
 interface Table {
@@ -37,6 +39,11 @@ interface Table {
   hand: number;
   stage: string;
   pot: number;
+  pause: number;
+  notice: string;
+  reference: string;
+  button?: string;
+  dealer?: unknown;
   turn: string[];
   extras: Offer[];
   ahead: Offer[];
@@ -76,4 +83,29 @@ interface Room {
 interface Refusal {
   text: string;
   confirm: boolean;
+}
+
+interface RulesPage {
+  table: string;
+  topic: string;
+  lines: [style: string, words: string][][];
+}
+
+// The page's own.
+
+interface Span {
+  began: number;
+  ends: number;
+}
+
+interface Ending {
+  table: Table;
+  result: Result;
+}
+
+interface Past {
+  steps: { table: Table; told: string[]; coach: { text: string; mistake: boolean }[] }[];
+  at: number;
+  result: Result;
+  summary: string; // the coach's; empty unless the hand is being stepped through
 }

@@ -17,6 +17,13 @@ _SCREENS = {
     "phone": {"viewport": {"width": 390, "height": 750}, "is_mobile": True, "has_touch": True},
 }
 
+# The page holds a button for up to a second after it moves. Here such short waits pass twenty times as fast.
+_HURRY = """{
+    const [now, later] = [performance.now.bind(performance), setTimeout];
+    performance.now = () => now() * 20;
+    window.setTimeout = (action, ms) => later(action, ms <= 1000 ? ms / 20 : ms);
+}"""
+
 
 def _room(room, game, pause_seconds):
     return f"""
@@ -39,7 +46,7 @@ _AREAS = """
 """
 _AREAS += "".join(_room(game, game, 0) for game in GAMES)
 _AREAS += "".join(_room(room, "holdem", 0.1) for room in ("green", "red", "blue", "gold", "grey", "white"))
-_AREAS += "".join(_room(room, "holdem", 0.1) for room in ("keys", "again", *_SCREENS))
+_AREAS += "".join(_room(room, "holdem", 0.1) for room in ("keys", "again", "end", "past", "aids", *_SCREENS))
 _AREAS += _room("board", "chess", 0) + _room("wagers", "kings-hazard", 0) + _room("antes", "dragon", 0)
 _NAMES = (f"Guest{first}{second}" for first, second in itertools.product(string.ascii_lowercase, repeat=2))
 
@@ -63,7 +70,10 @@ def server(browser, tmp_path_factory):
 @pytest.fixture(scope="module")
 def screens(browser):
     """Tabs share nothing that matters here, and open far sooner than a fresh profile."""
-    return {name: browser.new_context(reduced_motion="reduce", **how) for name, how in _SCREENS.items()}
+    screens = {name: browser.new_context(reduced_motion="reduce", **how) for name, how in _SCREENS.items()}
+    for screen in screens.values():
+        screen.add_init_script(_HURRY)
+    return screens
 
 
 @pytest.fixture

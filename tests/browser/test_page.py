@@ -71,8 +71,8 @@ def test_an_amount_is_set_by_slider_or_number_and_outlasts_a_redraw(ann, bob):
     expect(number).to_have_value("50")
     number.fill("77")
     expect(slider).to_have_value("77")
-    bob.ask("sitout")
-    expect(ann.page.locator(".note", has_text="away")).to_be_visible()
+    bob.ask("say take your time")
+    ann.reads("take your time")
     expect(number).to_be_focused()
     number.press("Enter")
     bob.read_until(f"{ann.name} raises to 77")
@@ -130,8 +130,10 @@ def test_the_arrow_keys_recall_lines_but_never_a_password(ann):
     for prompt, line in (("Old", PASSWORD), ("New", "another one"), ("again", "another one")):
         expect(ann.page.locator("#prompt")).to_contain_text(prompt)
         expect(ann.line).to_have_attribute("type", "password")
+        expect(ann.page.locator("#controls")).to_have_js_property("inert", True)
         ann.types(line)
-    expect(ann.page.locator("#prompt")).to_contain_text("Purse")
+    expect(ann.page.locator("#prompt")).to_be_empty()
+    expect(ann.page.locator("#stage")).to_have_js_property("inert", False)
     ann.line.fill("half typed")
     for key, line in (("Up", "password"), ("Up", "look"), ("Down", "password"), ("Down", "half typed")):
         ann.line.press(f"Arrow{key}")

@@ -11,6 +11,7 @@ const atTheBoard = (table) => table.seats.some((seat) => seat.unplaced);
 
 const chess = {
   layout: (table) => (atTheBoard(table) ? "flanks" : "ring"),
+  stage: ({ stage, ring }) => (stage === "moving" ? `Round ${ring + 1}` : null),
   sign: () => [piece("knight"), piece("amazon", { seat: 1 })],
   holding: (seat, { table }) =>
     atTheBoard(table)
@@ -20,7 +21,8 @@ const chess = {
 
   middle(visit) {
     const { table } = visit;
-    if (atTheBoard(table)) return [board(table, choosing(visit)), h("p.caption", {}, guidance(visit))];
+    if (atTheBoard(table))
+      return [board(table, choosing(visit)), visit.table.stage !== "over" && h("p.caption", {}, guidance(visit))];
     if (!table.community.length) return null;
     return [
       h(".shared", {}, table.community.map(card)),
@@ -31,25 +33,30 @@ const chess = {
   cue(visit) {
     const { steps, moves, next } = choosing(visit);
     if (!moves.length) return "";
-    if (visit.table.stage === "placing") return `place your ${steps[0]}`;
+    const [kind] = steps;
+    if (visit.table.stage === "placing") {
+      return visit.seat.unplaced.includes(kind) ? `place your ${kind}` : `spend your wild card on the ${kind}`;
+    }
     return next.size && steps.length ? `move your ${visit.table.board[steps[0]].piece}` : "choose a piece";
   },
 
   turn(visit) {
     const { steps, moves, complete } = choosing(visit);
     const kinds = visit.table.stage === "placing" ? new Set(moves.map((move) => move.steps[0])) : [];
+    const isWild = (kind) => !visit.seat.unplaced.includes(kind);
     const own = [
       [...kinds].map((kind) =>
         h(
           "button.kind",
           {
             key: kind,
-            "aria-label": kind,
+            "aria-label": isWild(kind) ? `${kind}, for your wild card` : kind,
             "aria-pressed": `${kind === steps[0]}`,
             onclick: () => visit.choose([kind]),
           },
           piece(kind, visit.seat),
           capital(kind),
+          isWild(kind) && h("small.wild", {}, "wild"),
         ),
       ),
       complete.map(({ command }) =>
@@ -62,9 +69,9 @@ const chess = {
 
 function guidance(visit) {
   const { table } = visit;
-  const [first] = choosing(visit).steps;
+  const first = visit.pointed ?? choosing(visit).steps[0];
   const falls = table.falling.length > 0 && "The striped squares fall next.";
-  return table.guide[table.board[first]?.piece ?? first] ?? falls;
+  return [table.guide[table.board[first]?.piece ?? first], falls].filter(Boolean).join(" ");
 }
 
 /** "CHESS PLACE rook e4" has the steps rook and e4; "CHESS JUMP c3 e5 g3" has three squares. */
@@ -80,7 +87,8 @@ function choosing(visit) {
   function click(square) {
     if (!next.has(square)) {
       // Any piece may be chosen, to be told how it moves.
-      if (!placing) visit.choose(visit.table.board[square] && square !== steps[0] ? [square] : []);
+      if (placing) visit.point(visit.table.board[square] ? square : null);
+      else visit.choose(visit.table.board[square] && square !== steps[0] ? [square] : []);
       return;
     }
     const longer = [...steps, square];

@@ -18,11 +18,14 @@ const FACES = {
   Dragon: ["dragon", "green-ink"],
 };
 
-export function dragonCard(name) {
+const squeezed = (word) => word.length > 7 && { textLength: 86, lengthAdjust: "spacingAndGlyphs" };
+
+export function dragonCard(name, code = name) {
   const [face, suit] = name.split(" of ");
   const [picture, ink] = FACES[face];
+  const word = suit?.split(" ").pop();
   return blank(
-    name,
+    code,
     name,
     ink,
     svg("text.face", { x: 50, y: 24 }, face),
@@ -33,7 +36,7 @@ export function dragonCard(name) {
         "g.black-ink",
         {},
         emblem(suit.toLowerCase(), 50, 105, 25),
-        svg("text.suit", { x: 50, y: 133 }, suit.split(" ").pop()),
+        svg("text.suit", { x: 50, y: 133, ...squeezed(word) }, word),
       ),
   );
 }

@@ -8,11 +8,18 @@ import { figure } from "../../js/words.js";
 import { dragonCard } from "./cards.js";
 
 const dragon = {
-  sign: () => ["King of Tree", "Dragon"].map(dragonCard),
+  sign: () => ["King of Tree", "Dragon"].map((name) => dragonCard(name)),
   holding: (seat, visit) =>
-    seat.card_names ? pickable(seat.card_names.map(dragonCard), seat, visit) : backs(seat.card_count),
+    seat.card_names
+      ? pickable(
+          seat.card_names.map((name, at) => dragonCard(name, seat.cards[at])),
+          seat,
+          visit,
+        )
+      : backs(seat.card_count),
   note({ name, makes, replaced }, { me }) {
-    if (makes) return name === me ? makes : makes.split(":")[0]; // the reasons follow the colon
+    // The working follows a colon. Without it, a hand that has been lifted would not match its cards.
+    if (makes) return name === me || makes.includes("lifted") ? makes : makes.split(":")[0];
     return replaced !== undefined && `replaced ${replaced}`;
   },
   settings: {

@@ -7,7 +7,15 @@ import { figure } from "../../js/words.js";
 
 const TOTALS = Array.from({ length: 11 }, (_, index) => index + 2);
 
+const VERDICTS = { nick: "A nick!", out: "Thrown out.", made: "The chance is made.", lost: "The chance is lost." };
+const OTHER_SIDE = { win: "lose", lose: "win" };
+
 const hazard = {
+  pause: ({ stage }) => ({ chance: "Time for side wagers", challenge: "Time to challenge the dice" })[stage],
+  label({ command }, { table }) {
+    const wager = table.offers?.find(({ number }) => command.endsWith(` TAKE ${number}`));
+    return wager && `${figure(wager.asks)} on ${OTHER_SIDE[wager.on]}, against ${wager.by}’s ${figure(wager.stake)}`;
+  },
   pot: "Wagered",
   sign: () => [3, 4].map(die),
   note: ({ role, cup }) => (cup ? `${role}, with ${cup}` : role),
@@ -28,11 +36,13 @@ const hazard = {
         {},
         TOTALS.map((each) => total(each, table, dice[0] + dice[1])),
       ),
-      h("p.caption", {}, `${table.caster} holds the cup`, table.odds && `; the odds are ${table.odds}`),
+      table.stage !== "over" && h("p.caption", {}, VERDICTS[table.verdict] ?? casting(table)),
       table.offers.length > 0 && h("ul.wagers", { "aria-label": "Side wagers" }, table.offers.map(sideWager)),
     ];
   },
 };
+
+const casting = ({ caster, odds }) => `${caster} holds the cup${odds ? `; the odds are ${odds}` : ""}`;
 
 function total(number, table, thrown) {
   const fate = table.wins_on.includes(number) ? "wins" : table.loses_on.includes(number) ? "loses" : "";

@@ -1,10 +1,12 @@
-// An option that takes a number: a slider, a box, and the button that sends it.
+// An option that takes a number: named sizes, a slider, a box, and the button that sends it.
 
 import { h } from "./dom.js";
-import { label } from "./words.js";
+import { capital, figure, label } from "./words.js";
+
+const SIZES = { HALF: "½ pot", "2/3": "⅔ pot" };
 
 export function amountForm(option, visit, { primary, start = option.usual ?? option.min }) {
-  const { command, min, max, suffix = "" } = option;
+  const { command, min, max, sizes = {}, suffix = "" } = option;
   const name = `${label(option)} ${suffix.toLowerCase()}`.trim();
   const set = (form, amount) => (form.elements.slider.value = form.elements.amount.value = amount);
   const nudge = (sign, steps, words) => {
@@ -14,9 +16,15 @@ export function amountForm(option, visit, { primary, start = option.usual ?? opt
     };
     return h("button.nudge", { type: "button", "aria-label": `${name}: ${words}`, onclick }, sign);
   };
+  const size = ([key, amount]) => {
+    const words = SIZES[key] ?? capital(key.toLowerCase());
+    const onclick = ({ target }) => set(target.form, amount);
+    return h("button.size", { key, type: "button", "aria-label": `${words}: ${figure(amount)}`, onclick }, words);
+  };
   return h(
     "form.amount",
     {
+      is: { sized: option.sizes },
       key: `${command} ${suffix} ${min} ${primary && visit.table.stage}`,
       oninput: ({ target: { form, name, value } }) => {
         form.elements[name === "slider" ? "amount" : "slider"].value = value;
@@ -26,9 +34,14 @@ export function amountForm(option, visit, { primary, start = option.usual ?? opt
         visit.send(`${command} ${event.target.elements.amount.valueAsNumber} ${suffix}`.trim());
       },
     },
-    nudge("−", -1, "less"),
-    h("input", { type: "range", name: "slider", min, max, value: start, "aria-label": `${name}: slider` }),
-    nudge("+", 1, "more"),
+    h(
+      ".sizing",
+      {},
+      Object.entries(sizes).map(size),
+      nudge("−", -1, "less"),
+      h("input", { type: "range", name: "slider", min, max, value: start, "aria-label": `${name}: slider` }),
+      nudge("+", 1, "more"),
+    ),
     h("input", {
       type: "number",
       name: "amount",

@@ -10,13 +10,14 @@ export function bar(visit, casino) {
     visit.browsing = !visit.browsing;
     visit.redraw();
   };
+  const rules = () => visit.read(visit.rules?.topic === "" ? null : "");
   const button = (words, line) => h("button", { key: words, onclick: () => visit.send(line) }, words);
   return [
     h("span.casino", {}, casino),
     h("h1", {}, room?.name),
     h("span.purse", {}, chips(100), h("span.whose", {}, `${visit.me}’s purse `), h("b", {}, figure(visit.purse))),
     table && !seat && h("button", { key: "tables", "aria-pressed": `${visit.browsing}`, onclick: browse }, "Tables"),
-    table ? button("Rules", `${table.verb} RULES`) : button("Help", "HELP"),
+    table ? h("button", { key: "rules", onclick: rules }, "Rules") : button("Help", "HELP"),
     button("Quit", "QUIT"),
   ];
 }

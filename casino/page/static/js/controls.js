@@ -1,6 +1,7 @@
 // Buttons for all that the server offers: a turn's options, advance moves, extras, seating and exits.
 
 import { amountForm } from "./amount.js";
+import { clock } from "./clock.js";
 import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
 import { lookOf } from "./looks.js";
@@ -30,7 +31,7 @@ export function controls(visit) {
   const [own, generic] = (turn && lookOf(table.game).turn?.(visit)) || [null, visit.options];
   return [
     refusal(visit),
-    seat && h("p.cue", { is: { yours: turn } }, cue(visit)),
+    table && (seat || table.notice) && h("p.cue", { is: { yours: turn } }, cue(visit)),
     seat && row("options", [own, each(generic, { primary: true })]),
     table?.ahead.length > 0 &&
       h(
@@ -64,18 +65,20 @@ export function settingDialog(visit) {
 }
 
 function cue(visit) {
-  const { table, seat, turn } = visit;
+  const { table, turn, pause } = visit;
   if (turn) {
     const pick = visit.options.find((option) => option.pick);
     const advice = pick ? `choose up to ${pick.most} to ${label(pick).toLowerCase()}` : lookOf(table.game).cue?.(visit);
     return advice ? `Your turn: ${advice}` : "Your turn";
   }
-  if (seat.away) return "You are sitting out";
+  const purpose = pause && visit.seat && lookOf(table.game).pause?.(table);
+  if (purpose) return [clock(pause), purpose];
+  if (table.notice) return table.notice;
   if (table.turn.length) return `Waiting for ${series(table.turn)}`;
-  return ["waiting", "over"].includes(table.stage) ? "Waiting for the next hand" : "The dealer is busy";
+  return "The dealer is busy";
 }
 
-function refusal(visit) {
+export function refusal(visit) {
   if (!visit.refusal) return null;
   const { text, confirm } = visit.refusal;
   const dismiss = () => {
@@ -103,6 +106,8 @@ function control(option, visit, how) {
   const setting = settingFor(option, visit);
   if (setting)
     return button(command, `${setting.title}…`, { onclick: opener(visit, command), "aria-haspopup": "dialog" });
+  const ownWords = lookOf(visit.table.game).label?.(option, visit);
+  if (ownWords) return button(command, ownWords);
   if (pick) {
     const { length } = visit.chosen;
     const words = [name, ["", " this one"][length] ?? ` these ${length}`];

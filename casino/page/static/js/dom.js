@@ -1,6 +1,6 @@
 // Making elements, and bringing a drawn page up to date. A string only ever becomes a text node.
 
-const HANDLERS = ["onclick", "oninput", "onsubmit", "onkeydown"];
+const HANDLERS = ["onclick", "oninput", "onsubmit", "onkeydown", "onscroll"];
 
 /** One of the elements that index.html always has. */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

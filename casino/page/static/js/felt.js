@@ -5,7 +5,7 @@ import { colourOf } from "./art/colours.js";
 import { clock } from "./clock.js";
 import { h } from "./dom.js";
 import { lookOf } from "./looks.js";
-import { capital, figure } from "./words.js";
+import { capital, figure, series } from "./words.js";
 
 export function felt(visit) {
   const { table } = visit;
@@ -18,13 +18,21 @@ export function felt(visit) {
     Boolean(visit.seat),
   );
   const side = (name) => h(`.side.${name}`, { key: name }, sides[name]);
-  return h(
+  const others = clockwise.length - (visit.seat ? 1 : 0);
+  const drawn = h(
     `.felt.${layout}`,
-    { key: table.table, "data-game": table.game, "data-stage": table.stage, is: { crowded: clockwise.length > 5 } },
+    {
+      key: table.table,
+      "data-game": table.game,
+      "data-stage": table.stage,
+      "--others": others || 1,
+      is: { crowded: others > 4 },
+    },
     ["left", "far", "right"].map(side),
     middle(visit, look),
     side("near"),
   );
+  return markBest(drawn, visit.result);
 }
 
 // Each takes the seats clockwise from the viewer's.
@@ -43,8 +51,9 @@ const ARRANGE = {
 };
 
 function middle(visit, look) {
-  const { table } = visit;
+  const { table, result } = visit;
   const waiting = table.stage === "waiting";
+  const stage = table.stage === "over" ? `Hand ${table.hand} is over` : (look.stage?.(table) ?? capital(table.stage));
   return h(
     ".middle",
     {},
@@ -54,19 +63,51 @@ function middle(visit, look) {
       h(
         ".tally",
         {},
-        h("span.stage", {}, table.stage === "over" ? `Hand ${table.hand} is over` : capital(table.stage)),
+        result?.reason ? verdict(result) : h("span.stage", {}, stage),
         table.pot > 0 && h("span.pot", {}, chips(table.pot), `${look.pot ?? "Pot"} `, h("b", {}, figure(table.pot))),
       ),
   );
 }
 
-function seat(visit, player, look) {
+const verdict = (/** @type {Result} */ { pots, reason }) =>
+  h(
+    ".verdict",
+    {},
+    (pots.length ? pots : [{ reason }]).map((pot) => h("p", {}, pot.reason)),
+  );
+
+/** Lifts the cards that won a pot, and dims the rest. */
+function markBest(drawn, /** @type {Result | null} */ result) {
+  const hands = (result?.pots ?? []).flatMap(({ shown }) => Object.values(shown));
+  const winning = new Set(hands.flatMap(({ best }) => best ?? []));
+  for (const card of winning.size ? drawn.querySelectorAll("[data-code]") : []) {
+    const won = winning.has(card.dataset.code);
+    card.classList.add(won ? "best" : "spare");
+    if (won) card.setAttribute("aria-label", `${card.getAttribute("aria-label")}, winning`);
+  }
+  return drawn;
+}
+
+/** Someone can win a side pot and still lose on the whole, so then the pot is named. */
+function winnings(name, /** @type {Result} */ { pots, net }) {
+  const won = pots.filter(({ winners }) => winners.includes(name));
+  if (pots.length > 1 && net[name] <= 0) return `wins ${series(won.map((pot) => pot.name))}`;
+  return won.every(({ winners }) => winners.length > 1) ? "shares" : "wins";
+}
+
+function seat(visit, /** @type {Seat} */ player, look) {
   const { table, result } = visit;
-  const { name, playing, folded, away } = player;
+  const { name, playing, folded, away, gone } = player;
   const time = visit.clockOf(name);
-  const net = result?.table === table.table && result.hand === table.hand ? result.net[name] : 0;
-  const notes = [folded ? "folded" : playing && look.note?.(player, visit), away && "away"].filter(Boolean);
-  const is = { mine: name === visit.me, due: time, idle: folded || player.out || away, won: net > 0 };
+  const net = result?.net[name] ?? 0;
+  const won = result?.winners.includes(name);
+  const notes = [folded ? "folded" : playing && look.note?.(player, visit), away && "away", gone && "has left"];
+  const is = {
+    mine: name === visit.me,
+    due: table.turn.includes(name),
+    idle: !won && (folded || player.out || away),
+    won,
+  };
   return h(
     ".seat",
     { key: name, role: "group", "aria-label": `${name}’s seat`, is, "--colour": colourOf(player) },
@@ -74,7 +115,7 @@ function seat(visit, player, look) {
     h(
       ".plate",
       {},
-      h("span.who", {}, name, player.house && h("small", {}, " house")),
+      h("span.who", { title: name }, name, player.house && h("small", {}, " house")),
       table.seats.some(({ stack, bet }) => stack || bet) &&
         h("span.stack", {}, h("span.unseen", {}, "stack "), figure(player.stack)),
       [table.button, table.dealer].includes(name) && h("span.puck", { role: "img", "aria-label": "dealer" }, "D"),
@@ -84,8 +125,9 @@ function seat(visit, player, look) {
       ".notes",
       {},
       player.bet > 0 && h("span.bet", {}, chips(player.bet), h("span.unseen", {}, "bet "), figure(player.bet)),
-      net ? h("span.net", {}, `${net > 0 ? "+" : "−"}${figure(Math.abs(net))}`) : null,
-      notes.length > 0 && h("span.note", {}, notes.join(" · ")),
+      won && h("span.winner", {}, winnings(name, result)),
+      net ? h("span.net", { is: { up: net > 0 } }, `${net > 0 ? "+" : "−"}${figure(Math.abs(net))}`) : null,
+      notes.some(Boolean) && h("span.note", {}, notes.filter(Boolean).join(" · ")),
     ),
   );
 }

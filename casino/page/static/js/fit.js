@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 
-const SMALLEST = 0.7; // below this, it scrolls
+const SMALLEST = 0.6; // below this, it scrolls
 const stage = byId("stage");
 let scale = 1;
 let fitted = "";

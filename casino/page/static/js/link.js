@@ -48,7 +48,7 @@ export class Link {
 
     socket.onopen = () => {
       this.send(this.#page.describe());
-      this.send({ gmcp: "Core.Supports.Set", data: ["Casino 1", "Casino.Refusal 1"] });
+      this.send({ gmcp: "Core.Supports.Set", data: ["Casino 1", "Casino.Refusal 1", "Casino.Review 1"] });
       this.send({ line });
       line = "";
     };

@@ -40,8 +40,12 @@ export function answerIsLong() {
   return log.scrollHeight - asked?.offsetTop > log.clientHeight || Boolean(asked?.matches(":has(~ .art)"));
 }
 
-export function showAnswerFromItsStart() {
-  log.scrollTop = asked.offsetTop;
+export const showAnswerFromItsStart = () => showFrom(asked);
+
+export const isScrolledBack = () => !following;
+
+export function showFrom(element) {
+  log.scrollTop = element.offsetTop;
   following = atTheEnd();
 }
 

@@ -4,6 +4,8 @@
 //   holding(seat, visit)  what lies before a player      note(seat, visit)  a few words under their name
 //   middle(visit)         what lies in the middle        pot                the pot's name
 //   layout(table)         "ring", "flanks" or "arc"      cue(visit)         what a turn is for
+//   stage(table)          the stage's name               pause(table)       what a pause is for
+//   label(option, visit)  a button's words, where the command's own say too little
 //   turn(visit)           [its own controls, the options that still need buttons]
 //   settings              by command, the extras that are no move: { title, about, start(table) }
 

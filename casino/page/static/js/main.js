@@ -10,7 +10,12 @@ import { fit } from "./fit.js";
 import { Link } from "./link.js";
 import { lobby, tournamentDialog } from "./lobby.js";
 import * as log from "./log.js";
+import { animate } from "./motion.js";
+import { pastControls } from "./past-controls.js";
+import { openAtItsPlace, rulesSheet } from "./rules.js";
+import { play } from "./sound.js";
 import { rearrange, spendClick } from "./taps.js";
+import { tools } from "./tools.js";
 import * as typing from "./typing.js";
 import { Visit } from "./visit.js";
 
@@ -28,7 +33,9 @@ function describe() {
 
 function entered() {
   const returning = visit !== null;
-  visit = new Visit(click, redraw);
+  const last = visit?.last ?? null;
+  visit = new Visit(click, redraw, (gmcp, data) => link.send({ gmcp, data }));
+  visit.last = last;
   awaitAnswer(false);
   rearrange(() => {
     goInside();
@@ -41,11 +48,11 @@ function entered() {
 }
 
 function received(items) {
-  const wasDue = visit.turn !== null;
+  const [wasDue, last] = [visit.turn !== null, visit.last];
   for (const [kind, body, data] of items) {
     if (kind === "text" || kind === "art") log.write(kind, body);
     else if (kind === "gmcp") visit.hear(body, data);
-    else if (kind === "hide_typing") typing.hideTyping(body);
+    else if (kind === "hide_typing") askForPassword(body);
     else if (kind === "new_page") byId("new-page").hidden = false;
     else if (kind === "prompt") {
       typing.showPrompt(body);
@@ -53,8 +60,13 @@ function received(items) {
       if (lobbyShown) link.send({ gmcp: "Casino.Tournaments" });
     }
   }
-  const drawn = items.some(([, name]) => name === "Casino.Table" || name === "Room.Info");
-  if (visit.turn && !wasDue && !typing.isTyping()) typing.unfold(false);
+  const drawn = items.some(([, name]) => ["Casino.Table", "Casino.Review", "Room.Info"].includes(name));
+  for (const [, name, data] of items) {
+    if (name === "Comm.Channel.Text" && data.channel.startsWith("tell") && data.talker !== visit.me) typing.noteTell();
+  }
+  if (visit.turn && !wasDue) callToTurn();
+  if (visit.last !== last && visit.last.result.winners.includes(visit.me)) play("win");
+  if (items.some(([, name]) => name === "Casino.Rules" || name === "Casino.Review")) typing.unfold(false);
   redraw();
   if (!items.some(([kind]) => kind === "prompt")) return;
   if (!drawn && !visit.refusal && log.answerIsLong()) {
@@ -62,6 +74,16 @@ function received(items) {
     log.showAnswerFromItsStart();
   }
   typing.sendNextLine();
+}
+
+function callToTurn() {
+  play("turn");
+  if (!typing.isTyping() && !log.isScrolledBack()) typing.unfold(false);
+}
+
+function askForPassword(asking) {
+  typing.hideTyping(asking);
+  showLink(asking ? "The buttons wait until you have answered below. An empty line cancels." : "");
 }
 
 function dropped() {
@@ -114,14 +136,20 @@ function redraw() {
   if (lobbyShown && !wasInLobby) askForTables();
   const dialog = lobbyShown ? tournamentDialog(visit) : settingDialog(visit);
   if (!dialog) visit.considering = null;
+  const { scene, past } = visit;
+  const [feltShown, sheet] = [past || !lobbyShown, rulesSheet(visit)];
   rearrange(() => {
     show(byId("bar"), bar(visit, TITLE));
-    show(byId("stage"), lobbyShown ? lobby(visit) : felt(visit));
-    show(byId("controls"), controls(visit));
+    show(byId("stage"), feltShown ? felt(scene) : lobby(visit));
+    show(byId("tools"), feltShown && tools(visit));
+    show(byId("sheet"), sheet);
+    show(byId("controls"), past ? pastControls(visit, past) : controls(visit));
     show(byId("asking"), dialog);
-    fit(`${visit.table?.hand} ${visit.table?.seats.length}`);
+    fit(`${scene.table?.hand} ${scene.table?.seats.length}`);
   });
-  if (dialog?.isConnected)
+  animate(feltShown ? scene : null);
+  if (sheet?.isConnected) openAtItsPlace(sheet);
+  else if (dialog?.isConnected)
     dialog.focus(); // it has only now opened
   else if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
   document.title = visit.turn ? `Your turn · ${TITLE}` : TITLE;
@@ -129,10 +157,16 @@ function redraw() {
   log.follow();
 }
 
+function closeWhatIsOpen() {
+  if (visit.considering) visit.consider(null);
+  else if (visit.rules) visit.read(null);
+  else visit.lookBack(null);
+}
+
 setUpDoor((...credentials) => link.logIn(...credentials));
 typing.setUpTyping(type);
 byId("new-page").addEventListener("click", () => location.reload());
-addEventListener("keydown", ({ key }) => key === "Escape" && visit?.consider(null));
+addEventListener("keydown", ({ key }) => key === "Escape" && visit && closeWhatIsOpen());
 addEventListener("resize", () => visit && link.send(describe()));
 setInterval(() => lobbyShown && !document.hidden && askForTables(), LOBBY_REFRESH_MS);
 if (link.resume()) goInside();

@@ -1,7 +1,7 @@
 // The input line, and its history.
 
-import { byId, show, targetOf } from "./dom.js";
-import { followAgain, styled } from "./log.js";
+import { all, byId, show, targetOf } from "./dom.js";
+import { followAgain, showFrom, styled } from "./log.js";
 import { rearrange } from "./taps.js";
 
 const MOST_REMEMBERED = 200;
@@ -13,9 +13,20 @@ let place = -1;
 let draft = "";
 let unsent = []; // entered lines that wait for the answer to the one before
 let send;
+let firstUnread;
 
 export const isHidden = () => input.type === "password";
-export const showPrompt = (runs) => show(byId("prompt"), styled(runs));
+
+/** Only a question is shown. The usual prompt gives the purse and stack, which are drawn elsewhere, and kept fresh. */
+export const showPrompt = (runs) => show(byId("prompt"), !runs.at(-1)?.[1].endsWith("> ") && styled(runs));
+
+/** Counts a tell on the button that unfolds the text, until that is done. */
+export function noteTell() {
+  const button = byId("unfold");
+  if (button.ariaPressed === "true") return;
+  firstUnread ??= all("#log .speech").at(-1);
+  button.dataset.unread = `${Number(button.dataset.unread ?? 0) + 1}`;
+}
 
 export function hideTyping(hidden) {
   if (hidden !== isHidden()) input.value = "";
@@ -24,6 +35,7 @@ export function hideTyping(hidden) {
 }
 
 export function forgetTyping() {
+  delete byId("unfold").dataset.unread;
   history = [];
   unsent = [];
   input.value = "";
@@ -115,7 +127,10 @@ export function focusTyping() {
 /** On a narrow screen, gives the text the table's place. */
 export function unfold(open) {
   rearrange(() => (byId("unfold").ariaPressed = open));
-  if (!open) followAgain();
+  if (!open) return followAgain();
+  if (firstUnread?.isConnected) showFrom(firstUnread);
+  firstUnread = null;
+  delete byId("unfold").dataset.unread;
 }
 
 function recall(event) {

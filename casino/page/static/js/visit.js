@@ -1,5 +1,10 @@
 // What the server has said of this visit, and what the player has chosen but not yet sent.
 
+import { lastHand, reviewed } from "./past.js";
+
+const ONE_MOMENT_MS = 500;
+const BETWEEN_HANDS = ["waiting", "over"];
+
 export class Visit {
   me = "";
   purse = 0;
@@ -12,16 +17,27 @@ export class Visit {
   /** @type {Turn | null} */
   turn = null;
   /** @type {Result | null} */
-  result = null;
+  result = null; // only of a scene that is over
+  /** @type {Ending | null} */
+  last = null; // the latest hand that was seen to end
+  /** @type {Past | null} */
+  past = null; // a finished hand that is shown in the table's place
+  /** @type {RulesPage | null} */
+  rules = null;
+  /** @type {Span | null} */
+  pause = null;
   /** @type {Refusal | null} */
   refusal = null;
   browsing = false; // the list of tables is shown in the table's place
   considering = null; // the command that a dialog is open about, and the side of the screen that it is on
   chosen = []; // positions of cards or dice, or the steps of a move
+  pointed = null; // something that is being asked about, apart from what is chosen
+  #endedAt = -Infinity;
   #clocks = new Map(); // for each player who is due: when their time began and ends
 
-  /** `send(line)` types for the player. `redraw()` shows a change. */
-  constructor(send, redraw) {
+  /** `send(line)` types for the player. `redraw()` shows a change. `ask(name, data)` sends GMCP. */
+  constructor(send, redraw, ask) {
+    this.ask = ask;
     this.send = send;
     this.redraw = redraw;
   }
@@ -34,12 +50,46 @@ export class Visit {
     return this.table?.seats.find(({ name }) => name === this.me);
   }
 
+  /** What the felt draws: the hand in play, or else one that is over, with nothing to choose in it. */
+  get scene() {
+    const { past, last, table } = this;
+    if (past) {
+      const shown = past.steps[past.at].table;
+      return this.#still(shown, shown.stage === "over" ? past.result : null);
+    }
+    if (!table || last?.table.table !== table.table || !BETWEEN_HANDS.includes(table.stage)) return this;
+    if (table.game !== last.table.game || (table.hand && table.hand !== last.table.hand)) return this;
+    return this.#still(lingering(last.table, table), last.result);
+  }
+
+  #still(table, result) {
+    return Object.assign(new Visit(this.send, () => {}, this.ask), { me: this.me, table, result });
+  }
+
+  lookBack(/** @type {Past | null} */ past) {
+    this.past = past;
+    this.redraw();
+  }
+
+  /** Opens a page of the game's help, the rules for "", or none for null. */
+  read(topic) {
+    if (topic !== null) return this.ask("Casino.Rules", topic);
+    this.rules = null;
+    this.redraw();
+  }
+
   clockOf(name) {
     return this.#clocks.get(name);
   }
 
   choose(chosen) {
     this.chosen = chosen;
+    this.pointed = null;
+    this.redraw();
+  }
+
+  point(pointed) {
+    this.pointed = pointed;
     this.redraw();
   }
 
@@ -55,7 +105,7 @@ export class Visit {
         this.purse = Number(data.gold);
         break;
       case "Room.Info":
-        if (this.table?.table !== data.id) this.table = this.turn = null;
+        if (this.table?.table !== data.id) this.#leaveTable();
         this.room = data;
         this.browsing = false;
         break;
@@ -64,6 +114,7 @@ export class Visit {
         break;
       case "Casino.Turn":
         if (JSON.stringify(data.options) !== JSON.stringify(this.options)) this.chosen = [];
+        if (!this.turn && !this.past?.summary) this.past = null;
         this.turn = data;
         this.#startClock(this.me, data.seconds);
         break;
@@ -74,11 +125,25 @@ export class Visit {
         this.tournaments = data;
         break;
       case "Casino.Result":
-        this.result = data;
+        if (this.table) this.last = { table: this.table, result: data };
+        this.#endedAt = Date.now();
+        break;
+      case "Casino.Review":
+        this.past = reviewed(data);
+        break;
+      case "Casino.Rules":
+        this.rules = data;
         break;
       case "Casino.Refusal":
         this.refusal = data;
     }
+  }
+
+  /** Whoever is shown out as a hand ends still sees how it ended. */
+  #leaveTable() {
+    const isSudden = Date.now() - this.#endedAt < ONE_MOMENT_MS;
+    this.past = isSudden && this.last ? lastHand(this.last) : null;
+    this.table = this.turn = this.rules = null;
   }
 
   /** @param {Table} table */
@@ -86,6 +151,12 @@ export class Visit {
     const before = this.table;
     const moved = before?.hand !== table.hand || before.stage !== table.stage;
     this.table = table;
+    this.pointed = null;
+    this.pause = table.pause ? spanOf(table.pause) : null;
+    // Cards may be shown after the end.
+    if (this.last?.table.table === table.table && this.last.table.hand === table.hand) {
+      this.last.table = lingering(this.last.table, table);
+    }
     if (moved || (this.turn && !table.turn.includes(this.me))) this.chosen = [];
     if (before?.hand !== table.hand || !table.turn.includes(this.me)) this.turn = null;
     if (moved && !this.refusal?.confirm) this.refusal = null;
@@ -96,7 +167,23 @@ export class Visit {
   }
 
   #startClock(name, seconds) {
-    const began = Date.now();
-    this.#clocks.set(name, { began, ends: began + seconds * 1000 });
+    this.#clocks.set(name, spanOf(seconds));
   }
+}
+
+function spanOf(seconds) {
+  const began = Date.now();
+  return { began, ends: began + seconds * 1000 };
+}
+
+/** The table as a hand ended, with those who have come since. Those who have left keep their places. */
+function lingering(/** @type {Table} */ ended, /** @type {Table} */ now) {
+  const present = new Map(now.seats.map((seat) => [seat.name, seat]));
+  const played = ended.seats.filter((seat) => seat.playing);
+  const kept = played.map((seat) => {
+    const fresh = present.get(seat.name);
+    present.delete(seat.name);
+    return fresh?.playing ? fresh : { ...seat, stack: (fresh ?? seat).stack, away: Boolean(fresh?.away), gone: !fresh };
+  });
+  return { ...ended, seats: [...kept, ...present.values()].sort((a, b) => a.seat - b.seat) };
 }

@@ -10,6 +10,7 @@ const SPELT_OUT = {
   SITOUT: "Sit out",
   SITIN: "Sit in",
   WAIT: "Wait for a seat",
+  "WAIT OFF": "Stop waiting",
   "LEAVE AFTER": "Leave after hand",
   "AHEAD FOLD": "Check/fold",
   "AHEAD CHECK": "Check",

@@ -26,8 +26,12 @@ const PIPS = {
   T: [...pairs(32, 57, 83, 108), ...centre(44, 96)],
 };
 
-export const blank = (key, name, ink, ...marks) =>
-  svg(`svg.card.${ink}`, { key, viewBox: "0 0 100 140", role: "img", "aria-label": name }, marks);
+export const blank = (code, name, ink, ...marks) =>
+  svg(
+    `svg.card.${ink}`,
+    { key: code, "data-code": code, viewBox: "0 0 100 140", role: "img", "aria-label": name },
+    marks,
+  );
 
 const bothWays = (draw) => [draw(), svg("g", { transform: "rotate(180 50 70)" }, draw())];
 

@@ -1,0 +1,104 @@
+"""How a hand ends on the page, looking back at it, and what helps at the table."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.together import latest, play_until, reach_anns_turn, sit_together
+
+_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+_TOO_SMALL = """() => [...document.querySelectorAll("#inside *")].filter((each) => {
+    const hasWords = [...each.childNodes].some((node) => node.data?.trim());
+    const isTarget = each.matches("button, input");
+    return each.offsetWidth > 1 && (
+        (hasWords && parseFloat(getComputedStyle(each).fontSize) < 12) ||
+        (isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44));
+}).map((each) => each.outerHTML)"""
+
+
+def finish_a_hand(ann, bob):
+    play_until(ann, bob, lambda _: latest(bob, "Casino.Result"))
+    return latest(bob, "Casino.Result")
+
+
+def test_a_result_stays_on_the_felt_after_its_players_have_left(ann, bob):
+    sit_together(ann, bob, "end")
+    reach_anns_turn(ann, bob)
+    ann.clicks("Leave after hand")
+    bob.ask("leave after")
+    ann.page.emulate_media(reduced_motion="no-preference")
+    while not (result := latest(bob, "Casino.Result")):
+        if (due := latest(bob, "Casino.Table")["turn"]) == [bob.name]:
+            bob.ask("call")
+        elif due:
+            ann.moves()
+    page = ann.page
+    expect(page.locator(".note", has_text="has left")).to_have_count(2)
+    expect(page.locator(".verdict")).to_have_text(result["reason"])
+    assert set(page.locator(".seat:has(.winner) .who").all_text_contents()) == set(result["winners"])
+    best = {card for hand in result["pots"][0]["shown"].values() for card in hand["best"]}
+    assert set(page.locator(".card.best").evaluate_all("all => all.map(each => each.dataset.code)")) == best
+
+
+def test_a_past_hand_is_stepped_through_by_keyboard_with_no_live_move_in_reach(ann, bob):
+    sit_together(ann, bob, "past")
+    result = finish_a_hand(ann, bob)
+    reach_anns_turn(ann, bob)
+    page = ann.page
+    ann.button("Last hand").press("Enter")
+    expect(page.locator(".verdict")).to_have_text(result["reason"])
+    expect(ann.button("Fold")).to_have_count(0)
+    ann.button("Step through it").press("Enter")
+    ann.button("My move").press("Enter")
+    expect(page.locator(".commentary")).to_contain_text(re.compile("You (call|check).*Coach: "))
+    expect(page.locator(".seat:not(.mine) svg.card, .verdict")).to_have_count(0)
+    while not ann.button("The end").count():
+        page.keyboard.press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict")).to_have_text(result["reason"])
+    page.keyboard.press("Escape")
+    expect(ann.button("Fold")).to_be_visible()
+
+
+@pytest.mark.skipif(not _AXE.exists(), reason="`npm ci` installs axe-core.")
+def test_a_small_phone_has_rules_tells_sizes_and_sound_within_reach(visit, bob):
+    ann = visit(screen="phone").registers()
+    page = ann.page
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.evaluate(
+        "() => { window.sounds = []; Audio.prototype.play = async function () { sounds.push(this.src) } }"
+    )
+    ann.sits_in("aids")
+    ann.clicks("Rules")
+    sheet = page.locator(".sheet .page")
+    sheet.evaluate("page => page.scrollTop = 200")
+    bob.ask("goto aids")
+    bob.ask("buyin")
+    reach_anns_turn(ann, bob)
+    expect(sheet).to_have_js_property("scrollTop", 200)
+    ann.clicks("Close")
+    ann.clicks("Hands")
+    expect(sheet).to_contain_text("Royal flush")
+    ann.clicks("Rules")
+    expect(sheet).to_have_js_property("scrollTop", 200)
+    ann.clicks("Close")
+
+    bob.ask(f"tell {ann.name} good luck")
+    expect(page.locator("#unfold")).to_have_attribute("data-unread", "1")
+    ann.clicks(page.get_by_role("button", name="Max"))
+    box = page.get_by_role("spinbutton")
+    expect(box).to_have_value(box.get_attribute("max"))
+
+    page.evaluate(_AXE.read_text())
+    for width, height in ((640, 360), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(_TOO_SMALL) == []
+    assert page.evaluate("axe.run().then(({ violations }) => violations)") == []
+
+    ann.clicks("Sound")
+    ann.moves()
+    reach_anns_turn(ann, bob)
+    assert page.evaluate("sounds") == [f"{page.url}sounds/turn.wav"]
