@@ -3,7 +3,7 @@
 import pytest
 
 from casino.community import clubs
-from tests.support.house import TRUSTED, one_table
+from tests.support.house import PASSWORD, TRUSTED, one_table
 from tests.tables.playing import folds, play_hand
 from tests.tournaments.hall import gives_up, staff
 
@@ -110,6 +110,21 @@ def test_the_senior_member_takes_over_the_club_and_its_night(open_house):
     assert "Only its host" in zed.types("tournament cancel league")
     bob.types("tournament cancel")
     assert house.casino.tournaments.held_for("1") == []
+
+
+def test_a_deleted_leader_is_succeeded_and_the_last_to_be_deleted_ends_the_club(open_house):
+    house = open_house(one_table())
+    ann, bob = found(house, "Ann", "Bob")
+    ann.types("club tournament holdem every Friday at 20:00;;tournament leave")
+    ann.types("delete character")
+    assert "is deleted" in ann.types(PASSWORD)
+    shown = bob.types("club")
+    assert "1 member, led by Bob" in shown and "TOURNAMENT JOIN bob" in shown
+    bob.types("delete character")
+    assert "is deleted" in bob.types(PASSWORD)
+    house.wait(60)
+    assert house.casino.tournaments.live == {}
+    found(house, "Cal")
 
 
 def test_a_leader_long_away_can_be_replaced(open_house):

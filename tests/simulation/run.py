@@ -408,7 +408,8 @@ class Evening(logging.Handler):
 
     def write_down(self, line, *messages):
         self._on_line(line)
-        self._digest.update("".join((line, *messages)).encode())
+        # RELOAD names the files, and their folder differs from run to run.
+        self._digest.update("".join((line, *messages)).replace(str(self._path), "").encode())
 
     @property
     def digest(self):
