@@ -137,3 +137,9 @@ def test_the_data_folder_may_be_named_after_the_action(casino, house, admin):
     house.guest("Ann")
     assert casino("admin", "grant", "ann", "--data", house.data).exit_code == 0
     assert admin("staff").output == "Ann\n"
+
+
+def test_an_invitation_can_be_made_before_there_is_any_staff(house, admin):
+    (house.path / "config.toml").write_text('[players]\nregistration = "invitation"')
+    house.crash_and_restart()
+    assert "Welcome, Ann" in Guest(house).types(f"create Ann {admin('invite').output.strip()}")

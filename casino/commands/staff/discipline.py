@@ -14,6 +14,7 @@ from casino.commands.community.boards import board_called
 from casino.commands.community.titles import titles_of
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
+from casino.commands.table.fairness import says_something
 from casino.config.addresses import Addresses, read_network, sortable, spelled
 from casino.store.sanctions import Kind, Sanction
 from casino.text.readers import Words
@@ -86,6 +87,10 @@ class Mute(StaffCommand):
             raise Refusal("A mute must end. Give it a term, such as 30m or 7d.")
         until = world.clock.now() + self.term
         world.sanctions.impose("mute", Sanction(player.name, until, me.name, self.reason))
+        if says_something(player.profile.seed):  # it would be shown with every deal
+            player.profile.seed = ""
+            world.people.save(player)
+            player.tell("Your seed is dropped. A number will do while you are muted.")
         player.tell(styled("bad", f"The staff mute you for {duration(self.term)}."), because(self.reason))
         me.tell(person(player.name), f" is muted for {duration(self.term)}.")
 

@@ -30,13 +30,13 @@ def _read_seed(words: str) -> str:
     return seed
 
 
-def _says_something(seed: str) -> bool:
+def says_something(seed: str) -> bool:
     """A number is not speech, so a muted or ignored player still has a say in the deal."""
     return bool(seed.strip(string.hexdigits))
 
 
 def _seed_of(other: Character, me: Character) -> str:
-    hidden = other.name in me.profile.ignoring and _says_something(other.profile.seed)
+    hidden = other.name in me.profile.ignoring and says_something(other.profile.seed)
     return f"{other.name} {'(ignored)' if hidden else other.profile.seed}"
 
 
@@ -91,7 +91,7 @@ class SetSeed(WorldCommand):
             me.profile.seed = ""
             me.tell("You have no seed now.")
         else:
-            if _says_something(self.words):
+            if says_something(self.words):
                 require_may_speak(me, casino, self.words)
             me.profile.seed = self.words
             me.tell(

@@ -93,3 +93,11 @@ def test_the_operators_lists_apply_to_every_name_and_text(open_house):
     assert "not allowed" in bob.types("club create Newts")
     for name in ("toad", "Bignewton"):
         assert "not allowed" in Guest(house).types(f"create {name} secret")
+
+
+def test_a_mute_drops_a_seed_of_words_and_keeps_a_number(house, boss):
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    ann.types("seed rude words")
+    bob.types("seed 1234")
+    boss.types("mute ann 1h;;mute bob 1h")
+    assert [house.world.people.named(name).profile.seed for name in ("Ann", "Bob")] == ["", "1234"]
