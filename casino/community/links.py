@@ -47,6 +47,10 @@ class HostedTable:
     def title(self) -> str:
         return f"a private game of {self.table.game.title}"
 
+    @property
+    def guests(self) -> list[str]:
+        return self._booking.guests
+
     def set_code(self, code: str) -> None:
         self._tables.set_link(self.table, code)
 
@@ -73,6 +77,10 @@ class HostedTournament:
     @property
     def title(self) -> str:
         return f"a tournament of {self._lobby.services.games[self.states[0].plan.table['game']].title}"
+
+    @property
+    def guests(self) -> list[str]:
+        return self._lobby.records.guests.of(self.states[-1].number)
 
     def set_code(self, code: str) -> None:
         for state in self.states:

@@ -22,6 +22,9 @@ class TableOptions:
     remembers_stacks: ClassVar[bool] = False  # who returns within an hour brings back what they left with
     # How the words of `describe_stakes` are typed back, and the keys that they stand for. {} is an amount.
     wordings: ClassVar[dict[str, str]] = {}
+    # For the host's form: what a key is called, where its name will not do, and the values of a str.
+    labels: ClassVar[dict[str, str]] = {}
+    choices: ClassVar[dict[str, tuple[str, ...]]] = {}
 
     seats: int = 6
     min_bet: int = 10

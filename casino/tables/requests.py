@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, TypeVar, get_origin
+from typing import Any, Literal, TypeVar, get_origin
 
 import attrs
 
@@ -30,7 +30,7 @@ _WORDINGS = {
 }
 
 # Narrower than an area file's, so that no table is unplayable, spins, or never ends.
-_BOUNDS = {
+BOUNDS = {
     "turn_seconds": (10, 300),
     "bank_seconds": (0, 300),
     "pause_seconds": (1, 10),
@@ -64,7 +64,7 @@ _TOURNAMENT_WORDINGS = {
 
 
 def table_request(world: World, game: Game, words: str) -> TablePlan:
-    keys = _read_keys(_reworded(words, game), _kinds(game.options))
+    keys = _read_keys(_reworded(words, game), option_kinds(game.options))
     options = _checked(keys, game.options)
     if _stakes_house_gold(options):
         _keep_usual(game, keys, (*_SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
@@ -79,7 +79,7 @@ def tournament_request(world: World, game: Game, host: str, words: str, players:
     """`players` replaces the usual number, unless the words give one."""
     if not game.options().plays_to_one_winner():
         raise Refusal(f"{game.title} cannot be played to one winner, so it has no tournaments.")
-    table_kinds = _kinds(game.options, but=TournamentPlan.decides)
+    table_kinds = option_kinds(game.options, but=TournamentPlan.decides)
     for wording, meant in _TOURNAMENT_WORDINGS.items():
         words = re.sub(rf"\b{wording}\b", meant, words, flags=re.IGNORECASE)
     keys = _read_keys(_reworded(words, game), table_kinds | _TOURNAMENT_KEYS)
@@ -116,7 +116,9 @@ def _stakes_house_gold(options: TableOptions) -> bool:
 
 
 def _keep_usual(game: Game, keys: Mapping[str, Any], free: tuple[str, ...]) -> None:
-    usual = game.options(**{key: keys[key] for key in free if key in keys and key in _kinds(game.options)})
+    usual = game.options(
+        **{key: keys[key] for key in free if key in keys and key in option_kinds(game.options)}
+    )
     if others := [key for key in keys if key not in free and keys[key] != getattr(usual, key, None)]:
         raise Refusal(
             f"The house plays only on its usual terms, so you cannot set {series(others, 'or')}. "
@@ -133,7 +135,8 @@ def _checked(keys: dict[str, Any], shape: type[T]) -> T:
     return value
 
 
-def _kinds(shape: type[TableOptions], but: Iterable[str] = ()) -> dict[str, Any]:
+def option_kinds(shape: type[TableOptions], but: Iterable[str] = ()) -> dict[str, Any]:
+    """The keys that a player may set, each with its type."""
     fields = attrs.fields(attrs.resolve_types(shape))
     but = {*but, "house_skill"}  # only an area file can make the house gentle
     return {field.name: get_origin(field.type) or field.type for field in fields if field.name not in but}
@@ -187,12 +190,12 @@ def _find_key(word: str, kinds: Mapping[str, Any]) -> str:
     return matches[0]
 
 
-def _read_value(key: str, kind: type, word: str) -> object:
+def _read_value(key: str, kind: object, word: str) -> object:
     if kind is bool:
         return read_switch(word)
     if kind is tuple:
         return [_read_whole(key, each) for each in re.split("[/,]", word.replace("%", ""))]
-    return word if kind is str else _read_whole(key, word)
+    return word if kind in (str, Literal) else _read_whole(key, word)
 
 
 def _read_whole(key: str, word: str) -> int:
@@ -200,7 +203,7 @@ def _read_whole(key: str, word: str) -> int:
         number = 0 if word == "0" else read_gold(word)
     except Refusal:
         raise Refusal(f"{key}: {quoted(word)} is not a whole number of a usable size.") from None
-    least, most = _BOUNDS.get(key, (number, number))
+    least, most = BOUNDS.get(key, (number, number))
     if not least <= number <= most:
         raise Refusal(f"{key}: must be from {least} to {most}.")
     return number

@@ -19,6 +19,8 @@ class Field:
     required: bool = False
     choices: tuple[tuple[str, str], ...] = ()  # each value, and its label
     help: str = ""
+    usual: str = ""  # what it comes to if it is left blank
+    folded: bool = False  # out of sight until it is asked for
 
 
 @frozen
@@ -33,6 +35,7 @@ class Action:
     fields: tuple[Field, ...] = ()
     terms: Part = ""
     opens: bool = False  # the line only reads, so it is asked for as a panel, and may be asked again
+    then: str = ""  # the panel that follows, once the line has been accepted
 
     def __call__(self, screen: Terminal) -> Part:
         return ""

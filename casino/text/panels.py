@@ -36,6 +36,17 @@ class Chart:
         return ""
 
 
+@frozen
+class ToCopy:
+    """Words to pass on, in a box with a button that copies them."""
+
+    label: str
+    words: str
+
+    def __call__(self, screen: Terminal) -> Part:
+        return ""
+
+
 def in_panel(*parts: Part, otherwise: Part = "") -> Part:
     """For a panel alone. `otherwise` is usually the advice on what to type, which buttons replace."""
     return lambda screen: Text(*parts) if screen.panel else otherwise
@@ -59,7 +70,7 @@ class Layout:
     def _blocks(self, pieces: list[object]) -> list[Json]:
         blocks, line = list[Json](), list[object]()
         for piece in (*pieces, "\n"):
-            if piece != "\n" and not isinstance(piece, Grid | Chart):
+            if piece != "\n" and not isinstance(piece, Grid | Chart | ToCopy):
                 line.append(piece)
                 continue
             blocks += self._paragraph(line)
@@ -67,6 +78,8 @@ class Layout:
             if isinstance(piece, Grid) and piece.rows:
                 rows = [[self._line(list(_pieces(cell))) for cell in row] for row in piece.rows]
                 blocks.append({"kind": "table", "headings": piece.headings, "rows": rows})
+            elif isinstance(piece, ToCopy):
+                blocks.append({"kind": "copy", "label": piece.label, "text": piece.words})
             elif isinstance(piece, Chart):
                 places = [{"at": at, "action": self._action(each)} for at, each in piece.places.items()]
                 blocks.append({"kind": "map", "places": places, "ways": piece.ways, "here": piece.here})
@@ -98,6 +111,7 @@ class Layout:
             "fields": [asdict(field) for field in action.fields],
             "terms": self._blocks(list(_pieces(action.terms))),
             "opens": action.opens,
+            "then": action.then,
         }
 
 
@@ -106,7 +120,7 @@ def _pieces(part: Part) -> Iterator[object]:
     if isinstance(part, Text):
         for each in part.parts:
             yield from _pieces(each)
-    elif isinstance(part, Action | Grid | Chart | Live):
+    elif isinstance(part, Action | Grid | Chart | ToCopy | Live):
         yield part
     elif callable(part):
         yield from _pieces(part(_SCREEN))

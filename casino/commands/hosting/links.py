@@ -5,19 +5,24 @@ from attrs import frozen
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.explore.moving import walk
+from casino.commands.hosting.controls import host_controls
 from casino.commands.table.history import for_copying
 from casino.community.links import Hosted, HostedTable, HostedTournament, address_of, new_code
 from casino.tables.table import Table
+from casino.text.actions import Action, action
 from casino.text.blocks import hint
+from casino.text.panels import Live, ToCopy, buttons, in_panel
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import lines, person
+from casino.text.styled import person, styled
 from casino.text.syntax import command
 from casino.text.words import series
 from casino.tournaments import describe
 from casino.world.character import Character
 
 TOPIC = "Tournaments and private tables"
+
+_FRESH_SECONDS = 5
 
 
 def _all_own(me: Character, casino: Casino) -> dict[str, Hosted]:
@@ -40,12 +45,20 @@ def _own(me: Character, casino: Casino, which: str) -> Hosted:
     return hosted[meant[0]]
 
 
-def _show(me: Character, hosted: Hosted) -> None:
+def _show(me: Character, casino: Casino, which: str, hosted: Hosted) -> None:
     if hosted.code:
-        me.tell(f"Whoever opens this link is invited to {hosted.title}. ", hint("LINK WITHDRAW ends it."))
-        for_copying(me, address_of(hosted.code, me.client.web_url))
+        address = address_of(hosted.code, me.client.web_url)
+        advice = in_panel(ToCopy("Link", address), otherwise=hint(" LINK WITHDRAW ends it."))
+        me.tell(f"Whoever opens this link is invited to {hosted.title}.", advice)
+        if not me.client.gathers:
+            for_copying(me, address)
+        change = action(WithdrawLink, "Withdraw the link", which=which)
     else:
-        me.tell(f"You are hosting {hosted.title}, which has no link. ", hint("LINK NEW makes one."))
+        advice = in_panel(otherwise=hint(" LINK NEW makes one."))
+        me.tell(f"You are hosting {hosted.title}, which has no link.", advice)
+        change = action(NewLink, "Make a link", terms="", which=which)
+    if me.client.gathers:
+        me.tell(host_controls(me, casino, hosted, change))
 
 
 @command("LINK", "TABLE|TOURNAMENT LINK")
@@ -57,8 +70,10 @@ class ShowLink(WorldCommand):
     """
 
     def run(self, me: Character, casino: Casino) -> None:
-        for hosted in _all_own(me, casino).values():
-            _show(me, hosted)
+        if me.client.gathers:
+            me.tell(styled("title", "Invite your friends"), Live(_FRESH_SECONDS))
+        for which, hosted in _all_own(me, casino).items():
+            _show(me, casino, which, hosted)
 
 
 @command("LINK NEW [<which>]")
@@ -70,7 +85,7 @@ class NewLink(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         _own(me, casino, self.which).set_code(new_code())
-        _show(me, _own(me, casino, self.which))
+        _show(me, casino, self.which, _own(me, casino, self.which))
 
 
 @command("LINK WITHDRAW|OFF|CANCEL [<which>]", "UNLINK [<which>]")
@@ -97,6 +112,8 @@ class OpenLink(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         hosted = casino.links.admit(me, self.link)
+        if me.client.gathers:
+            me.tell(styled("title", "Invitation"))
         if hosted.host != me.name:
             me.tell(person(hosted.host), f" invites you to {hosted.title}.")
         if isinstance(hosted, HostedTable):
@@ -109,7 +126,11 @@ def _go_to(me: Character, casino: Casino, table: Table) -> None:
     if me.room is table.room:
         me.tell("You are already there.")
     elif me.seated_at:
-        me.tell(hint(f"You are seated here. LEAVE gets you up, and GOTO {table.id} then takes you there."))
+        advice = hint(f"LEAVE gets you up, and GOTO {table.id} then takes you there.")
+        me.tell(
+            "You are seated here. ",
+            in_panel("Leave this table, and you will find that one among the rest.", otherwise=advice),
+        )
     else:
         walk(me, casino, table.room)
 
@@ -117,6 +138,8 @@ def _go_to(me: Character, casino: Casino, table: Table) -> None:
 def _show_terms(me: Character, casino: Casino, hosted: HostedTournament) -> None:
     lobby = casino.tournaments
     for state in hosted.states:
-        may_enter = not state.has(me.name) and (state.phase == "open" or not state.why_not_late(me.name))
-        way = hint(f"TOURNAMENT JOIN {describe.handle(lobby, state)} enters it.") if may_enter else None
-        me.tell(lines(describe.status(lobby, state, me.name), way))
+        me.tell(describe.status(lobby, state, me.name), Live(_FRESH_SECONDS))
+        if not state.has(me.name) and (state.phase == "open" or not state.why_not_late(me.name)):
+            line, fee = f"TOURNAMENT JOIN {state.number}", state.plan.fee
+            enter = Action(f"Enter for {fee:,}" if fee else "Enter free", line)
+            me.tell(buttons(enter, otherwise=hint(f"{line} enters it.")))

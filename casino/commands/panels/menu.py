@@ -9,7 +9,12 @@ from casino.text.styled import Part, Text, lines, styled
 from casino.world.character import Character
 
 _PLACES = {
-    "Play": {"Tables": "TABLES", "Tournaments": "TOURNAMENTS", "Past hands": "HISTORY"},
+    "Play": {
+        "Host a game": "/host",
+        "Tables": "TABLES",
+        "Tournaments": "TOURNAMENTS",
+        "Past hands": "HISTORY",
+    },
     "Scores": {"Boards": "TOP", "Achievements": "ACHIEVEMENTS", "Errands": "DAILY", "Your record": "SCORE"},
     "People": {
         "Who is in": "WHO",

@@ -13,6 +13,7 @@ from casino.text.readers import MOST_GOLD
 class BlackjackOptions(TableOptions):
     fewest_players: ClassVar[int] = 1
     wordings: ClassVar[dict[str, str]] = {"bets {}-{}": "min_bet {} max_bet {}"}
+    labels: ClassVar[dict[str, str]] = {"max_bet": "Largest bet"}
 
     max_bet: int = Factory(lambda self: min(50 * self.min_bet, MOST_GOLD), takes_self=True)
 

@@ -6,7 +6,8 @@ from typing import ClassVar
 from attrs import field, frozen
 
 from casino.games.chess.pieces import read_piece
-from casino.games.chess.variant import Variant, read_deal, read_rank, read_wild
+from casino.games.chess.variant import DEALS, Variant, read_deal, read_rank, read_wild
+from casino.kit.cards import RANKS
 from casino.kit.options import TableOptions, rise
 from casino.text.refusal import Refusal
 
@@ -15,6 +16,12 @@ from casino.text.refusal import Refusal
 class ChessOptions(TableOptions):
     most_seats: ClassVar[int] = 16
     wordings: ClassVar[dict[str, str]] = {"ante {}": "min_bet {}"}
+    labels: ClassVar[dict[str, str]] = {
+        "min_bet": "Ante",
+        "wild": "Wild rank",
+        "dealers_choice": "Dealer's choice",
+    }
+    choices: ClassVar[dict[str, tuple[str, ...]]] = {"deal": tuple(DEALS), "wild": ("none", *RANKS)}
 
     seats: int = 7
     deal: str = "closed"

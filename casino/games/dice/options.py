@@ -21,6 +21,7 @@ class DiceOptions(TableOptions):
 @frozen(kw_only=True)
 class LengOptions(DiceOptions):
     wordings: ClassVar[dict[str, str]] = {"ante {}": "min_bet {}"}
+    labels: ClassVar[dict[str, str]] = {"min_bet": "Ante"}
 
     def describe_stakes(self, level: int = 0) -> str:
         return f"ante {self.min_bet * rise(level):,}"
@@ -32,6 +33,7 @@ class LengOptions(DiceOptions):
 @frozen(kw_only=True)
 class KaedreniOptions(DiceOptions):
     wordings: ClassVar[dict[str, str]] = {"for honour": "stakes none", "for items": "stakes item"}
+    choices: ClassVar[dict[str, tuple[str, ...]]] = {"stakes": _STAKES}
 
     stakes: str = "gold"
 

@@ -14,6 +14,11 @@ from casino.text.readers import MOST_GOLD
 class HazardOptions(TableOptions):
     most_seats: ClassVar[int] = 16
     wordings: ClassVar[dict[str, str]] = {"wager {}": "min_bet {}", "any dice": "cheating on"}
+    labels: ClassVar[dict[str, str]] = {
+        "setter": "Who bets against the caster",
+        "cheating": "Crooked dice allowed",
+    }
+    choices: ClassVar[dict[str, tuple[str, ...]]] = {"setter": ("one", "all")}
 
     seats: int = 8
     setter: str = "one"

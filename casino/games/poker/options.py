@@ -18,6 +18,7 @@ class PokerOptions(TableOptions):
         "big blind {}": "min_bet {}",
         "no ante": "ante 0",
     }
+    labels: ClassVar[dict[str, str]] = {"min_bet": "Big blind"}
 
     small_blind: int = Factory(lambda self: max(self.min_bet // 2, 1), takes_self=True)
     ante: int = Factory(lambda self: self.min_bet // 10, takes_self=True)

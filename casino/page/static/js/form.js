@@ -13,11 +13,18 @@ export function form(action, terms, trail) {
     });
     trail.finish(action, [action.command, ...words].filter(Boolean).join(" "));
   };
+  const fields = (folded) =>
+    h(
+      ".fields",
+      {},
+      action.fields.map((each, index) => each.folded === folded && field(each, index)),
+    );
   return h(
     "form.blank",
     { key: action.command, onsubmit },
     terms,
-    h(".fields", {}, action.fields.map(field)),
+    fields(false),
+    action.fields.some(({ folded }) => folded) && h("details", {}, h("summary", {}, "More choices"), fields(true)),
     h(
       ".actions",
       {},
@@ -28,7 +35,7 @@ export function form(action, terms, trail) {
 }
 
 /** @param {Field} field */
-function field({ label, kind, value, required, choices, help }, index) {
+function field({ label, kind, value, required, choices, help, usual }, index) {
   if (kind === "fixed") return null;
   const common = { name: index, required: required && "" };
   const offered = required || choices.some(([each]) => !each || each === value) ? choices : [["", "—"], ...choices];
@@ -39,6 +46,12 @@ function field({ label, kind, value, required, choices, help }, index) {
           common,
           offered.map(([each, words]) => h("option", { value: each, selected: each === value && "" }, words)),
         )
-      : h("input", { ...common, value, autocomplete: "off", inputmode: kind === "number" && "numeric" });
+      : h("input", {
+          ...common,
+          value,
+          placeholder: usual,
+          autocomplete: "off",
+          inputmode: kind === "number" && "numeric",
+        });
   return h("label", { key: index }, label, input, help && h("small", {}, help));
 }

@@ -1,10 +1,11 @@
 // Draws whatever panel or form the player has open. It knows the shapes, and nothing of what they are about.
 
+import { copy } from "./copy.js";
 import { h, svg } from "./dom.js";
 import { form } from "./form.js";
 import { styled } from "./log.js";
 
-const SHAPES = { heading, text, table, map };
+const SHAPES = { heading, text, table, map, copy };
 
 /** @param {import("./trail.js").Trail} trail */
 export function panel(trail) {

@@ -9,6 +9,7 @@ export class Trail {
   #awaited = null;
   #timer;
   #acted = false;
+  #then = ""; // the panel that follows the line that was sent
   /** @type {Run[][]} */
   outcome = []; // what the casino said to the last thing done here
 
@@ -42,6 +43,7 @@ export class Trail {
   finish(action, line) {
     if (action.opens) return this.open(action.label, line);
     this.#acted = true;
+    this.#then = action.then;
     this.send(line);
   }
 
@@ -72,7 +74,13 @@ export class Trail {
   /** A line has been answered with these words, or refused. */
   answered(lines, refusal) {
     if (refusal && !refusal.confirm) this.#acted = false;
+    const then = this.#then;
+    if (!refusal?.confirm) this.#then = "";
     if (refusal) return;
+    if (then) {
+      this.#acted = false;
+      return this.open("", then);
+    }
     if (this.#acted) {
       if (this.stop.action) this.#go(this.#stops.slice(0, -1));
       this.outcome = lines;
