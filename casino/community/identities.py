@@ -82,6 +82,7 @@ class Identities:
         keys.put(old, ())
         tickets.revoke(world, old)
         people.accounts.hand_on(old, new)
+        world.sanctions.forget_mutes()
         people.former_names.add(old, new)
         if new:
             keys.put(new, ring)

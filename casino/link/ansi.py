@@ -24,16 +24,6 @@ _COLOURS: dict[Style, str] = {
 }
 _RESET = "\x1b[0m"
 
-# Players choose their own widths, so a long-lived Text could otherwise gather renderings without end.
-_MOST_RENDERINGS = 64
-
-
-def remember(text: Text, key: object, rendering: bytes) -> bytes:
-    if len(text.encoded) >= _MOST_RENDERINGS:
-        text.encoded.clear()
-    text.encoded[key] = rendering
-    return rendering
-
 
 def prompt_line(text: Text, screen: Terminal) -> bytes:
     return text_lines(text, screen)[:-2]
@@ -41,8 +31,6 @@ def prompt_line(text: Text, screen: Terminal) -> bytes:
 
 def text_lines(text: Text, screen: Terminal) -> bytes:
     """Whole lines, each ended by CR LF. UTF-8 has no byte 255, so there is never an IAC to escape."""
-    if known := text.encoded.get(screen):
-        return known
     pieces, styles = flattened(text, screen)
     if not screen.utf8:  # before wrapping, since the spelling changes the widths
         pieces = [piece if piece.isascii() else in_ascii(piece) for piece in pieces]
@@ -61,4 +49,4 @@ def text_lines(text: Text, screen: Terminal) -> bytes:
                     piece = piece.replace("\n", f"{_RESET}\n{colour}")
                 pieces[index] = f"{colour}{piece}{_RESET}"
     pieces.append("\n")
-    return remember(text, screen, "".join(pieces).replace("\n", "\r\n").encode("utf-8", "replace"))
+    return "".join(pieces).replace("\n", "\r\n").encode("utf-8", "replace")

@@ -4,16 +4,12 @@ from itertools import groupby
 
 import orjson
 
-from casino.link.ansi import remember
 from casino.text.layout import by_line, runs_of
 from casino.text.styled import Run, Terminal, Text, terminal
 
 
 def text_items(text: Text, screen: Terminal) -> bytes:
     """Prose, which the page wraps, and drawings, which it must not."""
-    key = ("text", screen)
-    if known := text.encoded.get(key):
-        return known
     # A drawing is whatever a screen with no room at all would not be shown.
     cramped = terminal(colour=screen.colour, utf8=screen.utf8, width=1, screen_reader=screen.screen_reader)
     prose = set(map(_words, _lines(text, cramped)))
@@ -23,12 +19,11 @@ def text_items(text: Text, screen: Terminal) -> bytes:
         return "text" if _words(line) in prose or any(style == "speech" for style, _ in line) else "art"
 
     blocks = groupby(_lines(text, screen), kind_of)
-    return remember(text, key, b",".join([orjson.dumps((kind, list(lines))) for kind, lines in blocks]))
+    return b",".join([orjson.dumps((kind, list(lines))) for kind, lines in blocks])
 
 
 def prompt_item(text: Text, screen: Terminal) -> bytes:
-    key = ("prompt", screen)
-    return text.encoded.get(key) or remember(text, key, orjson.dumps(("prompt", _runs(text, screen))))
+    return orjson.dumps(("prompt", _runs(text, screen)))
 
 
 def _runs(text: Text, screen: Terminal) -> list[Run]:

@@ -8,7 +8,7 @@ from casino.link.protocol import Caller, Capabilities
 from casino.link.rendering import Renderer
 from casino.session.session import Session
 from casino.session.sessions import Sessions
-from casino.text.output import Keep, Output
+from casino.text.output import Output
 
 
 class RemoteLink:
@@ -21,10 +21,10 @@ class RemoteLink:
         self._renderer = Renderer(for_browser=caller.protocol == "web")
 
     def send(self, outputs: Sequence[Output]) -> None:
-        self._channel.send(self._number, "output", self._renderer.pieces(outputs))
-        for output in outputs:
-            if type(output) is Keep:
-                self._channel.send(self._number, "record", output.record)
+        renderer, record = self._renderer, self._renderer.record
+        self._channel.send(self._number, "output", renderer.pieces(outputs))
+        if renderer.record is not record:
+            self._channel.send(self._number, "record", renderer.record)
 
     def hold(self, held: bool) -> None:
         self._channel.send(self._number, "hold", held)

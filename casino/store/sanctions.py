@@ -1,4 +1,4 @@
-"""Bans and mutes. They are read at each use, since `casino admin` may lift one at any time."""
+"""Bans and mutes. One is read at each use, since `casino admin` may lift it at any time."""
 
 from collections.abc import Callable
 from typing import Literal, TypeAlias
@@ -24,9 +24,11 @@ class Sanctions:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
+        self._cache: dict[Kind, set[str]] = database.new_cache()
 
     def impose(self, kind: Kind, sanction: Sanction, span: tuple[bytes, bytes] | None = None) -> None:
         """Replaces any of that kind on the same target. `span` is the first and last address covered."""
+        self.forget_mutes()
         self._database.write("DELETE FROM sanctions WHERE until <= ?", self._now())
         self._database.write(
             "INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -43,7 +45,20 @@ class Sanctions:
         self._database.write("UPDATE sanctions SET until = until + ?", seconds)
 
     def on(self, kind: Kind, target: str) -> Sanction | None:
+        if kind == "mute" and target.lower() not in self._perhaps_muted():
+            return None
         return next(iter(self._find("kind = ? AND target = ?", kind, target)), None)
+
+    def _perhaps_muted(self) -> set[str]:
+        """Only the game mutes, so this spares nearly every spoken line a query."""
+        if "mute" not in self._cache:
+            rows = self._database.rows("SELECT lower(target) FROM sanctions WHERE kind = 'mute'")
+            self._cache["mute"] = {target for (target,) in rows}
+        return self._cache["mute"]
+
+    def forget_mutes(self) -> None:
+        """For when a mute is added, or passes to another name."""
+        self._cache.clear()
 
     def silences(self, name: str) -> bool:
         """Whether they are muted or banned."""

@@ -51,13 +51,15 @@ def _flatten(parts: tuple[Any, ...], screen: Terminal, pieces: list[str], styles
         elif kind is Text:
             _flatten(part.parts, screen, pieces, styles)
         else:
-            _flatten((part(screen) if callable(part) else str(part),), screen, pieces, styles)
+            part = part(screen) if callable(part) else str(part)
+            _flatten(part.parts if type(part) is Text else (part,), screen, pieces, styles)
 
 
 def wrapped(pieces: list[str], width: int) -> list[str]:
     """The same pieces, with line breaks inside them where lines were too long."""
     words = "".join(pieces)
-    if not width or 2 * len(words) <= width:  # no letter is wider than two cells
+    # No letter is wider than two cells.
+    if not width or len(words) * (1 if words.isascii() else 2) <= width:
         return pieces
     breaks: list[tuple[int, int, str]] = []
     start, narrow = 0, _is_narrow(words)
@@ -130,15 +132,12 @@ def _widths(letter: str) -> tuple[int, ...]:
 
 
 def _broken(pieces: list[str], breaks: list[tuple[int, int, str]]) -> list[str]:
-    result = []
-    breaks.reverse()
-    start = kept_from = 0
-    for piece in pieces:
-        end, kept = start + len(piece), ""
-        while breaks and breaks[-1][0] < end:
-            cut, resume, filler = breaks.pop()
-            kept += piece[max(kept_from - start, 0) : cut - start] + filler
-            kept_from = resume
-        result.append(kept + piece[max(kept_from - start, 0) :])
-        start = end
-    return result
+    """Works from the end, so that what is still to be cut has not moved."""
+    pieces, starts = pieces.copy(), [0, *accumulate(map(len, pieces))]
+    for cut, resume, filler in reversed(breaks):
+        index = bisect(starts, cut) - 1
+        piece, start = pieces[index], starts[index]
+        pieces[index] = piece[: cut - start] + filler + piece[resume - start :]
+        while starts[index := index + 1] < resume:  # the spaces run on into later pieces
+            pieces[index] = pieces[index][resume - starts[index] :]
+    return pieces

@@ -7,18 +7,17 @@ from attrs import frozen
 
 from casino.runtime.budgets import LISTENERS_A_SLICE
 from casino.runtime.steps import Steps
-from casino.text.layout import plain, runs_of
+from casino.text.layout import flattened, plain, runs_of
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.text.spelling import in_ascii
-from casino.text.styled import Part, Terminal, Text, terminal
+from casino.text.styled import Part, Terminal, Text
 from casino.world.character import Character
 from casino.world.shares import require_share
 
 _MOST_WAITING = 200
 
 _MARGIN = " | "
-_LONGEST_LEAD = 48
 
 SPEECH = "Comm.Channel.Text"
 
@@ -31,13 +30,13 @@ def spoken(*lead: Part, words: str) -> Text:
     line = Text(*lead, ("speech", words))
 
     def fitted(screen: Terminal) -> Part:
-        if screen.width <= len(_MARGIN) or (len(words) + _LONGEST_LEAD <= screen.width and words.isascii()):
+        room = screen.width - len(_MARGIN)
+        if room <= 0 or (words.isascii() and len("".join(flattened(line, screen)[0])) <= room):
             return line
-        narrower = terminal(width=screen.width - len(_MARGIN), screen_reader=screen.screen_reader)
         # Respelled before it is wrapped, or a letter that grows could push words past the margin.
         shown = line if screen.utf8 else Text(*lead, ("speech", in_ascii(words)))
-        runs = runs_of(shown, narrower, narrower.width)
-        return Text(*((style, run.replace("\n", "\n" + _MARGIN)) for style, run in runs))
+        runs = runs_of(shown, screen, room)
+        return Text(*[(style, run.replace("\n", "\n" + _MARGIN)) for style, run in runs])
 
     return Text(fitted)
 
@@ -95,7 +94,7 @@ class SpeechQueue:
             and each not in but
         ]
         post(hearers, speech.text)
-        if scripted := [client for client in hearers if client.takes(SPEECH)]:
+        if scripted := [client for client in hearers if client.capabilities.gmcp and client.takes(SPEECH)]:
             post(scripted, as_gmcp(speech))
 
 

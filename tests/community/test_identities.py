@@ -191,6 +191,17 @@ def test_someone_who_has_left_an_open_hand_keeps_their_name_until_it_ends(house,
     assert re.search("seated|hand that is not over", boss.types(f"rename {leaver.name} bea"))
 
 
+def test_a_mute_follows_a_new_name(house, boss):
+    ann = house.guest("Ann")
+    boss.types("mute ann 1h")
+    assert "muted" in ann.types("say hello")
+    boss.types("rename ann bea")
+    boss.types("yes")
+    bea = Guest(house)
+    bea.types(f"connect Bea {PASSWORD}")
+    assert "muted" in bea.types("say hello")
+
+
 def test_deletion_needs_the_password_and_is_no_way_out_of_a_mute(house, boss):
     ann = house.guest("Ann")
     for answer in ("", "yes", "wrong password"):

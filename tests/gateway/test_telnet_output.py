@@ -6,6 +6,7 @@ from telnetlib3.telopt import GA, IAC, NOP
 
 from casino.gateway import connection
 from casino.link.ansi import text_lines
+from casino.link.rendering import Renderer
 from casino.text.output import Gmcp, Prompt, Signal
 from casino.text.styled import Style, Text, gold, symbol, terminal
 from casino.world.speech import spoken
@@ -48,7 +49,7 @@ def test_letters_that_grow_in_ascii_cannot_push_speech_out_of_its_margin():
 def test_a_text_keeps_a_bounded_number_of_renderings():
     text = Text("A room.")
     for width in range(20, 250):
-        text_lines(text, terminal(width=width))
+        Renderer(for_browser=False).pieces([terminal(width=width), text])
     assert 0 < len(text.encoded) <= 64
 
 
