@@ -123,6 +123,7 @@ def test_all_that_is_theirs_follows_a_new_name(house, boss, zed):
         "history",
         "history 1",
         "verify 1",
+        "review 1",
         "ignore",
         "friends",
     )

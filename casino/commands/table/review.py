@@ -53,10 +53,10 @@ class Review(WorldCommand):
 
 def _review(me: Character, past: PastHand, game: Game) -> Generator[None, None, tuple[list[Decision], View]]:
     """The decisions, and Casino.Review if the client has asked for that."""
-    made = yield from decisions(past.record, game, me.name)
+    made = yield from decisions(past.record, game, past.name)
     if REVIEW not in me.client.wants:
         return made, {}
-    played, hand = yield from steps(past.record, game, past.number, me.name)
+    played, hand = yield from steps(past.record, game, past.number, past.name)
     shown, waiting = [], made[::-1]
     for step in played:
         remarks = []
@@ -73,7 +73,7 @@ def _review(me: Character, past: PastHand, game: Game) -> Generator[None, None, 
         "stakes": stakes,
         "steps": shown,
         "result": result_report(hand),
-        "summary": plain(_summary(past.record.net[me.name], made)),
+        "summary": plain(_summary(past.record.net[past.name], made)),
     }
 
 
@@ -82,7 +82,7 @@ def _show(me: Character, past: PastHand, review: tuple[list[Decision], View]) ->
     if message:
         me.client.send(Gmcp(REVIEW, message))
     heading = hand_heading(past.number, past.record.players)
-    page(me, lines(heading, *_story(me.name, past, made), _summary(past.record.net[me.name], made)))
+    page(me, lines(heading, *_story(past.name, past, made), _summary(past.record.net[past.name], made)))
 
 
 def _story(name: str, past: PastHand, made: list[Decision]) -> Iterator[Part]:
