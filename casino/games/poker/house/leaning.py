@@ -69,6 +69,6 @@ def press(odds: list[float], grade: int, story: Story, rivals: list[Habits]) -> 
 
 def soften(odds: list[float], grade: int, story: Story) -> None:
     """A beginner's faults: paying to see, seldom bluffing, and only calling with good hands."""
-    shift(odds, RAISES, CALL, 0.8 if is_weak(grade) else 0.4)
+    shift(odds, RAISES, CALL, 0.9 if is_weak(grade) else 0.7)
     if story.pots < 1.1 and story.raises < 2:
         shift(odds, (FOLD,), CALL, 0.45)
