@@ -12,6 +12,7 @@ from unittest.mock import patch
 import orjson
 
 from casino.commands.account.deleting import delete_character
+from casino.commands.staff.characters import Rename
 from casino.community import rewards, seasons
 from casino.link.protocol import Caller, Capabilities
 from casino.runtime.steps import Steps
@@ -275,10 +276,8 @@ class Evening(logging.Handler):
             self.house.world.steps.run(self._provide_for, gambler.name)
         elif 0.5 < luck < 0.52:
             self.house.world.steps.run(self._enrol, gambler.name)
-        elif gambler.name != STAFF and luck > 0.997:  # as if they had given their password
-            self.house.world.steps.run(self._delete, line)
-        elif gambler.name == STAFF and 0.9 < luck < 0.93:
-            line.types(f"rename {rng.choice(self._names)} {self._new_name()}")
+        elif gambler.name != STAFF and luck > 0.97 and not line.session.character.seated_at:
+            self.house.world.steps.run(self._lose_name, line)
         elif gambler.name == STAFF and luck > 0.992:
             self.counts["edits of the areas"] += 1
             areas.write_areas(
@@ -297,9 +296,15 @@ class Evening(logging.Handler):
     def _new_name(self):
         return "Zo" + "".join(self.rng.choices("bfgkpz", k=5))
 
-    def _delete(self, line):
-        if line.session.character.client is line.session.client:
-            delete_character(line.session.character, self.house.casino)
+    def _lose_name(self, line):
+        """Typed lines would seldom find anyone out of a game, or give the right password."""
+        me, casino = line.session.character, self.house.casino
+        if me.client is not line.session.client:
+            return
+        if self.rng.random() < 0.3:
+            delete_character(me, casino)
+        else:
+            Rename(me.name, self._new_name()).run(casino.world.people.named(STAFF), casino)
 
     def _log_in(self, gambler, line):
         people = self.house.world.people

@@ -22,6 +22,7 @@ def test_every_promise_holds_through_an_evening_of_play_and_mishaps(tmp_path, se
         "hands resumed",
         "bug in a step",
         "gifts of gold",
+        "purses renamed",
         "rewards paid",
         "gifts of items",
         "hands at tournament tables",
