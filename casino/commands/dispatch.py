@@ -92,7 +92,7 @@ class Dispatcher:
                 raise
             command, verb = grammar.parse(line := meant)
         if isinstance(command, WorldCommand):
-            purse = casino.world.ledger.balance(me.purse)
+            purse = casino.world.ledger.balance(me.purse) if table else None
             follow_up = _run(command, me, casino, sure)
             if table and me.online and casino.world.ledger.balance(me.purse) != purse:
                 table.announcer.views()  # the offers to buy in depend on purses

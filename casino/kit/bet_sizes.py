@@ -114,4 +114,5 @@ class RaiseOffer(Offer):
 
 
 def _part(size: Size, whole: int) -> int:
-    return whole * size.times.numerator // size.times.denominator
+    numerator, denominator = size.times.as_integer_ratio()
+    return whole * numerator // denominator

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Protocol
 
 SALT_BYTES = 16
@@ -122,8 +123,11 @@ class Secret:
     def __init__(self, value: bytes, deck: Sequence[str]) -> None:
         self.value = value
         self.deck = deck
-        self.sealed = SealedDeck(value, 0, deck)
         self.commitment = self.sealed.commitment if deck else commit_to_secret(value)
+
+    @cached_property
+    def sealed(self) -> SealedDeck:
+        return SealedDeck(self.value, 0, self.deck)
 
 
 class ProvableChance:

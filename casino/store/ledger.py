@@ -39,7 +39,7 @@ class Ledger:
         return self._holdings(account)
 
     def balance(self, account: str, asset: str = GOLD) -> int:
-        return self._holdings(account).get(asset, 0)
+        return (self._cache.get(account) or self._holdings(account)).get(asset, 0)
 
     def _holdings(self, account: str) -> dict[str, int]:
         holdings = self._cache.get(account)
