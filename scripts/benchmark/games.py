@@ -39,6 +39,9 @@ async def main(options: Namespace) -> None:
         ]
         floor_row = ("Floor", report.spread(floor.costs), "1.0", "", "")
         report.table(("Game", "Server CPU for a move", "Floors", "Moves", "Hands"), [floor_row, *rows])
+        if "holdem" in work:
+            dearest = max(report.ratio(each.costs, work["holdem"].costs) for each in work.values())
+            print(report.verdict(f"The dearest, 1.5 Hold 'Em actions (is {dearest:.1f})", dearest <= 1.5))
         await server.audit()
         print("\nNo move was refused, and the books balance.")
         for game, workload in work.items() if options.profile else ():

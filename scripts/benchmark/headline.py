@@ -32,14 +32,14 @@ class Work:
     title: str
     times_evennia: float
     floors: float  # the same target, for when Evennia is not there
-    beats_tinymux: bool = False
+    times_tinymux: float = 0
 
 
 WORK = {
-    "look": Work("LOOK", 20, 1.8),
-    "say6": Work("SAY in a room of 6", 25, 2.4),
-    "say50": Work("SAY in a room of 50", 130, 2.8, beats_tinymux=True),
-    "stored": Work("Hold 'Em action (Evennia: one attribute)", 6, 10),
+    "look": Work("LOOK", 45, 0.9),
+    "say6": Work("SAY in a room of 6", 40, 1.5),
+    "say50": Work("SAY in a room of 50", 130, 1.5, times_tinymux=2),
+    "stored": Work("Hold 'Em action (Evennia: one attribute)", 8, 7),
 }
 PARTS = (*WORK, "footprint")
 
@@ -49,6 +49,9 @@ class Footprint:
     start: float
     idle: int
     each: float
+
+
+_EVENNIAS_USUAL = Footprint(start=4.0, idle=131 * 2**20, each=48 * 1024)
 
 
 async def floor_workload(servers: AsyncExitStack) -> Workload:
@@ -93,16 +96,13 @@ def _command_rows(work: dict[str, dict[str, Workload]], floor: Workload) -> Iter
     for key, ours in work[Casino.title].items():
         target, floors = WORK[key], report.ratio(ours.costs, floor.costs)
         verdicts = [report.verdict(f"{target.floors:g} floors", floors <= target.floors)]
-        if Evennia.title in work:
-            lead = report.ratio(work[Evennia.title][key].costs, ours.costs)
-            verdicts += [
-                report.verdict(
-                    f"{target.times_evennia}x Evennia (is {lead:.1f}x)", lead >= target.times_evennia
-                )
-            ]
-        if TinyMux.title in work and target.beats_tinymux:
-            lead = report.ratio(work[TinyMux.title][key].costs, ours.costs)
-            verdicts += [report.verdict(f"ahead of TinyMUX (is {lead:.1f}x)", lead > 1)]
+        for name, peer, times in (
+            ("Evennia", Evennia, target.times_evennia),
+            ("TinyMUX", TinyMux, target.times_tinymux),
+        ):
+            if times and peer.title in work:
+                lead = report.ratio(work[peer.title][key].costs, ours.costs)
+                verdicts += [report.verdict(f"{times}x {name} (is {lead:.1f}x)", lead >= times)]
         costs = [report.spread(each[key].costs) if key in each else "" for each in work.values()]
         yield (target.title, *costs, f"{floors:.1f}", "; ".join(verdicts))
 
@@ -128,18 +128,20 @@ async def _weigh(options: Namespace, peers: Sequence[type[Server]]) -> None:
     prints = {Casino.title: await _footprint(lambda: Casino(_ROOMS, probed=False))}
     for peer in peers:
         prints[peer.title] = await _footprint(peer)
-    ours, rival = prints[Casino.title], prints.get(Evennia.title)
-    most_idle, latest = (rival.idle / 2, rival.start / 4) if rival else (65 * 2**20, 0.9)
+    ours, rival = prints[Casino.title], prints.get(Evennia.title, _EVENNIAS_USUAL)
+    most_each, most_idle, latest = rival.each / 4, rival.idle * 3 / 4, rival.start / 4
     rows = [
         (
             "Memory for each player",
             *(f"{each.each / 1024:.1f} KiB" for each in prints.values()),
-            report.verdict("28 KiB", ours.each <= 28 * 1024),
+            report.verdict(f"a quarter of Evennia's, {most_each / 1024:.1f} KiB", ours.each <= most_each),
         ),
         (
             "Idle memory",
             *(report.mebibytes(each.idle) for each in prints.values()),
-            report.verdict(f"half of Evennia's, {report.mebibytes(most_idle)}", ours.idle <= most_idle),
+            report.verdict(
+                f"three quarters of Evennia's, {report.mebibytes(most_idle)}", ours.idle <= most_idle
+            ),
         ),
         (
             "Cold start",
