@@ -11,6 +11,7 @@ from benchmark import Spoiled
 from benchmark.ours import Casino
 from casino.commands.base import TableCommand, WorldCommand, registered
 from casino.games import GAMES
+from casino.kit.crafts import Craft
 from casino.text.grammar import Grammar
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
@@ -23,6 +24,7 @@ def _grammar(game_id: str) -> Grammar:
     game, grammar = GAMES[game_id], Grammar(kind for kind in registered() if issubclass(kind, WorldCommand))
     at_tables = [*game.commands, *(kind for kind in registered() if issubclass(kind, TableCommand))]
     grammar.add(at_tables, game.verb)
+    grammar.add(kind for each in GAMES.values() for kind in each.commands if issubclass(kind, Craft))
     return grammar
 
 
