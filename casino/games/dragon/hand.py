@@ -9,7 +9,7 @@ from casino.games.dragon.commands import Ante, Discard, Pass
 from casino.games.dragon.deck import DECK, HAND_SIZE, MOST_DISCARDS, NAMES, in_order
 from casino.games.dragon.limits import GentlemensLimits
 from casino.games.dragon.options import DragonOptions
-from casino.games.dragon.scoring import Score, bits_of, score
+from casino.games.dragon.scoring import Score, bits_of, score, scoring_cards
 from casino.kit.bets import BettingCommand, Call, Fold
 from casino.kit.betting import BettingHand
 from casino.kit.events import Voice
@@ -226,6 +226,10 @@ class DragonHand(BettingHand[DragonOptions, LastDealer]):
         if name in self.replaced:
             view["replaced"] = self.replaced[name]
         return view | self.private_view(name) if name in self.shown else view
+
+    def face_up_hand(self, name: str) -> View:
+        cards = self.cards[name]
+        return {"cards": cards, "best": scoring_cards(cards)} if name in self.shown else {}
 
     def private_view(self, name: str) -> View:
         if name not in self.cards:

@@ -4,7 +4,7 @@ A hand is scored as a set of bits: a byte for each face, and in it a bit for eac
 So `kings & queens` is the suits in which both are held, and its lowest bit is the best of them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -109,3 +109,18 @@ def score(hand: int, weapons_reach_cross: bool) -> Score:
     if weapons and suit != CROSS:
         suit = max(suit - weapons, CROSS if weapons_reach_cross else TREE)
     return Score(made_row, made_suit, row, suit, weapons, _best(hand))
+
+
+def scoring_cards(cards: Sequence[str]) -> list[str]:
+    """Those that make the row, the Dragon, and any weapons that count. `cards` are best first."""
+
+    def worth(hand: Iterable[str]) -> tuple[int, ...]:
+        scored = score(bits_of(hand), weapons_reach_cross=False)
+        best_card = scored.best_card if scored.made_row is Row.PLAYERS else 0
+        return scored.made_row, scored.made_suit, scored.row, scored.weapons, best_card
+
+    kept, whole = list(cards), worth(cards)
+    for card in reversed(cards):
+        if worth(rest := [each for each in kept if each != card]) == whole:
+            kept = rest
+    return kept

@@ -5,7 +5,7 @@ import pytest
 from casino.games.dragon import DRAGON_DECK
 from casino.games.dragon.deck import DECK, NAMES, SUITS, read_hand
 from casino.games.dragon.explain import prospects, title, verdict, why_better
-from casino.games.dragon.scoring import bits_of, score
+from casino.games.dragon.scoring import bits_of, score, scoring_cards
 from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from tests.support.shared import CASES, needs_shared_cases
@@ -170,3 +170,17 @@ def test_rank_says_what_is_wrong_with_a_hand(words, why):
     with pytest.raises(Refusal) as refusal:
         rank(words)
     assert why in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("cards", "scoring"),
+    [
+        ("QuWh PrTr SqPi PaTr ShTr SpTo AxTo", "QuWh"),
+        ("Dr QuWh PrTr SqPi PaTr ShTr SpTo", "Dr QuWh"),
+        ("KiCr KnTr KnDi SqPi PaTr ShTr AxTo", "KnTr SqPi PaTr ShTr"),
+        ("Dr KiCr KnDi SqPi PaTr ShTr AxTo", "Dr KnDi SqPi PaTr ShTr AxTo"),
+        ("KiCr KiWh QuWh PrWh PaTr SwTr AxTo", "KiWh QuWh PrWh SwTr AxTo"),
+    ],
+)
+def test_the_cards_that_score_are_the_row_the_dragon_and_any_weapons_that_count(cards, scoring):
+    assert scoring_cards(cards.split()) == scoring.split()
