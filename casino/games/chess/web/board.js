@@ -42,8 +42,8 @@ export function board(table, { steps, next, click }) {
           there.piece,
           table.seats.find((seat) => seat.name === there.owner),
         ),
-      x === table.ring && h("i.row-name", {}, ROWS[y]),
-      y === 7 - table.ring && h("i.file-name", {}, FILES[x]),
+      x === table.ring && h("i.row-name", { "data-name": ROWS[y] }),
+      y === 7 - table.ring && h("i.file-name", { "data-name": FILES[x] }),
     );
   }
 

@@ -11,6 +11,7 @@ const VERDICTS = { nick: "A nick!", out: "Thrown out.", made: "The chance is mad
 const OTHER_SIDE = { win: "lose", lose: "win" };
 
 const hazard = {
+  stage: ({ stage }) => ({ wager: "First throw", chance: "Throwing for the chance" })[stage],
   pause: ({ stage }) => ({ chance: "Time for side wagers", challenge: "Time to challenge the dice" })[stage],
   label({ command }, { table }) {
     const wager = table.offers?.find(({ number }) => command.endsWith(` TAKE ${number}`));

@@ -39,10 +39,12 @@ const flatten = (children) => children.flat(Infinity).filter((child) => isGiven(
 /** Gives `parent` these children. An element whose tag and key are unchanged stays, with its focus and value. */
 export function show(parent, ...children) {
   const spare = [...parent.childNodes];
-  const wanted = flatten(children).map((fresh) => {
-    const index = fresh instanceof Element ? spare.findIndex((old) => isSame(old, fresh)) : -1;
-    if (index >= 0) return update(spare.splice(index, 1)[0], fresh);
-    return fresh instanceof Node ? fresh : document.createTextNode(fresh);
+  const wanted = flatten(children).map((child) => {
+    const fresh = child instanceof Node ? child : document.createTextNode(child);
+    const index = spare.findIndex((old) => isSame(old, fresh));
+    if (index < 0) return fresh;
+    const [old] = spare.splice(index, 1);
+    return old instanceof Element ? update(old, fresh) : old;
   });
   for (const node of spare) node.remove();
   wanted.forEach((node, index) => {
@@ -50,8 +52,12 @@ export function show(parent, ...children) {
   });
 }
 
+// Unchanged words stay too, so that they can be selected, and a screen reader does not say them again.
 const isSame = (old, fresh) =>
-  old.nodeName === fresh.nodeName && old.dataset.key === fresh.dataset.key && old.classList[0] === fresh.classList[0];
+  old.nodeName === fresh.nodeName &&
+  (old instanceof Text
+    ? old.data === fresh.data
+    : old.dataset.key === fresh.dataset.key && old.classList[0] === fresh.classList[0]);
 
 function update(old, fresh) {
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);

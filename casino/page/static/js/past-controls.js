@@ -8,17 +8,15 @@ import { h } from "./dom.js";
 export function pastControls(/** @type {Visit} */ visit, /** @type {Past} */ past) {
   const time = visit.turn && visit.clockOf(visit.me);
   const onclick = () => visit.lookBack(null);
-  const back = h("button", { key: "back", is: { primary: time }, onclick }, time ? "Your turn" : "Close");
+  const back = h(
+    "button",
+    { key: "back", is: { primary: time }, onclick },
+    time ? [clock(time), "Your turn"] : "Close",
+  );
   return [
     refusal(visit),
     past.summary ? stepping(past) : h("p.cue", {}, `Looking back at hand ${past.result.hand}`),
-    h(
-      ".row.options",
-      { key: "past" },
-      past.summary ? steering(visit, past) : review(visit, past),
-      back,
-      time && clock(time),
-    ),
+    h(".row.options", { key: "past" }, past.summary ? steering(visit, past) : review(visit, past), back),
   ];
 }
 
