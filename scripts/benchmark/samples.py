@@ -6,6 +6,7 @@ from benchmark.cast import PASSWORD, SPEECH
 from benchmark.worlds import Room, table_of
 
 _SOCIALS = "applaud bow cheer frown grin groan laugh nod shrug sigh smile thank toast wave wink"
+_SSH_KEY = f"ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI{43 * 'A'}"
 
 LOUNGE = "bench-lounge"
 SCENERY = {
@@ -42,6 +43,9 @@ SCRIPT = f"""
     alias gg say good game
     unalias gg
     describe A tall figure in a borrowed coat.
+    sshkey add {_SSH_KEY}
+    sshkey
+    sshkey remove 1
     ! yes
 
     say {SPEECH}
@@ -52,6 +56,8 @@ SCRIPT = f"""
     channels
     tell {{friend}} {SPEECH}
     friend: reply Not I
+    tells
+    toss 20d6
     ignore {{friend}}
     unignore {{friend}}
 
@@ -68,6 +74,9 @@ SCRIPT = f"""
     seed blue owl
     pauper: cashier
     give 10 to {{friend}}
+    goto foyer
+    greet
+    ask doorman about games
     goto property
     wares
     buy eyeshade
@@ -178,6 +187,7 @@ SCRIPT = f"""
     ! invitation
     invitation cancel
     announce {SPEECH}
+    ! strike {{friend}}
     grant 10 to {{friend}}
     deduct 10 from {{friend}}
     close table bench-pair
@@ -222,7 +232,7 @@ class Sitting:
 
 
 _ANY_TABLE = ("", "view table", "view hand", "view pot", "view stack", "rules")
-LOOKING_BACK = ("history", "history last", "verify", "history last phh")  # these take no game's verb
+LOOKING_BACK = ("history", "history last", "verify", "review", "history last phh")  # with no game's verb
 _BETTING = ("raise by 10", "raise 20", "raise to 40", "bet 10", "call", "fold")
 _POKER = (*_BETTING, "check", "allin", "other: show", "rank As Kd Th 9h 2c vs 7s 7d 4c 3h 2d")
 _DICE = (*_BETTING, "check", "allin", "accept", "pass", "keep 1 2", "rank 4 3 2 4 1 vs 3 4 1 5 2")
@@ -232,7 +242,7 @@ _CHESS = (*_BETTING, "check", "allin", "moves", "board", "deal closed", "wild no
 
 
 def _usual(game: str, *lines: str, **options: object) -> Sitting:
-    return Sitting(game, (*_ANY_TABLE, *LOOKING_BACK[:3], *lines), options)
+    return Sitting(game, (*_ANY_TABLE, *LOOKING_BACK[:4], *lines), options)
 
 
 SITTINGS = (

@@ -52,11 +52,18 @@ class Trial:
         last_progress = 0
         for move in itertools.count():
             if move > last_progress + _MOVES_IN_VAIN:
-                return
+                break
             async with asyncio.timeout(30):
                 player, options = await self._table.next_turn()
             if await self._take_turn(player, options):
                 last_progress = move
+        await self._download(self._table.players[0])
+
+    async def _download(self, player: Client) -> None:
+        for line in (f"{self._game.verb} leave", "yes"):
+            await player.ask(line)
+        for _ in range(2 * self._repeats):
+            await self._time(player, "history download")
 
     async def _take_turn(self, player: Client, options: list[Option]) -> bool:
         """Returns whether it timed something that was wanted."""

@@ -21,6 +21,7 @@ from benchmark.sittings import Trial, rooms_for
 from benchmark.stopwatch import Stopwatch, Timings, kind_of
 from benchmark.worlds import PURSE, Room, add_accounts
 from casino.commands.base import registered
+from casino.commands.staff.restarting import Restart
 from casino.games import GAMES
 from casino.kit.codec import to_json
 from casino.store.accounts import Accounts
@@ -159,6 +160,7 @@ def _show(world: str, results: Results) -> None:
 
 def _require_every_command(timed: set[type]) -> None:
     every = {*registered(), *(kind for game in GAMES.values() for kind in game.commands)}
+    every.remove(Restart)  # which has a run of its own
     if missing := sorted(f"{kind.syntax.usages[0]} ({kind.__module__})" for kind in every - timed):
         raise Spoiled("\n  ".join(["These were never timed. Add samples to benchmark/samples.py:", *missing]))
     print(f"\nAll {len(every)} registered commands were timed.")
