@@ -6,9 +6,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.together import latest, play_until, reach_anns_turn, sit_together
+from tests.browser.together import latest, play_a_move, play_until, reach_anns_turn, sit_together
 
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+_NOTE_MOTION = """() => {
+    const { animate } = Element.prototype;
+    window.moved = new Set();
+    Element.prototype.animate = function (...how) {
+        moved.add(this.classList[0]);
+        return animate.apply(this, how);
+    };
+}"""
 
 _TOO_SMALL = """() => [...document.querySelectorAll("#inside *")].filter((each) => {
     const hasWords = [...each.childNodes].some((node) => node.data?.trim());
@@ -29,6 +38,9 @@ def test_a_result_stays_on_the_felt_after_its_players_have_left(ann, bob):
     reach_anns_turn(ann, bob)
     ann.clicks("Leave after hand")
     bob.ask("leave after")
+    ann.page.evaluate(_NOTE_MOTION)
+    ann.moves()
+    assert ann.page.evaluate("moved.size") == 0
     ann.page.emulate_media(reduced_motion="no-preference")
     while not (result := latest(bob, "Casino.Result")):
         if (due := latest(bob, "Casino.Table")["turn"]) == [bob.name]:
@@ -40,6 +52,7 @@ def test_a_result_stays_on_the_felt_after_its_players_have_left(ann, bob):
     expect(page.locator(".verdict")).to_have_text(result["reason"])
     assert set(page.locator(".seat:has(.winner) .who").all_text_contents()) == set(result["winners"])
     best = {card for hand in result["pots"][0]["shown"].values() for card in hand["best"]}
+    assert page.evaluate("[...moved].sort()") == ["card", "sliding"]
     assert set(page.locator(".card.best").evaluate_all("all => all.map(each => each.dataset.code)")) == best
 
 
@@ -61,6 +74,29 @@ def test_a_past_hand_is_stepped_through_by_keyboard_with_no_live_move_in_reach(a
     expect(page.locator(".verdict")).to_have_text(result["reason"])
     page.keyboard.press("Escape")
     expect(ann.button("Fold")).to_be_visible()
+
+
+def test_a_side_wager_says_which_side_one_takes_while_a_clock_runs(ann, bob):
+    sit_together(ann, bob, "pauses")
+    while not latest(bob, "Casino.Table")["pause"]:
+        play_a_move(ann, bob)
+    bob.ask("bet 10 on win at 2/1")
+    expect(ann.page.locator(".cue")).to_have_text(re.compile(r"\dTime for side wagers"))
+    expect(ann.button(f"20 on lose, against {bob.name}’s 10")).to_be_visible()
+
+
+def test_a_rivals_piece_can_be_asked_about_while_one_is_placing(ann, bob):
+    sit_together(ann, bob, "pieces")
+    while True:
+        view = latest(bob, "Casino.Table")
+        theirs = [square for square, piece in view.get("board", {}).items() if piece["owner"] == bob.name]
+        if theirs and view["turn"] == [ann.name]:
+            break
+        play_a_move(ann, bob)
+    ann.page.locator(f'[data-square="{theirs[0]}"]').click()
+    moves = view["guide"][view["board"][theirs[0]]["piece"]]
+    expect(ann.page.locator(".caption")).to_have_text(f"{moves} The striped squares fall next.")
+    assert ann.moves().startswith("CHESS PLACE")
 
 
 @pytest.mark.skipif(not _AXE.exists(), reason="`npm ci` installs axe-core.")
