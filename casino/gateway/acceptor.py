@@ -6,6 +6,7 @@ import logging
 import socket
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import cached_property
@@ -21,6 +22,7 @@ HANDSHAKE_SECONDS = 10.0
 
 _ACCEPTS_A_TURN, _HANDSHAKES_A_TURN = 16, 2
 _RETRY_SECONDS = 0.1
+_LINGER_SECONDS, _MOST_LINGERING = 2, 4
 
 # The loop gives each TLS socket a 256 KiB buffer, and seldom touches much of it. But glibc keeps what is
 # freed, so as sockets come and go those buffers would all end up in resident memory.
@@ -41,6 +43,7 @@ class Acceptor:
         self._tls = tls
         self._handshakes = 0
         self._listening: list[socket.socket] = []
+        self._refused: deque[socket.socket] = deque()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def attend(self, listening: socket.socket) -> None:
@@ -54,8 +57,8 @@ class Acceptor:
             for task in self._tasks:
                 task.cancel()
             await asyncio.wait(self._tasks)
-        for listening in self._listening:
-            listening.close()
+        for each in (*self._listening, *self._refused):
+            each.close()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = self._loop.create_task(work)
@@ -91,10 +94,17 @@ class Acceptor:
         return not reason
 
     def _refuse(self, peer: socket.socket, reason: str) -> None:
-        with peer, suppress(OSError):
-            if not self._tls:  # there, the words would cost the very handshake that is being refused
-                peer.send(self._refusal(reason.encode()))
-                peer.recv(4096)  # closing on unread input would reset the link, and lose the words
+        if self._tls:  # there, the words would cost the very handshake that is being refused
+            peer.close()
+            return
+        with suppress(OSError):
+            peer.send(self._refusal(reason.encode()))
+            peer.shutdown(socket.SHUT_WR)
+        # Input that meets a closed socket resets the link, which can lose the words. So a few stay open.
+        self._refused.append(peer)
+        self._loop.call_later(_LINGER_SECONDS, peer.close)
+        if len(self._refused) > _MOST_LINGERING:
+            self._refused.popleft().close()
 
     async def _open(self, peer: socket.socket, connection: Connection) -> None:
         if self._tls and _trim_heap:

@@ -191,5 +191,5 @@ def test_the_manual_has_every_config_key_and_staff_command():
     sections = [value for value in attrs.astuple(Config(), recurse=False) if attrs.has(type(value))]
     keys = [key for section in sections for key in attrs.fields_dict(type(section))]
     commands = [kind.syntax.name for kind in registered() if is_for_staff(kind)]
-    manual = MANUAL.read_text() + MANUAL.with_name("limits.md").read_text()
+    manual = "".join(page.read_text() for page in MANUAL.parent.glob("*.md"))
     assert [name for name in (*keys, *commands) if f"`{name}" not in manual] == []

@@ -411,7 +411,7 @@ class Configs(Target):
         config = attrs.asdict(Config())
         config["limits"]["trusted"] = config["network"]["web_proxies"] = ["10.0.0.0/8", "::1"]
         config["network"] |= {"tls_certificate": "cert.pem", "tls_port": 4002}
-        text = f"name = {json.dumps(config.pop('name'))}\n"
+        text = "".join(f"{key} = {json.dumps(config.pop(key))}\n" for key in ("name", "timezone"))
         for section, keys in config.items():
             text += f"[{section}]\n"
             text += "".join(

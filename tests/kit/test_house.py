@@ -4,6 +4,7 @@ import random
 
 from casino.kit.bets import Fold
 from casino.kit.house import HousePlayer, Situation
+from casino.kit.offers import Offer
 from casino.kit.options import TableOptions
 from casino.kit.testing.play import think
 
@@ -16,7 +17,7 @@ class Erratic(HousePlayer):
 
 def test_the_default_verdict_is_the_sharp_line_every_time_and_never_a_mistake():
     player = Erratic("Ann", "steady", TableOptions(house_skill="gentle"), random.Random(1))
-    first, second = (think(player.judge(Situation("Ann", {}, []), Fold())) for _ in range(2))
+    first, second = (think(player.judge(Situation("Ann", {}, [Offer(Fold)]), Fold())) for _ in range(2))
     assert first == second
     assert first.line.startswith("sharp")
     assert not first.mistake
@@ -24,5 +25,5 @@ def test_the_default_verdict_is_the_sharp_line_every_time_and_never_a_mistake():
 
 def test_judging_leaves_a_players_own_play_as_it_was():
     player = Erratic("Ann", "steady", TableOptions(house_skill="gentle"), random.Random(1))
-    think(player.judge(Situation("Ann", {}, []), Fold()))
+    think(player.judge(Situation("Ann", {}, [Offer(Fold)]), Fold()))
     assert think(player.decide(Situation("Ann", {}, []))) == f"gentle {random.Random(1).random()}"
