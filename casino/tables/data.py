@@ -103,8 +103,11 @@ class TableData:
     def is_short(self, seat: Seat) -> bool:
         return not self.in_hand(seat.name) and self.stack(seat.name) < self.options.least_stack()
 
+    def is_excused(self, name: str) -> bool:
+        return ("excused", name) in self.alarms
+
     def is_idle(self, seat: Seat) -> bool:
-        return seat.sitting_out or not self.is_here(seat) or self.is_short(seat)
+        return seat.sitting_out or self.is_excused(seat.name) or not self.is_here(seat) or self.is_short(seat)
 
     def extras(self, hand: LiveHand, name: str) -> list[Offer]:
         """The moves out of turn that this player may make now."""

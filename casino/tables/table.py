@@ -200,6 +200,10 @@ class Table(TableData):
             self.seating.sit_in(seat)
             self.clocks.restart(seat)
 
+    def excuse(self, name: str, seconds: float) -> None:
+        """For this long they keep their seat, and are dealt into no new hand."""
+        self.alarms.set(("excused", name), seconds, self.refresh)
+
     def retire(self) -> None:
         """Closes a table in a temporary room for good, once the hand is over."""
         with self.changing():

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from casino.runtime.date_check import DAY
+from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -20,6 +21,8 @@ _REMINDER_SECONDS = 60
 _LATEST_START_SECONDS = 15 * 60  # after a longer closure, its entrants cannot be expected
 _NOTICEABLY_LATE_SECONDS = 60
 _LONGEST_HAND_SECONDS = 180  # how long the start waits for an entrant's hand at another table
+_EXCUSED_SECONDS = 2  # from hands there, renewed each second while the call lasts
+_FETCHED_IN_A_STEP = 4
 _KEPT_FOR_THE_TABLES = 5  # one part in this many of the day's overall limit is never spent on fees
 _LENT_TO_PLAYERS = 6  # and one in this many is the most that is in players' own tournaments at once
 _ALWAYS_STAKED = 20  # and one in this many of what is left may always go into one of the house's
@@ -168,7 +171,7 @@ class Registration:
             tournament.wake()
         elif self._awaits_returns():
             tournament.wake(1)
-        elif self._everyone_is_free(overdue=-left > _LONGEST_HAND_SECONDS):
+        elif self._everyone_is_free(overdue=-left > _LONGEST_HAND_SECONDS) and self._fetch():
             self._begin()
 
     @property
@@ -187,33 +190,47 @@ class Registration:
         if tournament.is_stored and tournament.state.phase == "open":
             tournament.announce("play starts in a minute. An usher will fetch you, wherever you are.")
 
+    def _tables(self) -> dict[str, Table]:
+        """Where each entrant sits, of those who do."""
+        present, tables = self.tournament.world.people.present, self.tournament.registry.by_room
+        here = filter(None, (present.get(name.lower()) for name in self.tournament.state.entries))
+        return {each.name: tables[each.seated_at] for each in here if each.seated_at}
+
     def _everyone_is_free(self, *, overdue: bool) -> bool:
-        """Gets entrants up from other tables, one a step, and never at the cost of a bet."""
-        tournament, free = self.tournament, True
+        """No bet is given up. Until all are free no seat is either, since a withdrawal may end the call."""
+        tournament, tables = self.tournament, self._tables()
+        betting = {name for name, table in tables.items() if table.has_stake(name)}
         for name in tournament.state.entries:
-            character = tournament.world.people.present.get(name.lower())
-            table = character and tournament.registry.by_room.get(character.seated_at)
-            seat = table and table.seats[name]
-            betting = table and table.has_stake(name)
-            if tournament.records.is_playing(name) or (table and seat and table.format.binds(seat)):
+            table = tables.get(name)
+            if tournament.records.is_playing(name) or (table and table.format.binds(table.seats[name])):
                 self.withdraw(name, f"{tournament.name} starts without you, as you are in another game.")
-            elif betting and overdue:
+            elif overdue and name in betting:
                 self.withdraw(name, f"{tournament.name} can wait no longer for your hand to end.")
-            elif table and seat and not betting:
-                with table.changing():
-                    table.lifecycle.leave(seat)
             else:
-                if table and seat and not seat.leaving:
-                    with table.changing():
-                        seat.leaving = True
-                    tournament.tell(name, f"{tournament.name} is calling. You will go when this hand ends.")
-                free = free and not betting
                 continue
             tournament.wake()
             return False
-        if not free:
+        if betting:
+            for name, table in tables.items():
+                if not table.is_excused(name):
+                    when = "this hand ends" if name in betting else "the others are free"
+                    tournament.tell(name, f"{tournament.name} is calling. You will go when {when}.")
+                table.excuse(name, _EXCUSED_SECONDS)
             tournament.wake(1)
-        return free
+        return not betting
+
+    def _fetch(self) -> bool:
+        """Gets some entrants up from other tables, and says whether that was all of them."""
+        tournament, seated = self.tournament, list(self._tables().items())
+        for name, table in seated[:_FETCHED_IN_A_STEP]:
+            with table.changing():
+                table.lifecycle.leave(table.seats[name])
+        if rest := seated[_FETCHED_IN_A_STEP:]:
+            for entry in tournament.state.entries.values():
+                entry.eager = True  # so that it starts now, whoever withdraws
+            tournament.save()
+            tournament.wake()
+        return not rest
 
     def house_entries(self) -> int:
         """How many the house would enter now, within its limits for losses."""

@@ -63,6 +63,32 @@ def test_an_entrant_at_another_table_finishes_the_hand_first(open_house):
     assert (ann.table.id, ann.purse) == ("cup.1", 900 + net["Ann"])
 
 
+def test_a_call_that_comes_to_nothing_costs_nobody_a_seat(open_house):
+    house = open_house(with_tournament(green={"turn_seconds": 300}))
+    ann, cat = house.seat("Ann", "Cat")
+    ann.types("tournament create holdem players 2")
+    await_turn(house, [ann, cat])
+    bob = house.guest("Bob")
+    bob.types("table create blackjack"), bob.types("buyin")
+    await_turn(house, [bob])
+    bob.types("bet 10")
+    bob.types("tournament join ann")
+    play_hand(house, [cat, ann], calls)
+    house.wait(10)
+    assert state_of(house).phase == "open" and ann.table.hand is None, "she is dealt no hand to wait for"
+    bob.types("tournament leave")
+    house.wait(10)
+    assert ann.table.id == "green" and ann.table.in_hand("Ann")
+
+
+def test_a_crowd_is_fetched_from_other_tables(open_house):
+    house = open_house(with_tournament(players=6, green={"seats": 6}))
+    guests = house.seat("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
+    for guest in guests:
+        guest.types("tournament join cup")
+    assert all(guest.table.id.startswith("cup.") for guest in guests)
+
+
 def test_an_entrant_who_is_bound_to_another_game_is_refunded(open_house):
     house = open_house(with_tournament(wait_seconds=5, green={"freezeout": True}))
     ann, dan = house.seat("Ann", "Dan")
