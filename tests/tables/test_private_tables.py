@@ -99,8 +99,8 @@ def test_the_days_limit_holds_in_private_too(house):
 
 def test_the_uninvited_can_neither_enter_nor_see_it(house, ann, bob):
     cat = house.guest("Cat")
-    assert "That room is private" in cat.types("goto ann.table")
-    assert "That room is private" in cat.types("goto Ann's private room")
+    for line in ("goto {}.table", "goto {}'s private room"):
+        assert cat.types(line.format("Ann")).replace("Ann", "Bob") == cat.types(line.format("Bob"))
     assert "ann.table" not in cat.types("tables")
     assert "ann.table" in bob.types("tables")
     assert "You have no private room" in bob.types("invite cat")
@@ -112,7 +112,7 @@ def test_an_invitation_can_be_taken_back_but_not_a_seat(ann, bob):
     bob.types("leave")
     ann.types("uninvite bob")
     assert bob.table is None
-    assert "That room is private" in bob.types("goto ann.table")
+    assert "found only by its guests" in bob.types("goto ann.table")
 
 
 def test_the_room_closes_when_it_empties(house, ann, bob):
@@ -148,7 +148,7 @@ def test_it_survives_a_restart_with_its_hand_and_its_guest_list(house, ann, bob)
     house.crash_and_restart()
     house.guest("Ann")
     assert house.guest("Bob").last("Casino.Table") == before
-    assert "That room is private" in house.guest("Cat").types("goto ann.table")
+    assert "found only by its guests" in house.guest("Cat").types("goto ann.table")
 
 
 def test_after_a_restart_it_closes_if_nobody_comes_back(house, ann):

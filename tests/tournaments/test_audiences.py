@@ -29,7 +29,7 @@ def test_an_outsider_sees_nothing_of_a_private_one_before_during_or_after(open_h
     sees_nothing(eve)
     assert "play begins" in bob.types("tournament join ann")
     sees_nothing(eve)
-    assert "private" in eve.types("goto ann.1")
+    assert "no room called" in eve.types("goto ann.1")
     gives_up(bob)
     house.wait(60)
     sees_nothing(eve)

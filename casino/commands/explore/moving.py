@@ -6,6 +6,7 @@ from casino.app import Casino
 from casino.area_files.directions import OFFSETS, direction
 from casino.commands.base import WorldCommand
 from casino.community.goal_list import Deed
+from casino.tables.results.tally import PRIVATE_SUFFIX
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
@@ -60,7 +61,9 @@ class GoTo(WorldCommand):
     place: Words
 
     def run(self, me: Character, casino: Casino) -> None:
-        room = casino.world.rooms.get(self.place.lower()) or self._find(me, casino)
+        room = casino.world.rooms.get(self.place.lower())
+        if room is None or casino.shuts_out(me.name, room.id):
+            room = self._find(me, casino)
         if room is me.room:
             me.tell("You are already there.")
             casino.show_arrival(me)
@@ -69,12 +72,8 @@ class GoTo(WorldCommand):
 
     def _find(self, me: Character, casino: Casino) -> Room:
         wanted = comparable(self.place) or self.place
-        # Someone else's private room answers only to its whole name, so that guesses list none.
-        rooms = {
-            room_id: room
-            for room_id, room in casino.world.rooms.items()
-            if not casino.shuts_out(me.name, room_id) or wanted == comparable(room.name)
-        }
+        # To an outsider, a private room is no different from one that does not exist.
+        rooms = {key: room for key, room in casino.world.rooms.items() if not casino.shuts_out(me.name, key)}
         partly = [
             room
             for room in rooms.values()
@@ -87,7 +86,10 @@ class GoTo(WorldCommand):
             raise Refusal(f"Which room: {series(choices, 'or')}?")
         if not matches:
             suggestion = did_you_mean(wanted, list(rooms)[:_MOST_SUGGESTED_FROM])
-            raise Refusal(
-                f"There is no room called {quoted(self.place)}.{suggestion} TABLES lists the card rooms."
+            advice = (
+                "A private room is found only by its guests, while it is open."
+                if self.place.lower().endswith((PRIVATE_SUFFIX, "private room"))
+                else "TABLES lists the card rooms."
             )
+            raise Refusal(f"There is no room called {quoted(self.place)}.{suggestion} {advice}")
         return matches[0]

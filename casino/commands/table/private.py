@@ -36,7 +36,7 @@ def _invitation(host: str, table: Table) -> Text:
 def mention_invitations(me: Character, casino: Casino) -> None:
     for table in casino.private_tables.inviting(me.name)[:_MOST_MENTIONED]:
         booking = casino.private_tables.booking(table.id)
-        if booking and table.room is not me.room and booking.host not in me.profile.ignoring:
+        if booking and table.room is not me.room and not casino.world.censor.hides(booking.host, me):
             me.tell(_invitation(booking.host, table))
 
 
