@@ -43,6 +43,7 @@ class Supervisor:
         self._relay = Relay()
         self._wake = asyncio.Event()
         self._askers: list[_Asker] = []
+        self._wants_reload = False
         self._games_opened = self._failures = 0
         self._opened_at = 0.0
 
@@ -66,6 +67,9 @@ class Supervisor:
                 outcome = await self._restart()
                 for tell in askers:
                     tell(*outcome)
+            if self._wants_reload and self._relay.serving.is_set():
+                self._wants_reload = False
+                self._send("reload")
 
     async def close(self) -> None:
         await self._stop(self._game)
@@ -77,7 +81,9 @@ class Supervisor:
         self._wake.set()
 
     def request_reload(self) -> None:
-        self._send("reload")
+        """It follows any restart that is under way, which may have read the areas already."""
+        self._wants_reload = True
+        self._wake.set()
 
     async def ask(self, topic: str, argument: object = None) -> Any:
         """None unless a game answers soon, which one does across a restart."""

@@ -166,6 +166,13 @@ def test_staff_and_a_hang_up_restart_the_game_too(server):
     assert b"casino_restarts_total 2.0" in urllib.request.urlopen(metrics).read()
 
 
+def test_a_reload_asked_for_during_a_restart_is_made_by_the_new_game(server):
+    os.kill(server.game_pid, signal.SIGKILL)
+    logged(server, "The game has died")
+    server.process.send_signal(signal.SIGUSR1)
+    logged(server, "The areas are reloaded")
+
+
 def test_with_no_server_a_restart_fails_and_says_so(server):
     server.kill()
     result = server.restart()
