@@ -10,6 +10,7 @@ from casino.config.key_checks import Faults, one_line
 from casino.kit.game import Game
 from casino.kit.house import PlayStyle
 from casino.kit.options import TableOptions
+from casino.kit.proof import TABLE
 from casino.kit.skills import MOST_SKILL, SKILLS
 from casino.text.readers import MOST_GOLD
 from casino.text.words import did_you_mean, series
@@ -159,6 +160,8 @@ class Persona:
     def faults(self) -> Faults:
         if not NAME.fullmatch(self.name):
             yield "name", "must be 3 to 16 letters"
+        elif self.name == TABLE:
+            yield "name", f'cannot be "{TABLE}", which in a proof means no player. Give it a capital'
 
 
 @frozen(kw_only=True)

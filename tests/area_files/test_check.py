@@ -61,6 +61,7 @@ def test_a_file_saved_on_windows_is_clean(check):
         ('use = "drinks up.", ', "", 'items.ale.used_up: needs a "use"'),
         ('"dice", "loaded"', '"shaved", "loaded"', "items.loaded-dice.traits: dice may be only one of"),
         ("[items]", '[house.x]\nname = "X"\nlook = ""\n[items]', "house.x.name: must be 3 to 16 letters"),
+        ("[items]", '[house.x]\nname = "table"\nlook = ""\n[items]', 'house.x.name: cannot be "table"'),
         ("[items]", "[items", "is not valid TOML"),
     ],
 )
