@@ -59,11 +59,12 @@ class Clubs:
         self._check_name(name)
         self.store.create(name, founder.name)
 
-    def rename(self, leader: Character, name: str) -> None:
-        club = self.led_by(leader)
+    def rename(self, by: Character, name: str, club: Club | None = None) -> None:
+        """The club that they lead, unless the staff give another."""
+        club = club or self.led_by(by)
         self._check_name(name, own=club)
-        self.store.rename(club, name, leader.name)
-        self.notice(club, leader, f" renames the club {name}.")
+        self.store.rename(club, name, by.name)
+        self.notice(club, by, f" renames the club {name}.")
 
     def _check_name(self, name: str, own: Club | None = None) -> None:
         if not _NAME.fullmatch(name):
@@ -120,14 +121,23 @@ class Clubs:
         self.notice(club, leader, " now leads the club.")
         self._world.notify(leader.name, hint("You now lead your club. CLUB lists what you can do."))
 
-    def remove(self, member: Character) -> None:
+    def close(self, club: Club, news: Text) -> None:
+        """Its leader goes last, so that nobody is made leader on the way."""
+        members = self.store.members(club)
+        for name in members:
+            self._world.notify(name, news)
+        for name in reversed(members):
+            self.remove(self._world.people.named(name), quietly=True)
+
+    def remove(self, member: Character, *, quietly: bool = False) -> None:
         """Out of their club, if any. They finish a game that they are in, and are refunded one to come."""
         if not (club := self.store.of(member.name)):
             return
         members = self.store.members(club)
         self.store.remove(member.name)
         if members[1:]:
-            self.notice(club, member, " is no longer a member.")
+            if not quietly:
+                self.notice(club, member, " is no longer a member.")
             if members[0] == member.name:
                 self._follow_leader(club)
         for tournament in self._tournaments.held_for(club.group):

@@ -211,3 +211,23 @@ def test_a_private_room_counts_the_night_through_rebuys_departures_and_a_crash(o
     assert f"On the night: {line}" in bob.heard()
     ann.types("table create holdem")
     assert "Nothing has been won" in ann.types("tonight")
+
+
+def test_staff_rename_a_club_and_close_it_with_every_fee_refunded(open_house):
+    house = open_house(one_table())
+    ann, bob, cat = found(house, "Ann", "Bob", "Cat")
+    ann.types("club tournament holdem fee 50 every Friday at 20:00")
+    bob.types("tournament join league")
+    cat.drops()
+    assert "Only staff" in bob.types("staff club close ann")
+    boss = staff(house)
+    assert boss.types("staff club bob") == "Night Owls, named by Ann: Ann, Bob and Cat."
+    boss.types("staff club rename bob to Day Owls")
+    assert "Day Owls: 3 members" in bob.types("club")
+    assert "type YES" in boss.types("staff club close cat")
+    boss.types("yes")
+    heard = bob.heard()
+    assert "The staff have closed your club" in heard and "[club]" not in heard
+    assert "closed your club" in house.guest("Cat").types("messages")
+    assert (ann.purse, bob.purse) == (1000, 1000) and not house.casino.tournaments.live
+    assert house.casino.clubs.store.called("Day Owls") is None
