@@ -90,7 +90,7 @@ class Gambler:
         if (line := self._join_in()) and rng.random() < 0.7:
             return line
         if rng.random() < 0.15:
-            self._plan = self._errand()
+            self.intend(rng.choices(list(_ERRANDS), list(_ERRANDS.values()))[0])
             return self._plan.pop(0)
         line = self._lines.command()
         return self._lines.mistyped(line) if rng.random() < 0.1 else line
@@ -116,6 +116,5 @@ class Gambler:
             return f"goto {rng.choice(self._haunts)}"
         return random_choice(wanted, rng) if wanted else None
 
-    def _errand(self):
-        errand = self._rng.choices(list(_ERRANDS), list(_ERRANDS.values()))[0]
-        return re.sub(r"<(\w+)>", lambda noun: self._lines.any(noun[1]), errand).split("; ")
+    def intend(self, errand):
+        self._plan = re.sub(r"<(\w+)>", lambda noun: self._lines.any(noun[1]), errand).split("; ")

@@ -7,6 +7,7 @@ import re
 from collections import Counter, deque
 from contextlib import ExitStack
 from datetime import datetime
+from functools import partial
 from unittest.mock import patch
 
 import orjson
@@ -229,6 +230,12 @@ class Evening(logging.Handler):
         self._survive(self._lull)
         self.check_everything()
         self.count_dealings()
+
+    def urge(self, errand):
+        """Everyone gets up, is provided for, and runs this errand next."""
+        for gambler in self.gamblers:
+            self._survive(partial(self.house.world.steps.run, self._provide_for, gambler.name))
+            gambler.intend(f"leave; yes; {errand}")
 
     def _any_mishap(self):
         bugs_first = [12 if mishap.startswith("bug") else 1 for mishap in self._mishaps]
