@@ -75,3 +75,12 @@ def test_gmcp_offers_advance_moves_to_whoever_is_not_due(house):
     assert small_blind.last("Casino.Table")["ahead"] == [{"command": "POKER AHEAD NONE"}]
     assert f"{small_blind.name} calls" in due.types("fold")
     assert due.last("Casino.Table")["ahead"] == []
+
+
+def test_the_short_forms_for_talking_are_not_lost_to_commands_that_begin_alike(open_house):
+    house = open_house(one_table())
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    for speaker, line, hearer in ((ann, "tel bob", bob), (bob, "rep", ann), (ann, "new", bob)):
+        hearer.heard()
+        speaker.types(f"{line} good evening")
+        assert "good evening" in hearer.heard()
