@@ -56,6 +56,22 @@ def test_a_result_stays_on_the_felt_after_its_players_have_left(ann, bob):
     assert set(page.locator(".card.best").evaluate_all("all => all.map(each => each.dataset.code)")) == best
 
 
+def test_whoever_is_shown_out_of_a_closed_room_still_sees_the_last_hand_end(ann, bob):
+    ann.types("table create holdem")
+    ann.clicks("Buy in")
+    ann.types(f"table invite {bob.name}")
+    bob.read_until("GOTO")
+    bob.ask(f"goto {ann.page.locator('.felt').get_attribute('data-key')}")
+    bob.ask("buyin")
+    reach_anns_turn(ann, bob)
+    ann.types("table close")
+    ann.clicks("Fold")
+    expect(ann.page.locator("#bar h1")).to_have_text("The foyer")
+    expect(ann.page.locator(".verdict")).to_contain_text(f"{bob.name} wins")
+    ann.clicks("Close")
+    expect(ann.page.locator(".felt")).to_have_count(0)
+
+
 def test_a_past_hand_is_stepped_through_by_keyboard_with_no_live_move_in_reach(ann, bob):
     sit_together(ann, bob, "past")
     result = finish_a_hand(ann, bob)

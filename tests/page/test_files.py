@@ -26,3 +26,7 @@ def test_each_of_our_games_brings_a_drawing_that_the_page_loads():
         files[f"/{path}"] for path in re.findall(r'src="(.+?)"', files["/index.html"].decode())
     )
     assert set(re.findall(r'addLook\("(.+?)"', scripts.decode())) >= GAMES.keys()
+
+
+def test_each_of_our_games_has_a_help_page_for_the_button_at_its_table():
+    assert [game.id for game in GAMES.values() if not game.topics] == []

@@ -19,6 +19,7 @@ const hazard = {
   },
   pot: "Wagered",
   sign: () => [3, 4].map(die),
+  holding: () => null, // the dice lie in the tray
   note: ({ role, cup }) => (cup ? `${role}, with ${cup}` : role),
   cue: ({ table }) => table.uncovered > 0 && `${figure(table.uncovered)} is open to cover`,
   middle({ table }) {
