@@ -37,13 +37,12 @@ class Identities:
         self._people = self._world.people
         self._sweeping = False
 
-    def check_free(self, name: str, wanted_by: str = "") -> None:
+    def check_free(self, name: str, wanted_by: str = "", if_taken: str = "") -> None:
         """A character may go back to a name of their own."""
         if not NAME.fullmatch(name):
             raise Refusal("A name is 3 to 16 letters, with no digits, spaces or accents.")
         if self._people.accounts.find(name):
-            advice = "" if wanted_by else f" If it is yours, type CONNECT {name} <password>."
-            raise Refusal(f"The name {name} is taken.{advice}")
+            raise Refusal(f"The name {name} is taken.{if_taken}")
         if (former := self._people.former_names.find(name)) and former.now != wanted_by:
             raise Refusal(f"The name {name} has been used, and is not given twice. Please choose another.")
         if is_kept_for_the_house(name, (persona.name for persona in self._world.areas.house.values())):

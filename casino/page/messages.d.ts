@@ -91,7 +91,44 @@ interface RulesPage {
   lines: [style: string, words: string][][];
 }
 
+interface Field {
+  label: string;
+  kind: "text" | "number" | "choice" | "fixed";
+  value: string;
+  before: string;
+  required: boolean;
+  choices: [string, string][];
+  help: string;
+  usual: string;
+  folded: boolean;
+}
+
+interface Action {
+  label: string;
+  command: string;
+  fields: Field[];
+  terms: Block[];
+  opens: boolean;
+  then: string;
+}
+
+type Run = [style: string, words: string, action?: Action];
+type Block = { kind: string; text?: string };
+
+interface Panel {
+  line: string;
+  seconds: number;
+  blocks: Block[];
+}
+
 // The page's own.
+
+interface Stop {
+  label: string;
+  line?: string;
+  panel?: Panel;
+  action?: Action; // if it is a form
+}
 
 interface Span {
   began: number;

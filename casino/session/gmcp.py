@@ -18,19 +18,19 @@ from casino.tournaments.describe import on_offer
 from casino.world import tickets
 from casino.world.announcements import ANNOUNCEMENT
 from casino.world.character import Character
-from casino.world.client import USUAL_MESSAGES, Client
+from casino.world.client import PANEL, USUAL_MESSAGES, Client
 from casino.world.cues import MEDIA
 from casino.world.gmcp import send_name, send_room, send_status
 
 _REFUSAL = "Casino.Refusal"
 _LOGIN = "Char.Login"
 _SPOKEN = USUAL_MESSAGES | {*MESSAGES, ANNOUNCEMENT}
-# A message belongs to each module that its name begins with. The last four must be named exactly.
+# A message belongs to each module that its name begins with. Those of the last line must be named exactly.
 _MODULES = {
     module.lower(): frozenset(each for each in _SPOKEN if f"{each}.".startswith(f"{module}."))
     for name in _SPOKEN
     for module in accumulate(name.split("."), "{}.{}".format)
-} | {name.lower(): frozenset({name}) for name in (_REFUSAL, REVIEW, _LOGIN, MEDIA)}
+} | {name.lower(): frozenset({name}) for name in (_REFUSAL, PANEL, REVIEW, _LOGIN, MEDIA)}
 
 
 def receive(client: Client, me: Character | None, casino: Casino, name: str, data: object) -> None:
@@ -40,7 +40,7 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
     elif name == "casino.ticket" and me:
         client.send(Gmcp("Casino.Ticket", {"name": me.name, "ticket": tickets.issue(casino.world, me)}))
     elif name == "casino.tables" and me:
-        client.send(Gmcp("Casino.Tables", casino.tables.listing()))
+        client.send(Gmcp("Casino.Tables", casino.tables.listing(casino.private_tables.inviting(me.name))))
     elif name == "casino.tournaments" and me:
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
     elif name == "casino.rules" and me and client.terminal and (table := casino.table_at(me)):

@@ -104,7 +104,8 @@ class Login:
     def _check_new(self, name: str) -> None:
         if self._registration == "closed":
             raise Refusal("This casino is taking no new characters. If you have one, give its name.")
-        self._casino.identities.check_free(name)
+        way = 'choose "I have played here"' if self._client.clicks else f"type CONNECT {name} <password>"
+        self._casino.identities.check_free(name, if_taken=f" If it is yours, {way}.")
         if not self._client.trusted and (wait := self._services.new_accounts.wait(self._address_group)):
             raise Refusal(
                 f"Too many characters have been made from your address. Try again in {duration(wait)}."
@@ -151,7 +152,8 @@ class Login:
         name = self._now_called(name)
         stored = self._people.accounts.password_hash(name)
         if stored is None:
-            raise Refusal("There is no character of that name. CREATE <name> <password> makes one.")
+            way = '"I am new"' if self._client.clicks else "CREATE <name> <password>"
+            raise Refusal(f"There is no character of that name. {way} makes one.")
         if not password:
             return Question("Password: ", partial(self._given, name), hidden=True)
         # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
@@ -176,7 +178,9 @@ class Login:
         if not right or stored != self._people.accounts.password_hash(name):
             self._services.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
-            raise Refusal("That is the wrong password. Give your name again.")
+            raise Refusal(
+                f"That is the wrong password.{'' if self._client.clicks else ' Give your name again.'}"
+            )
         self._services.failed_logins.refund(self._address_group)
         if (since := passwords.one_time_since(stored)) is not None:
             if abs(self._world.clock.now() - since) > passwords.ONE_TIME_SECONDS:

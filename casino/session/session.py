@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from casino.commands.account.aliases import expand
 from casino.commands.base import AreYouSure
-from casino.commands.panels.answers import PANEL, PanelRequest
+from casino.commands.panels.answers import PanelRequest
 from casino.kit.codec import from_json, to_json
 from casino.link.protocol import Capabilities, Input, Link
 from casino.runtime.clock import Timer
@@ -23,7 +23,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import duration, printable
 from casino.world.character import Character
-from casino.world.client import Client
+from casino.world.client import PANEL, Client
 from casino.world.follow_ups import AskAgain, FollowUp, LongWork, Question, SlowWork
 from casino.world.passwords import is_unset
 from casino.world.profile import Settings

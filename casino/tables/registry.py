@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from casino.area_files.schema import RoomPlan, TablePlan
@@ -12,6 +12,7 @@ from casino.runtime.running_clock import RunningClock
 from casino.tables.cash_formats import usual_format
 from casino.tables.data import TableData
 from casino.tables.format import Format
+from casino.tables.output.describe import buy_in
 from casino.tables.output.views import heading
 from casino.tables.services import TableServices
 from casino.tables.table import Table
@@ -124,11 +125,18 @@ class TableRegistry:
             game = next(iter(self.services.games.values()))
             self.open(room, TablePlan(game, game.options()), dropped=True)
 
-    def listing(self) -> list[View]:
-        """Casino.Tables: the open tables of the area files."""
-        tables = (self.by_room.get(room_id) for room_id in self.world.areas.rooms)
+    def listing(self, private: list[Table]) -> list[View]:
+        """Casino.Tables: these private tables, and the open ones of the area files."""
+        tables = chain(private, map(self.by_room.get, self.world.areas.rooms))
         return [
-            heading(table) | {"room": table.room.name, "seated": len(table.seats)}
+            heading(table)
+            | {
+                "room": table.room.name,
+                "seated": len(table.seats),
+                "private": table in private,
+                "buy_in": buy_in(table),
+                "least": table.options.least_stack() and table.options.min_buyin,
+            }
             for table in islice((each for each in tables if each and not each.closing), _MOST_LISTED)
         ]
 

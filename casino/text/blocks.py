@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from casino.text.layout import flattened, runs_of, widest_line
 from casino.text.styled import Part, Terminal, Text, joined, lines, styled, typed
 
-_COMMAND_WORDS = re.compile(r"(\b[A-Z]{2,}(?: [A-Z]{2,})*\b)")
+_COMMAND_WORDS = re.compile(r"(\b[A-Z]{2,}(?: [A-Z]{2,}| \d+(?:,\d{3})*)*\b)")
 
 
 def _width(part: Part, screen: Terminal) -> int:
@@ -108,6 +108,10 @@ def hint(words: str) -> Text:
     """The house's own words, with anything in capitals marked as a command. Not for players' words."""
     pieces = _COMMAND_WORDS.split(words)
     return Text(*(typed(piece) if index % 2 else piece for index, piece in enumerate(pieces)))
+
+
+def names_a_command(words: str) -> bool:
+    return bool(_COMMAND_WORDS.search(words))
 
 
 def prose(source: str) -> Text:

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 from attrs import asdict, evolve, frozen
 
 from casino.text.actions import Action
-from casino.text.blocks import Grid
-from casino.text.styled import Part, Run, Terminal, Text, terminal
+from casino.text.blocks import Grid, hint
+from casino.text.styled import Part, Run, Terminal, Text, styled, terminal
 
 Json: TypeAlias = dict[str, Any]
 
@@ -48,8 +48,17 @@ class ToCopy:
 
 
 def in_panel(*parts: Part, otherwise: Part = "") -> Part:
-    """For a panel alone. `otherwise` is usually the advice on what to type, which buttons replace."""
+    """For a panel alone. A terminal shows `otherwise`."""
     return lambda screen: Text(*parts) if screen.panel else otherwise
+
+
+def advice(words: str) -> Part:
+    """A hint on what to type, which a panel leaves out because it has a button for that."""
+    return in_panel(otherwise=hint(words))
+
+
+def heading(words: str) -> Part:
+    return in_panel("\n", styled("title", words), "\n")
 
 
 def buttons(*actions: Action | None, otherwise: Part = "") -> Part:

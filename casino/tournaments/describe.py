@@ -3,8 +3,10 @@
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.kit.events import Voice
 from casino.kit.hand import View
-from casino.text.blocks import grid, hint
+from casino.text.actions import Action, opens
+from casino.text.blocks import grid
 from casino.text.layout import plain
+from casino.text.panels import advice, heading, in_panel
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal, series
 from casino.tournaments.prizes import places_by, prizes_by_place
@@ -50,8 +52,17 @@ def in_brief(tournaments: Tournaments, state: TournamentState, viewer: str) -> s
 
 
 def advertisement(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
-    way = hint(f"TOURNAMENT JOIN {handle(tournaments, state)} enters it.")
+    word = handle(tournaments, state)
+    way = in_panel(_details(word), otherwise=_way_in(word))
     return Text(_title(tournaments, state.plan), " ", _progress(tournaments, state, viewer), " ", way)
+
+
+def _way_in(word: str) -> Text:
+    return Text(typed(f"TOURNAMENT JOIN {word}"), " enters it.")
+
+
+def _details(word: str) -> Action:
+    return opens("Details", f"TOURNAMENT STATUS {word}")
 
 
 def schedule(plan: TournamentPlan) -> str:
@@ -65,7 +76,8 @@ def schedule(plan: TournamentPlan) -> str:
 def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:
     game = tournaments.services.games.get(plan.table["game"])
     fee = Text("fee ", gold(plan.fee)) if plan.fee else "no fee"
-    return Text(styled("title", plan.name), f": {game.title}, " if game else ": ", fee, ".")
+    name = in_panel(heading(plan.name), otherwise=Text(styled("title", plan.name), ": "))
+    return Text(name, f"{game.title}, " if game else "", fee, ".")
 
 
 def _unopened(tournaments: Tournaments, plan: TournamentPlan, viewer: str) -> str:
@@ -127,9 +139,12 @@ def programme(tournaments: Tournaments, viewer: str) -> Text:
         + rows_of("finished", _RESULTS_LISTED)
     )
     if not rows:
-        return hint("No tournament is on. TOURNAMENT CREATE <game> holds one of your own.")
+        return Text("No tournament is on.", advice(" TOURNAMENT CREATE <game> holds one of your own."))
     width = max(len(word) for word, _, _ in rows)
-    return lines(
+    entries = (
+        Text(_title(tournaments, plan), " ", progress, _details(word)) for word, plan, progress in rows
+    )
+    typing = lines(
         *(
             Text(
                 "  ",
@@ -142,8 +157,14 @@ def programme(tournaments: Tournaments, viewer: str) -> Text:
             )
             for word, plan, progress in rows
         ),
-        hint(f"TOURNAMENT JOIN {rows[0][0]} enters one, and TOURNAMENT STATUS {rows[0][0]} tells more."),
+        Text(
+            typed(f"TOURNAMENT JOIN {rows[0][0]}"),
+            " enters one, and ",
+            typed(f"TOURNAMENT STATUS {rows[0][0]}"),
+            " tells more.",
+        ),
     )
+    return Text(in_panel(*entries, otherwise=typing))
 
 
 def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
@@ -245,16 +266,16 @@ def prospectus(tournaments: Tournaments, source: str, plan: TournamentPlan, view
         schedule(plan) if plan.starts else None,
         terms(plan, plan.players),
         _house_part(plan),
-        hint(f"TOURNAMENT JOIN {source} enters it."),
+        in_panel(otherwise=_way_in(source)),
     )
 
 
 def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
     """TOURNAMENT STATUS."""
-    heading = lines(_title(tournaments, state.plan), _progress(tournaments, state, viewer))
+    opening = lines(_title(tournaments, state.plan), _progress(tournaments, state, viewer))
     if state.phase == "open":
         return lines(
-            heading,
+            opening,
             schedule(state.plan) if state.plan.starts and (state.weekly or not state.host) else None,
             terms(state.plan, state.plan.players),
             _house_part(state.plan),
@@ -263,12 +284,12 @@ def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Tex
     if state.phase == "running":
         tournament, field = tournaments.live[state.number], len(state.entries)
         return lines(
-            heading,
+            opening,
             terms(state.plan, field, state.stacks_bought - field),
             _stakes(tournament, viewer),
             _standings(tournament, viewer),
         )
-    return lines(heading, _results(state, viewer) if state.phase == "finished" else None)
+    return lines(opening, _results(state, viewer) if state.phase == "finished" else None)
 
 
 def _leaders(places: dict[str, int], viewer: str) -> list[str]:
@@ -280,7 +301,12 @@ def _leaders(places: dict[str, int], viewer: str) -> list[str]:
 def _standings(tournament: Tournament, viewer: str) -> Text:
     state, chips, tables = tournament.state, tournament.chips(), tournament.tables()
     places, voice = places_by(chips, ahead=0), _voice(state)
-    rooms = {name: typed(table.id) for table in tables for name in table.seats}
+    watching = {table.id: Action("Watch", f"GOTO {table.id}") for table in tables}
+    rooms = {
+        name: in_panel(watching[table.id], otherwise=typed(table.id))
+        for table in tables
+        for name in table.seats
+    }
     rows = [
         (ordinal(places[name]), voice.named(name), gold(chips[name]), rooms.get(name, "waiting"))
         for name in _leaders(places, viewer)
@@ -289,7 +315,11 @@ def _standings(tournament: Tournament, viewer: str) -> Text:
     return lines(
         grid(("", "Player", "Chips", "Table"), rows),
         f"You finished {ordinal(own.place)}." if own and own.place else None,
-        Text(typed("GOTO"), " ", listed((typed(table.id) for table in tables), "or"), " to watch.")
+        in_panel(
+            otherwise=Text(
+                typed("GOTO"), " ", listed((typed(table.id) for table in tables), "or"), " to watch."
+            )
+        )
         if tables and viewer not in rooms
         else None,
     )

@@ -11,7 +11,6 @@ from casino.kit.options import rise
 from casino.tables.state import Seat
 from casino.tables.table import Table
 from casino.tables.temporary_room import TemporaryRoom
-from casino.text.blocks import hint
 from casino.text.styled import Text, gold, typed
 from casino.text.words import counted
 from casino.tournaments.balancing import free_seat_numbers, in_moving_order, need_at, new_seat_number
@@ -95,7 +94,9 @@ class Rounds:
         with table.changing():
             table.state.running, table.state.hands_played = True, level * table.options.hands_per_level
             if is_last and len(names) < field:
-                tournament.announce(hint(f"the final table is being seated. GOTO {table.id} to watch."))
+                tournament.announce(
+                    Text("the final table is being seated. ", typed(f"GOTO {table.id}"), " to watch.")
+                )
             for name in names:
                 self._seat(name, table)
             table.room.tell(table.format.describe_terms() or Text())

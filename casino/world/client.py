@@ -9,6 +9,8 @@ from casino.text.output import Output, Signal, goodbye
 from casino.text.styled import Terminal, Text, terminal
 from casino.world.profile import Settings
 
+PANEL = "Casino.Panel"
+
 # The GMCP that a client is sent until it says otherwise.
 USUAL_MESSAGES = frozenset({
     "Char.Name", "Char.Status", "Char.Vitals", "Room.Info", "Room.Players", "Room.AddPlayer",
@@ -65,11 +67,11 @@ class Client(Mailbox):
     def gathering(self) -> Iterator[list[Text]]:
         """Holds back the text that is sent meanwhile to this client alone. It is in the list afterwards."""
         posts, told = self._outbox.posts, list[Text]()
-        start, self.gathers = len(posts), True
+        start, was_gathering, self.gathers = len(posts), self.gathers, True
         try:
             yield told
         finally:
-            self.gathers = False
+            self.gathers = was_gathering
         others = []
         for audience, output in posts[start:]:
             if audience is self._alone and isinstance(output, Text):
@@ -80,6 +82,11 @@ class Client(Mailbox):
 
     def takes(self, message: str) -> bool:
         return self.capabilities.gmcp and message in self.wants
+
+    @property
+    def clicks(self) -> bool:
+        """Whether it draws panels, so that advice should speak of buttons."""
+        return self.takes(PANEL)
 
     def close(self, farewell: Text) -> None:
         self.send(farewell)

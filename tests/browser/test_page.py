@@ -84,7 +84,8 @@ def test_a_click_that_would_forfeit_a_bet_is_asked_about(ann, bob):
     expect(ann.button("Leave")).to_have_count(0)
     ann.clicks("Leave after hand")
     expect(ann.button("Leave")).to_be_visible()
-    ann.clicks("Quit")
+    ann.clicks("Menu")
+    ann.clicks("Log out")
     expect(ann.page.locator(".refusal")).to_contain_text("forfeits")
     ann.button("Yes").click()
     expect(ann.page.get_by_role("alert")).to_contain_text("Goodbye")
@@ -117,7 +118,7 @@ def test_markup_shows_as_typed(ann, bob):
 
 def test_a_long_answer_is_shown_from_its_start_even_on_a_phone(visit):
     ann = visit(screen="phone").registers()
-    ann.clicks("Help")
+    ann.types("help")
     expect(ann.page.locator("#stage")).to_be_hidden()
     expect(ann.page.locator(".echo")).to_be_in_viewport()
     ann.clicks("Text")

@@ -122,12 +122,15 @@ def test_a_tap_meant_for_a_side_wager_that_has_gone_bets_nothing(visit, bob):
 
 
 def test_a_button_that_stays_is_played_once_by_two_quick_taps_or_keys(ann):
-    ann.button("Help").click(trial=True)
+    ann.clicks("Menu")
+    ann.clicks("Everything else")
+    ann.clicks("Gold and goods")
+    ann.button("Gold").click(trial=True)
     stop_the_clock(ann)
-    ann.clicks("Help")
-    ann.button("Help").click(force=True)
-    ann.button("Help").press("Enter")
-    assert sent(ann) == ["HELP"]
+    ann.clicks("Gold")
+    ann.button("Gold").click(force=True)
+    ann.button("Gold").press("Enter")
+    assert sent(ann) == ["GOLD"]
 
 
 def test_a_second_tap_on_send_sends_no_empty_line(ann):
@@ -150,25 +153,19 @@ def test_a_second_knock_does_not_find_a_new_name_taken_by_the_first(visit):
 
 
 @pytest.mark.parametrize("screen", ["desktop", "phone"])
-def test_a_tournament_shows_its_terms_away_from_the_finger_before_it_takes_a_fee(visit, bob, screen):
+def test_a_tournament_shows_its_terms_before_it_takes_a_fee(visit, bob, screen):
     bob.ask("tournament create holdem fee 1000")
     ann = visit(screen=screen).registers()
-    row, purse = ann.page.get_by_role("button", name=bob.name), ann.page.locator(".purse b")
-    x, y = centre(row)
-    ann.page.mouse.click(x, y)
-    terms = ann.page.get_by_role("dialog")
-    expect(terms).to_contain_text(re.compile(r"The fee is 1,000, and your purse holds 1,000\..*for 1st"))
-    box = terms.bounding_box()
-    assert not box["y"] <= y <= box["y"] + box["height"]
-    ann.page.mouse.click(x, y)
-    ann.clicks("Not now")
+    ann.clicks("Tournaments")
+    ann.clicks("Details")
+    expect(ann.page.locator(".panel")).to_contain_text("for 1st")
+    spot = centre(ann.button("Enter for 1,000…"))
+    ann.page.mouse.dblclick(*spot)
     assert sent(ann) == []
+    expect(ann.page.locator(".panel")).to_contain_text(re.compile(r"You pay 1,000 .* purse holds 1,000"))
     for step, left in (("Enter for 1,000", "0"), ("Withdraw", "1,000")):
-        ann.clicks(row)
         ann.clicks(step)
-        expect(purse).to_have_text(left)
-        if row.is_hidden():  # a phone gives a long answer the list's place
-            ann.clicks("Text")
+        expect(ann.page.locator(".purse b")).to_have_text(left)
     bob.ask("tournament leave")
 
 

@@ -62,9 +62,9 @@ def log_in(me: Character, client: Client, casino: Casino, *, is_new: bool) -> No
         "Welcome, " if is_new else "Welcome back, ", person(me.name), ". Your purse holds ", purse, " gold.\n"
     )
     casino.show_arrival(me)
-    if is_new:
+    if is_new and not client.clicks:  # the room's panel has a button for it
         me.tell(_INVITATION)
-    elif me.profile.lesson:
+    elif me.profile.lesson and not client.clicks:
         me.tell(hint("TUTORIAL picks up where you left off."))
     casino.seasons.end_if_due()
     if not is_new:

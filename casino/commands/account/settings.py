@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import SHORTEST_PAGE, fitting_length
-from casino.text.blocks import grid, hint
+from casino.text.actions import Action, Field, action
+from casino.text.blocks import grid
 from casino.text.output import Signal
+from casino.text.panels import advice
 from casino.text.readers import Words, read_number, read_switch
 from casino.text.refusal import Refusal
 from casino.text.styled import NARROWEST, WIDEST, lines, typed
@@ -24,6 +26,9 @@ _NEEDED_MARKS = "'\",.:?#_-"
 
 def _or_auto(read: Callable[[str], object]) -> Callable[[str], object]:
     return lambda word: None if word.lower() == "auto" else read(word)
+
+
+_read_switch_or_auto = _or_auto(read_switch)
 
 
 def _size(least: int, most: int) -> Callable[[str], int]:
@@ -54,11 +59,9 @@ class _Setting:
 
 
 _SETTINGS = {
-    "colour": _Setting("colour", _or_auto(read_switch), "ON, OFF or AUTO"),
-    "utf8": _Setting("utf8", _or_auto(read_switch), "suit signs and line drawing: ON, OFF or AUTO"),
-    "screenreader": _Setting(
-        "screen_reader", _or_auto(read_switch), "words in place of art: ON, OFF or AUTO"
-    ),
+    "colour": _Setting("colour", _read_switch_or_auto, "ON, OFF or AUTO"),
+    "utf8": _Setting("utf8", _read_switch_or_auto, "suit signs and line drawing: ON, OFF or AUTO"),
+    "screenreader": _Setting("screen_reader", _read_switch_or_auto, "words in place of art: ON, OFF or AUTO"),
     "screenwidth": _Setting(
         "width", _or_auto(_size(NARROWEST, WIDEST)), "columns; 0 for no wrapping; or AUTO"
     ),
@@ -100,6 +103,19 @@ def _worded(value: object) -> str:
     return "on" if value is True else "off" if value is False or value == "" else str(value)
 
 
+def _changing(name: str, me: Character) -> Action:
+    setting = _SETTINGS[name]
+    if setting.read is not read_switch:
+        value = Field(name.capitalize(), required=True)
+        if setting.read is _read_switch_or_auto:
+            value = evolve(
+                value, kind="choice", choices=tuple((each, each) for each in ("Auto", "On", "Off"))
+            )
+        return Action("Change", f"CONFIG {name}", (value,), setting.meaning)
+    other = _worded(not getattr(me.profile.settings, setting.attribute))
+    return action(Configure, f"Turn {other}", setting=name, value=other)
+
+
 def apply_settings(me: Character) -> None:
     me.fit_terminal()
     me.client.send(Signal.KEEPALIVE_ON if me.profile.settings.keepalive else Signal.KEEPALIVE_OFF)
@@ -115,8 +131,13 @@ class Configure(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         if not self.setting:
-            rows = [(typed(name.upper()), _shown(me, each), each.meaning) for name, each in _SETTINGS.items()]
-            me.tell(lines(grid(("Setting", "Now", ""), rows), hint("CONFIG <setting> <value> changes one.")))
+            rows = [
+                (typed(name.upper()), _shown(me, each), each.meaning, _changing(name, me))
+                for name, each in _SETTINGS.items()
+            ]
+            me.tell(
+                lines(grid(("Setting", "Now", "", ""), rows), advice("CONFIG <setting> <value> changes one."))
+            )
             return
         name = "".join(filter(str.isalnum, self.setting.lower()))
         name = _ALSO.get(name, name)

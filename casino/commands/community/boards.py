@@ -10,7 +10,9 @@ from casino.community.seasons import fewest_to_win, title_for
 from casino.kit.naming import game_called
 from casino.store.scores import ALL_GAMES, Score
 from casino.store.standings import TOURNAMENTS, Standing
+from casino.text.actions import query
 from casino.text.blocks import grid, hint, prose
+from casino.text.panels import advice, buttons, heading
 from casino.text.readers import Words
 from casino.text.styled import Part, Text, joined, lines, person, styled
 from casino.text.syntax import command
@@ -75,14 +77,29 @@ class Top(WorldCommand):
             least = counted(fewest_to_win(key), "tournament" if key == TOURNAMENTS else "hand")
             footer += f" The highest with {least} played becomes {title_for(key)}."
         if not rows:
-            me.tell(lines(f"Nobody is ahead at {place}{during} yet.", footer or None))
+            me.tell(
+                lines(f"Nobody is ahead at {place}{during} yet.", footer or None), _others(key, span, casino)
+            )
             return
         if board.own and me.name not in board.leaders:
             rows.append(row("You", me.name, board.own))
         headings = ("", "Name", "Played" if key == TOURNAMENTS else FIGURES[0], *FIGURES[1:])
-        footer = footer or "Add WEEK or SEASON for a board that starts afresh."
+        ending = footer or advice("Add WEEK or SEASON for a board that starts afresh.")
         title = styled("title", f"The biggest winners at {place}{during}")
-        page(me, lines(title, grid(headings, rows), hint(footer)))
+        page(me, Text(lines(title, grid(headings, rows), ending), _others(key, span, casino)))
+
+
+def _others(key: str, span: str, casino: Casino) -> Text:
+    """The same board over another time, and the other boards."""
+    boards = {ALL_GAMES: "All games", TOURNAMENTS: "Tournaments"} | {
+        id: game.title for id, game in casino.games.items()
+    }
+    spans = {"week": "This week", "season": "This season", "": "All time"}
+    return Text(
+        buttons(*(query(Top, name, game=key, span=each) for each, name in spans.items() if each != span)),
+        heading("Other boards"),
+        buttons(*(query(Top, name, game=each, span=span) for each, name in boards.items() if each != key)),
+    )
 
 
 def describe_wall(description: str, casino: Casino) -> Text:

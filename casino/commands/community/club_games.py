@@ -10,10 +10,12 @@ from casino.community.calendar import Period
 from casino.kit.naming import game_and_rest
 from casino.tables.requests import table_request
 from casino.tables.table import Table
+from casino.text.actions import Action
 from casino.text.blocks import grid, hint
+from casino.text.panels import in_panel
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, lines, listed, person, styled
+from casino.text.styled import Text, lines, listed, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import ordinal, quoted
 from casino.tournaments.describe import advertisement
@@ -26,7 +28,11 @@ _WINNERS_SHOWN = 3
 
 
 def _directions(table: Table) -> Text:
-    return Text(f"{table.game.title} for the club. ", hint(f"GOTO {table.id} takes you there."))
+    way = f"GOTO {table.id}"
+    return Text(
+        f"{table.game.title} for the club. ",
+        in_panel(Action("Go there", way), otherwise=Text(typed(way), " takes you there.")),
+    )
 
 
 def club_games(me: Character, casino: Casino) -> list[Text]:

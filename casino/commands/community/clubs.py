@@ -6,16 +6,18 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import Risky, WorldCommand, confirm, registered
-from casino.commands.community.club_games import club_games
+from casino.commands.community.club_games import HoldClubTournament, OpenClubTable, ShowLeague, club_games
 from casino.commands.community.whereabouts import roll_call
 from casino.commands.paging import page
 from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.store.clubs import Club, Invitation
+from casino.text.actions import action, opens, query
 from casino.text.blocks import hint
+from casino.text.panels import buttons, in_panel
 from casino.text.readers import Reader, Words
-from casino.text.refusal import Refusal
+from casino.text.refusal import Refusal, objection
 from casino.text.spelling import comparable
-from casino.text.styled import Text, lines, listed, person, styled, typed
+from casino.text.styled import Part, Text, lines, listed, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import counted, quoted, series
 from casino.world.character import Character
@@ -34,15 +36,14 @@ def _invitations(me: Character, casino: Casino) -> list[Invitation]:
 
 def _worded(invitation: Invitation, casino: Casino) -> Text:
     title = casino.clubs.title(invitation.club)
+    typing = Text(typed(f"CLUB JOIN {title}"), " accepts, and ", typed("CLUB DECLINE"), " does not.")
+    answers = action(JoinClub, "Join", "", club=title), action(DeclineClub, "Decline", "", club=title)
     return Text(
         person(invitation.inviter),
         " invites you to join ",
         styled("title", title),
         ". ",
-        typed(f"CLUB JOIN {title}"),
-        " accepts, and ",
-        typed("CLUB DECLINE"),
-        " does not.",
+        in_panel(*answers, otherwise=typing),
     )
 
 
@@ -83,7 +84,36 @@ class ShowClub(WorldCommand):
             Text("- ", typed(each.usages[0]), ": ", hint(each.summary.partition(". ")[0].rstrip(".") + "."))
             for each in sorted(syntaxes, key=lambda each: each.name)
         ]
-        page(me, lines(heading, *club_news(me, casino), "", *usages))
+        page(
+            me,
+            lines(
+                heading,
+                *club_news(me, casino),
+                in_panel(_club_buttons(me, casino), otherwise=lines("", *usages)),
+            ),
+        )
+
+
+def _club_buttons(me: Character, casino: Casino) -> Part:
+    if objection(casino.clubs.of, me):
+        return action(CreateClub, "Found a club")
+    members = buttons(
+        query(ListMembers, "Members"),
+        query(ShowLeague, "League table", season=None),
+        opens("Club talk", "CLUB SAY"),
+        action(OpenClubTable, "Open a table"),
+        action(LeaveClub, "Leave the club"),
+    )
+    leader = buttons(
+        action(InviteToClub, "Invite"),
+        action(HoldClubTournament, "Hold a league night"),
+        action(RenameClub, "Rename"),
+        action(RemoveFromClub, "Turn a member out"),
+        action(AppointLeader, "Hand over"),
+    )
+    return (
+        members if objection(casino.clubs.led_by, me) else Text(members, styled("title", "As leader"), leader)
+    )
 
 
 @command("CLUB CREATE <name>")

@@ -7,7 +7,8 @@ from casino.commands.base import WorldCommand
 from casino.commands.community.whereabouts import roll_call
 from casino.commands.paging import page
 from casino.commands.talk.speaking import require_may_address, require_may_speak
-from casino.text.blocks import hint
+from casino.text.actions import action
+from casino.text.panels import advice, buttons, in_panel
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, listed, person, typed
 from casino.text.syntax import command
@@ -29,7 +30,16 @@ def _requests(me: Character, casino: Casino) -> Text | None:
 
 def _asked_by(names: list[str]) -> Text:
     name = "<name>" if names[1:] else names[0]
-    return Text(
+    answers = [
+        Text(
+            person(each),
+            " would like to be your friend.",
+            action(AddFriend, "Agree", "", name=each),
+            action(RemoveFriend, "Decline", "", name=each),
+        )
+        for each in names
+    ]
+    typing = Text(
         listed(map(person, names)),
         f" would like to be your friend{'s' if names[1:] else ''}. ",
         typed(f"FRIEND ADD {name}"),
@@ -37,6 +47,7 @@ def _asked_by(names: list[str]) -> Text:
         typed(f"FRIEND REMOVE {name}"),
         " declines.",
     )
+    return Text(in_panel(lines(*answers), otherwise=typing))
 
 
 def greet_friends(me: Character, casino: Casino, *, was_away: bool) -> None:
@@ -60,9 +71,15 @@ class ListFriends(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         friends, awaited = casino.friends.of(me.name), casino.friends.awaited_by(me.name)
-        none = hint("You have no friends listed. FRIEND ADD <name> asks someone.")
+        none = Text("You have no friends listed.", advice(" FRIEND ADD <name> asks someone."))
         asked = Text("You have asked ", listed(map(person, awaited)), ".") if awaited else None
-        page(me, lines(roll_call(friends, me, casino) if friends else none, asked, _requests(me, casino)))
+        shown = lines(roll_call(friends, me, casino) if friends else none, asked, _requests(me, casino))
+        page(
+            me,
+            Text(
+                shown, buttons(action(AddFriend, "Add a friend"), action(HearOfFriends, "Word of arrivals"))
+            ),
+        )
 
 
 @command("FRIENDS <switch:ON|OFF>")

@@ -10,7 +10,9 @@ from casino.commands.base import StaffCommand, WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import require_short
 from casino.store.news import MESSAGE_OF_THE_DAY, Item
+from casino.text.actions import query
 from casino.text.blocks import hint
+from casino.text.panels import buttons
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, styled
@@ -66,7 +68,10 @@ class ReadNews(WorldCommand):
             heading = f"{item.number}. {day.day} {day:%B %Y}{', new' if item in unread else ''}: "
             return spoken(styled("faint", heading), words=item.words)
 
-        more = hint("NEWS ALL goes back further.") if len(shown) < len(items) else None
+        earlier = buttons(
+            query(ReadNews, "Earlier", extent="ALL"), otherwise=hint("NEWS ALL goes back further.")
+        )
+        more = earlier if len(shown) < len(items) else None
         page(me, lines(*map(row, shown), more) if items else Text("There is no news."))
 
 

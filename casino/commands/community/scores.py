@@ -8,7 +8,9 @@ from casino.commands.goods.money import worth
 from casino.commands.paging import page
 from casino.store.scores import ALL_GAMES, Score
 from casino.store.standings import TOURNAMENTS
+from casino.text.actions import opens, query
 from casino.text.blocks import grid, hint
+from casino.text.panels import buttons
 from casino.text.styled import Part, Text, gold, lines, person, styled
 from casino.text.syntax import command
 from casino.text.times import age
@@ -61,7 +63,11 @@ class ShowScore(WorldCommand):
             lines(
                 Text(me.with_title, f", a guest of the house for {since}."),
                 grid(("", ""), rows),
-                hint("STATS goes game by game, and TOP lists the biggest winners."),
+                buttons(
+                    query(Stats, "Game by game", name=None),
+                    opens("Titles", "TITLE"),
+                    otherwise=hint("STATS goes game by game, and TOP lists the biggest winners."),
+                ),
             )
         )
 
@@ -86,5 +92,5 @@ class Stats(WorldCommand):
         titles |= {game: game for game in scores if game and game not in titles} | {ALL_GAMES: "All games"}
         rows = [(title, *figures(scores[game])) for game, title in titles.items() if game in scores]
         tournaments = f"House tournaments: {record.hands:,} played, {record.wins:,} won." if record else None
-        heading = Text(person(player.name), "'s results:")
-        page(me, lines(heading, grid(("Game", *FIGURES), rows) if rows else None, tournaments))
+        whose = Text(person(player.name), "'s results:")
+        page(me, lines(whose, grid(("Game", *FIGURES), rows) if rows else None, tournaments))

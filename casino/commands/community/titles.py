@@ -6,7 +6,9 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.community.seasons import title_for
+from casino.text.actions import action
 from casino.text.blocks import grid, hint
+from casino.text.panels import buttons
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
@@ -55,11 +57,17 @@ class Title(WorldCommand):
             me.tell(f"You are now {me.name}, {me.profile.title}.")
         else:
             rows = [
-                (str(number), title + " (worn)" * (title == me.profile.title), series(reasons))
+                (
+                    str(number),
+                    title + " (worn)" * (title == me.profile.title),
+                    series(reasons),
+                    action(Title, "Wear", title=number),
+                )
                 for number, (title, reasons) in enumerate(titles.items(), start=1)
             ]
-            advice = hint("TITLE <number> wears one, and TITLE NONE takes it off.")
-            page(me, lines(grid(("", "Title", "For"), rows), advice))
+            typing = hint("TITLE <number> wears one, and TITLE NONE takes it off.")
+            advice = buttons(action(Title, "Wear none", title="NONE"), otherwise=typing)
+            page(me, lines(grid(("", "Title", "For", ""), rows), advice))
 
     def _choose(self, titles: list[str]) -> str:
         wanted = comparable(self.title) or self.title

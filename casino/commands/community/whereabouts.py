@@ -1,6 +1,7 @@
 """Where people are, as far as a viewer may know."""
 
 from casino.app import Casino
+from casino.text.actions import Action, opens
 from casino.text.blocks import grid
 from casino.text.styled import Part
 from casino.text.times import age
@@ -15,13 +16,21 @@ def whereabouts(other: Character, viewer: Character, casino: Casino) -> tuple[st
     return other.room.name, table.game.title if table else ""
 
 
+def about(other: Character) -> Action:
+    return opens("More", f"/player {other.name}")
+
+
 def roll_call(names: list[str], viewer: Character, casino: Casino) -> Part:
     """Where each is, or when they were last in. Those who are in come first."""
     now, people = casino.world.clock.now(), map(casino.world.people.named, names)
+    ordered = sorted(people, key=lambda each: not each.online)
     rows = [
         (each.with_title, *whereabouts(each, viewer, casino))
         if each.online
         else (each.with_title, f"Left {age(max(0, now - (each.profile.last_seen or each.created)))} ago", "")
-        for each in sorted(people, key=lambda each: not each.online)
+        for each in ordered
     ]
-    return grid(("Name", "Where", "Playing"), rows)
+    return grid(
+        ("Name", "Where", "Playing", ""),
+        [(*row, about(each)) for row, each in zip(rows, ordered, strict=True)],
+    )

@@ -8,14 +8,16 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
-from casino.commands.community.whereabouts import whereabouts
+from casino.commands.community.whereabouts import about, whereabouts
 from casino.commands.goods.money import worth
 from casino.commands.paging import page
 from casino.kit.game import Game
 from casino.kit.naming import games_called
 from casino.tables.output.listing import listing
 from casino.tables.table import Table
+from casino.text.actions import opens
 from casino.text.blocks import grid, hint
+from casino.text.panels import buttons
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, lines
@@ -44,7 +46,11 @@ def _part_of(everything: Collection[T], number: int, again: str) -> tuple[list[T
     if not 1 <= number <= parts:
         raise Refusal(f"That list has only {counted(parts, 'part')}.")
     rows = list(itertools.islice(everything, (number - 1) * _ROWS, number * _ROWS))
-    return rows, hint(f"Part {number} of {parts}. {again} {number + 1} goes on.") if number < parts else None
+    following = f"{again} {number + 1}"
+    more = buttons(
+        opens("More", following), otherwise=hint(f"Part {number} of {parts}. {following} goes on.")
+    )
+    return rows, more if number < parts else None
 
 
 @command("WHO [<name>]", harmless=True)
@@ -64,11 +70,11 @@ class Who(WorldCommand):
             raise Refusal(f"Nobody called {quoted(wanted)} is in the casino. WHO lists who is.")
         people, more = _part_of(matching, number, f"WHO {wanted.upper()}".strip())
         rows = [
-            (each.with_title, *whereabouts(each, me, casino))
+            (each.with_title, *whereabouts(each, me, casino), about(each))
             for each in sorted(people, key=lambda each: each.name)
         ]
         total = f"{counted(len(online), 'player')} in the casino."
-        page(me, lines(grid(("Name", "Where", "Playing"), rows), total, more))
+        page(me, lines(grid(("Name", "Where", "Playing", ""), rows), total, more))
 
 
 @command("TABLES [<game>]", "GAMES", "TABLE", harmless=True)

@@ -8,8 +8,11 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.directions import OFFSETS
 from casino.commands.base import WorldCommand
+from casino.commands.explore.moving import GoTo
 from casino.commands.paging import page
+from casino.text.actions import Action, action, query
 from casino.text.blocks import art, hint
+from casino.text.panels import Chart, buttons, in_panel
 from casino.text.styled import Part, Run, Terminal, Text, joined, lines, styled, typed
 from casino.text.syntax import command
 from casino.world.character import Character, Room
@@ -71,6 +74,20 @@ def _draw(labels: Mapping[Spot, Run], passages: set[frozenset[Spot]], screen: Te
     return lines(*rows[:-1])
 
 
+def _way_to(room: Room, label: str) -> Action:
+    return action(GoTo, label, place=room.id)
+
+
+def _chart(plan: Mapping[Spot, Room], passages: set[frozenset[Spot]]) -> Chart:
+    west, north = min(x for x, _ in plan), max(y for _, y in plan)
+    cells = {(x, y): (x - west, north - y) for x, y in plan}
+    places = {
+        cells[spot]: _way_to(plan[spot], plan[spot].name)
+        for spot in sorted(plan, key=lambda spot: cells[spot][::-1])
+    }
+    return Chart(places, [[cells[spot] for spot in passage] for passage in passages], cells[0, 0])
+
+
 def _in_words(me: Character, casino: Casino) -> Text:
     rows: list[Part] = []
     for room, route in itertools.islice(routes(me.room, casino.world.rooms), 1, _MOST_LISTED + 1):
@@ -78,7 +95,8 @@ def _in_words(me: Character, casino: Casino) -> Text:
         directions = joined(", ", (way if steps == 1 else f"{steps} {way}" for way, steps in legs))
         table = casino.tables.by_room.get(room.id)
         game = f" {table.game.title}." if table else ""
-        rows.append(Text("- ", room.name, " (", typed(room.id), "): ", directions, ".", game))
+        how = in_panel(otherwise=Text(" (", typed(room.id), "): ", directions))
+        rows.append(Text("- ", room.name, how, ".", game, _way_to(room, "Go")))
     heading = ". From here, the nearest first:" if rows else ". No exit leads out of it."
     return lines(Text("You are in ", styled("title", me.room.name), heading), *rows)
 
@@ -94,7 +112,8 @@ class Map(WorldCommand):
         drawing = art(lambda screen: _draw(labels, passages, screen), "The map is too wide for your screen.")
         drawn = lines(Text(styled("title", me.room.area), ". North is at the top.\n"), drawing, _KEY)
         spoken = me.client.terminal and me.client.terminal.screen_reader
-        page(me, _in_words(me, casino) if spoken else drawn)
+        chart = Text(_chart(plan, passages), buttons(query(MapList, "Every floor")))
+        page(me, _in_words(me, casino) if spoken else Text(in_panel(chart, otherwise=drawn)))
 
 
 _KEY = hint(

@@ -1,6 +1,7 @@
 """What a character carries, and showing it off."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Protocol, runtime_checkable
 
 from attrs import frozen
@@ -11,6 +12,7 @@ from casino.commands.talk.speaking import GESTURE, address_room
 from casino.community.goal_list import Deed
 from casino.kit.belongings import Belongings, Item
 from casino.store.ledger import MINT
+from casino.text.actions import Action, action, opens
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
@@ -80,9 +82,25 @@ class Inventory(WorldCommand):
             me.tell(purse, " and nothing else.")
             return
         worn = worn_among(free, me.profile.wearing)
-        entries = [_entry(item, count, "worn" if item in worn else "") for item, count in free.items()]
+        entries = [
+            Text(_entry(item, count, "worn" if item in worn else ""), *_uses(item, item in worn, casino))
+            for item, count in free.items()
+        ]
         entries += [_entry(item, count, "in play at the table") for item, count in in_play.items()]
         me.tell(lines(Text(purse, ", and:"), *entries))
+
+
+def _uses(item: Item, is_worn: bool, casino: Casino) -> Iterator[Action]:
+    plan = plan_of(item.id, casino.world.areas.items)
+    yield opens("Look", f"LOOK {item.name}")
+    if plan.wearable:
+        yield (
+            action(Remove, "Take off", "", item=item.name)
+            if is_worn
+            else action(Wear, terms="", item=item.name)
+        )
+    if plan.use:
+        yield action(Use, terms=f"That uses up {item.name}." if plan.used_up else "", item=item.name)
 
 
 def _entry(item: Item, count: int, note: str) -> Text:

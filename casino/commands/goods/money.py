@@ -26,6 +26,12 @@ def pay(me: Character, casino: Casino, price: int, memo: str) -> None:
     casino.world.ledger.move(price, me.purse, HOUSE, memo)
 
 
+def price_tag(what: str, price: int, me: Character, casino: Casino) -> Text:
+    """The terms of anything that `pay` will be asked for."""
+    purse = casino.world.ledger.balance(me.purse)
+    return Text("You pay ", gold(price), f" gold for {what}. Your purse holds ", gold(purse), ".")
+
+
 def ways_to(casino: Casino, serves: Callable[[RoomPlan], object]) -> str:
     """What to type to reach a room where some business is done."""
     rooms = [room_id for room_id, room in casino.world.areas.rooms.items() if serves(room)]

@@ -1,22 +1,24 @@
 """Buying and selling. Shops deal in the house's gold, and their stock comes from the mint."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from casino.app import Casino
 from casino.area_files.schema import ShopPlan
 from casino.commands.base import WorldCommand
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
-from casino.commands.goods.money import pay, where_to_find
+from casino.commands.goods.money import pay, price_tag, where_to_find
 from casino.community.goal_list import Deed
 from casino.kit.belongings import Belongings, Item
 from casino.kit.game import Game, rules_for
 from casino.store.ledger import HOUSE, MINT
-from casino.text.blocks import grid, hint
+from casino.text.actions import Action, Field, action
+from casino.text.blocks import grid, prose
+from casino.text.panels import advice
 from casino.text.readers import Words
-from casino.text.refusal import Refusal
+from casino.text.refusal import Refusal, objection
 from casino.text.styled import Text, gold, lines, styled
 from casino.text.syntax import command
 from casino.text.words import quoted, series
@@ -43,7 +45,11 @@ class Wares(WorldCommand):
             title: prices for title, prices in (("Costs", shop.sells), ("Fetches", shop.buys)) if prices
         }
         rows = [
-            (plans[item].name, *(gold(prices[item]) if item in prices else "" for prices in columns.values()))
+            (
+                plans[item].name,
+                *(gold(prices[item]) if item in prices else "" for prices in columns.values()),
+                Text(*_deals(item, shop, me, casino)),
+            )
             for item in shop.sells | shop.buys
         ]
         verbs = ["LOOK AT <item>", "BUY <item>"] * bool(shop.sells) + ["SELL <item>"] * bool(shop.buys)
@@ -51,10 +57,27 @@ class Wares(WorldCommand):
         me.tell(
             lines(
                 styled("title", f"{shop.keeper}'s wares"),
-                grid(("Item", *columns), rows),
-                Text(purse, hint(f"You can {series(verbs, 'or')}.")),
+                grid(("Item", *columns, ""), rows),
+                Text(purse, advice(f"You can {series(verbs, 'or')}.")),
             )
         )
+
+
+def _deals(plan_id: str, shop: ShopPlan, me: Character, casino: Casino) -> Iterator[Action]:
+    plans = casino.world.areas.items
+    if plan_id in shop.sells:
+        kind = item_from(plan_id, plans)
+        terms = lines(
+            prose(plans[plan_id].description), price_tag(kind.name, shop.sells[plan_id], me, casino)
+        )
+        needed = objection(_made_to_order, kind, "", casino.games)
+        fields = (Field("Made to order", required=True, help=needed),) if needed else ()
+        yield evolve(action(Buy, terms=terms, item=kind.name), fields=fields)
+    for item in casino.world.belongings(me).items if plan_id in shop.buys else ():
+        if plan_id_of(item.id) == plan_id:
+            terms = Text(f"{shop.keeper} pays ", gold(shop.buys[plan_id]), f" gold for {item.name}.")
+            yield action(Sell, terms=terms, item=item.name)
+            break
 
 
 @command("BUY <item>")

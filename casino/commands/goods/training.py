@@ -8,12 +8,14 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.schema import RoomPlan, TrainerPlan
 from casino.commands.base import Risky, WorldCommand, confirm
-from casino.commands.goods.money import pay, ways_to, where_to_find
+from casino.commands.goods.money import pay, price_tag, ways_to, where_to_find
 from casino.kit.skills import CHECK_DIE, MOST_SKILL, SKILLS, passing_faces
+from casino.text.actions import action
 from casino.text.blocks import grid, hint
+from casino.text.panels import advice
 from casino.text.readers import Reader, Words, read_number
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, gold, lines, styled
+from casino.text.styled import Part, Text, gold, lines, styled
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted, series
 from casino.world.character import Character
@@ -63,7 +65,7 @@ class Train(Risky, WorldCommand):
         if trainer is None:
             raise Refusal(f"Nobody gives lessons here.{where_to_find(casino, lambda room: room.trainer)}")
         if not self.skill:
-            me.tell(_fees(me, trainer))
+            me.tell(_fees(me, trainer, casino))
             return
         skill = _skill_named(self.skill)
         title, known = SKILLS[skill], me.profile.skills.get(skill, 0)
@@ -95,7 +97,7 @@ def _skill_named(words: str) -> str:
     raise Refusal(f"There is no skill called {quoted(words)}.{did_you_mean(words, SKILLS)} {known}")
 
 
-def _fees(me: Character, trainer: TrainerPlan) -> Text:
+def _fees(me: Character, trainer: TrainerPlan, casino: Casino) -> Text:
     rows = []
     for skill in trainer.skills:
         known = me.profile.skills.get(skill, 0)
@@ -103,10 +105,16 @@ def _fees(me: Character, trainer: TrainerPlan) -> Text:
             gold(trainer.price(known, end)) if known < trainer.most else ""
             for end in (known + 1, trainer.most)
         ]
-        rows.append((SKILLS[skill], str(known), *fees))
+        lesson: Part = ""
+        if known < trainer.most:
+            terms = price_tag(
+                f"level {known + 1} of {SKILLS[skill]}", trainer.price(known, known + 1), me, casino
+            )
+            lesson = action(Train, terms=terms, skill=f"{SKILLS[skill]} TO {known + 1}")
+        rows.append((SKILLS[skill], str(known), *fees, lesson))
     example = f"TRAIN {trainer.skills[0].upper()}"
     return lines(
         styled("title", f"{trainer.name}'s fees"),
-        grid(("Skill", "Yours", "Next level", f"Up to {trainer.most}"), rows),
-        hint(f"{example} buys one level, and {example} TO <level> buys several."),
+        grid(("Skill", "Yours", "Next level", f"Up to {trainer.most}", ""), rows),
+        advice(f"{example} buys one level, and {example} TO <level> buys several."),
     )

@@ -6,6 +6,7 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.explore.directory import Tables
 from casino.commands.explore.looking import Look
+from casino.commands.explore.moving import walk
 from casino.kit.crafts import Craft
 from casino.kit.game import Query, Reference, Standing
 from casino.tables.table import Table
@@ -73,6 +74,22 @@ def _lesson_now(me: Character, casino: Casino, done: Command | None) -> str:
     return "tables" if isinstance(done, Look) or lesson == "tables" else "look"
 
 
+def _words_for_buttons(lesson: str, me: Character, casino: Casino) -> str | None:
+    match lesson, casino.table_at(me):
+        case "sit", Table():
+            return "Rules, at the top, explains the game. Press Buy in to sit down. It is all play money."
+        case "play", Table() as table if not _has_opponents(table, me):
+            return "This game needs another player. Chat, in the Menu, may find you one."
+        case "play", Table() as table:
+            when = "Press Ready to start." if table.options.freezeout else "You will be dealt in shortly."
+            return f"{when} On your turn, your choices appear as buttons under the table."
+        case "", _:
+            return (
+                "That is all there is to it. Leave puts your chips back in your purse, and Menu has the rest."
+            )
+    return "Choose a table under Tonight's games." if _first_table(me, casino) else None
+
+
 def _words(lesson: str, me: Character, casino: Casino) -> Text | None:
     """None if there is nowhere to play."""
     match lesson, casino.table_at(me):
@@ -109,7 +126,7 @@ def _words(lesson: str, me: Character, casino: Casino) -> Text | None:
 
 
 def _teach(lesson: str, me: Character, casino: Casino) -> None:
-    words = _words(lesson, me, casino)
+    words = (_words_for_buttons if me.client.clicks else _words)(lesson, me, casino)
     me.profile.lesson = lesson if words else ""
     casino.world.people.save(me)
     nowhere = "No table has a seat that you can afford just now, so this is the end. HELP has the rest."
@@ -118,7 +135,7 @@ def _teach(lesson: str, me: Character, casino: Casino) -> None:
 
 def follow_tutorial(me: Character, casino: Casino, done: Command) -> None:
     """Call after each command of someone who has a lesson."""
-    if me.online and (lesson := _lesson_now(me, casino, done)) != me.profile.lesson:
+    if me.online and not me.client.gathers and (lesson := _lesson_now(me, casino, done)) != me.profile.lesson:
         _teach(lesson, me, casino)
 
 
@@ -128,7 +145,10 @@ class Tutorial(WorldCommand):
     """Be guided to your first hand, in five steps. Type it again to repeat a step."""
 
     def run(self, me: Character, casino: Casino) -> None:
-        if not me.profile.lesson:
+        if me.client.clicks:
+            if _lesson_now(me, casino, None) not in ("sit", "play") and (table := _first_table(me, casino)):
+                walk(me, casino, table.room)
+        elif not me.profile.lesson:
             me.tell(
                 hint("Five short steps lead to your first hand. TUTORIAL OFF skips the rest at any time.")
             )

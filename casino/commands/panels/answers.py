@@ -15,9 +15,8 @@ from casino.text.refusal import Refusal
 from casino.text.styled import lines
 from casino.text.words import printable, quoted
 from casino.world.character import Character
+from casino.world.client import PANEL
 from casino.world.follow_ups import FollowUp, LongWork, SlowWork
-
-PANEL = "Casino.Panel"
 
 
 class PanelRequest:

@@ -18,7 +18,7 @@ from casino.tables.hands.history import PastHand
 from casino.text.layout import plain
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
-from casino.text.styled import terminal
+from casino.text.styled import link, terminal
 from casino.text.syntax import command
 from casino.text.words import duration
 from casino.world.character import Character
@@ -75,5 +75,5 @@ def _offer(me: Character, casino: Casino, content: bytes) -> None:
     path = f"/downloads/{secrets.token_urlsafe(16)}/{me.name}-hands.zip"
     casino.host.offer_file(path, content)
     me.tell("Your hands are at this address for ten minutes. Whoever has it can read them.")
-    for_copying(me, me.client.web_url + path)
+    for_copying(me, link(me.client.web_url + path))
     me.client.send(Gmcp("Casino.Download", {"url": me.client.web_url + path}))

@@ -11,7 +11,9 @@ from casino.kit.game import Game
 from casino.store.ledger import GOLD
 from casino.tables.hands.history import PastHand
 from casino.tables.output.announcer import hand_heading
+from casino.text.actions import Action, opens, query
 from casino.text.blocks import grid, hint
+from casino.text.panels import buttons
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines, styled, terminal
 from casino.text.syntax import command
@@ -50,11 +52,11 @@ def _not_found(me: Character, casino: Casino, number: int | None) -> Refusal:
     return Refusal(f"Hand {number} is not one that you have finished{kept}. HISTORY lists those.")
 
 
-def for_copying(me: Character, block: str) -> None:
+def for_copying(me: Character, block: Part) -> None:
     """Neither paged nor wrapped, and clear of the prompt, so that nothing else gets into it."""
     client = me.client
     assert client.terminal is not None
-    for output in (terminal(width=0), Text(f"\n{block}\n"), client.terminal):
+    for output in (terminal(width=0), Text("\n", block, "\n"), client.terminal):
         client.send(output)
 
 
@@ -87,13 +89,16 @@ class ListHands(WorldCommand):
                 _age(past, casino),
                 titles.get(past.record.game, past.record.game),
                 _outcome(past, past.name),
+                query(Retell, "Read", hand=past.number),
             )
             for past in hands[:_LISTED]
         ]
         latest = hands[0].number
         more = f" HISTORY BEFORE {rows[-1][0]} goes back." if hands[_LISTED:] else ""
         advice = hint(f"HISTORY {latest} retells one, and VERIFY {latest} proves its deal.{more}")
-        page(me, lines(grid(("Hand", "Ended", "Game", "Result"), rows), advice))
+        earlier = query(ListHands, "Earlier", hand=rows[-1][0]) if more else None
+        ending = buttons(earlier, Action("Download all", "HISTORY DOWNLOAD"), otherwise=advice)
+        page(me, lines(grid(("Hand", "Ended", "Game", "Result", ""), rows), ending))
 
 
 @command("HISTORY <hand>", "HISTORY LAST", harmless=True)
@@ -106,7 +111,13 @@ class Retell(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         past, game = own_hand(me, casino, self.hand)
         export = hint(f"HISTORY {past.number} PHH writes it out for poker programs.") if game.export else None
-        page(me, lines(story(past, game, _age(past, casino)), export))
+        ways = buttons(
+            Action("Step through it", f"REVIEW {past.number}"),
+            opens("Proof of the deal", f"VERIFY {past.number}"),
+            query(Export, "For poker programs", hand=past.number) if export else None,
+            otherwise=Text("\n", export) if export else "",
+        )
+        page(me, Text(story(past, game, _age(past, casino)), ways))
 
 
 def story(past: PastHand, game: Game, when: str) -> Text:

@@ -9,7 +9,9 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import hear, require_may_speak, require_short
-from casino.text.blocks import grid, hint
+from casino.text.actions import action
+from casino.text.blocks import grid
+from casino.text.panels import advice, buttons
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, person, styled, typed
@@ -54,8 +56,12 @@ class _Channel(WorldCommand):
             for each in remarks
             if not casino.world.censor.hides(each.speaker, me)
         ]
-        nothing = f"Nothing has been said on {self.channel}. {self.syntax.name} <words> speaks."
-        page(me, lines(*rows) if rows else hint(nothing))
+        nothing = Text(
+            f"Nothing has been said on {self.channel}.", advice(f" {self.syntax.name} <words> speaks.")
+        )
+        switch = "ON" if self.channel in me.profile.channels_off else "OFF"
+        tuning = action(type(self), f"Turn {switch.lower()}", words=switch)
+        page(me, Text(lines(*rows) if rows else nothing, buttons(action(type(self), "Speak"), tuning)))
 
     def _tune(self, me: Character, casino: Casino, switch: str) -> None:
         me.profile.tune(self.channel, on=switch == "on")
@@ -123,5 +129,5 @@ class Channels(WorldCommand):
             )
             for each in (Chat, Newbie, ClubSay)
         ]
-        advice = "CHAT <words> speaks, CHAT by itself shows the latest lines, and CHAT OFF quiets it."
-        me.tell(lines(grid(("Channel", "Now", "For"), rows), hint(advice)))
+        typing = "CHAT <words> speaks, CHAT by itself shows the latest lines, and CHAT OFF quiets it."
+        me.tell(lines(grid(("Channel", "Now", "For"), rows), advice(typing)))

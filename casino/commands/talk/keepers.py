@@ -5,10 +5,12 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.schema import KeeperPlan
 from casino.commands.base import WorldCommand
+from casino.text.actions import query
 from casino.text.blocks import hint
+from casino.text.panels import buttons, in_panel
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, lines, person, styled
+from casino.text.styled import Part, Text, lines, person, styled
 from casino.text.syntax import command
 from casino.text.words import quoted, series
 from casino.world.character import Character
@@ -55,10 +57,12 @@ def _says(keeper: KeeperPlan, words: str) -> Text:
     return Text(person(speaker), " says, ", styled("speech", f'"{" ".join(words.split())}"'))
 
 
-def _topics(keeper: KeeperPlan) -> Text | None:
+def _topics(keeper: KeeperPlan) -> Part | None:
     topics = [names.partition("|")[0].upper() for names in keeper.topics]
     called = keeper.name.split()[-1].upper()
-    return hint(f"ASK {called} ABOUT {series(topics, 'or')}.") if topics else None
+    asking = (query(Ask, topic.capitalize(), question=f"{called} ABOUT {topic}") for topic in topics)
+    typing = hint(f"ASK {called} ABOUT {series(topics, 'or')}.")
+    return in_panel("Ask about:", buttons(*asking), otherwise=typing) if topics else None
 
 
 @command("GREET [<someone>]", "TALK TO|WITH <someone>", harmless=True)

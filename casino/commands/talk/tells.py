@@ -7,6 +7,7 @@ from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import hear, require_may_address, require_may_speak, require_short
 from casino.text.blocks import hint
+from casino.text.panels import advice, in_panel
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, listed, person, styled
@@ -111,7 +112,10 @@ class Tells(WorldCommand):
             else:
                 who, me.reply_to = Text(person(tell.sender), " told you"), tell.sender
             rows.append(spoken(who, f", {age(now - tell.at)} ago: ", words=f'"{tell.words}"'))
-        page(me, lines(*rows) if rows else hint("You have no tells. TELL <name> <words> sends one."))
+        page(
+            me,
+            lines(*rows) if rows else Text("You have no tells.", advice(" TELL <name> <words> sends one.")),
+        )
 
 
 @command("MESSAGES", "MAIL", harmless=True)
@@ -122,7 +126,7 @@ class Messages(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         letters, now = casino.world.people.mail.read(me.name, _READ_AT_ONCE), casino.world.clock.now()
         if not letters:
-            me.tell(hint("You have no messages. TELL leaves one for a player who is away."))
+            me.tell("You have no messages.", advice(" TELL leaves one for a player who is away."))
             return
         rows = (
             spoken(person(each.sender), f", {age(now - each.at)} ago: ", words=f'"{each.words}"')
@@ -131,7 +135,7 @@ class Messages(WorldCommand):
         replying = None
         if player := casino.world.people.accounts.find(letters[-1].sender):
             me.reply_to = player.name
-            replying = Text(hint("REPLY answers "), person(player.name), ".")
+            replying = in_panel(otherwise=Text(hint("REPLY answers "), person(player.name), "."))
         page(me, lines(*rows, replying))
         mention_messages(me, casino)
 

@@ -3,11 +3,15 @@
 from attrs import frozen
 
 from casino.app import Casino
+from casino.area_files.tournament_schema import TournamentPlan
 from casino.commands.base import Risky, WorldCommand, confirm
+from casino.commands.goods.money import price_tag
 from casino.commands.paging import page
 from casino.commands.table.seats import get_up
 from casino.commands.tournament.finding import entered, named, on_offer, only
+from casino.text.actions import Action, action
 from casino.text.blocks import hint
+from casino.text.panels import Live, buttons, heading
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines
@@ -16,11 +20,15 @@ from casino.text.words import counted
 from casino.tournaments import describe
 from casino.tournaments.late_entry import LateEntry
 from casino.tournaments.registration import Registration
+from casino.tournaments.state import TournamentState
 from casino.tournaments.table_format import COST_OF_LEAVING
 from casino.tournaments.tournament import Tournament
 from casino.world.character import Character
 
 TOPIC = "Tournaments and private tables"
+
+
+_LIVE = Live(seconds=5)
 
 
 def welcome(me: Character, tournament: Tournament) -> None:
@@ -44,7 +52,7 @@ class ListTournaments(WorldCommand):
     """List the tournaments that you can enter, those under way, and the latest results."""
 
     def run(self, me: Character, casino: Casino) -> None:
-        page(me, describe.programme(casino.tournaments, me.name))
+        page(me, Text(heading("Tournaments"), describe.programme(casino.tournaments, me.name), _LIVE))
 
 
 @command("TOURNAMENT STATUS [<which>]", harmless=True)
@@ -60,7 +68,7 @@ class TournamentStatus(WorldCommand):
         if not self.which:
             own = [state for state in reversed(seen) if me.room.id in state.tables or state.has(me.name)]
             own = own or [state for state in reversed(seen) if me.name in state.entries][:1]
-            shown = [describe.status(lobby, state, me.name) for state in own or lobby.hosted_by(me.name)]
+            shown = [_status(state, me, casino) for state in own or lobby.hosted_by(me.name)]
             page(me, lines(*shown) if shown else describe.programme(lobby, me.name))
             return
         states, offered = named(lobby, self.which, seen), on_offer(lobby, self.which)
@@ -68,9 +76,30 @@ class TournamentStatus(WorldCommand):
             (state for state in states if not state.is_over), key=lambda state: not state.has(me.name)
         )
         if offered and not current:
-            page(me, describe.prospectus(lobby, offered, casino.world.areas.tournaments[offered], me.name))
+            plan = casino.world.areas.tournaments[offered]
+            entering = buttons(_entering(offered, plan, me, casino))
+            page(me, Text(describe.prospectus(lobby, offered, plan, me.name), entering, _LIVE))
         else:
-            page(me, describe.status(lobby, (current or states)[0], me.name))
+            page(me, _status((current or states)[0], me, casino))
+
+
+def _entering(word: str, plan: TournamentPlan, me: Character, casino: Casino) -> Action:
+    terms = price_tag(plan.name, plan.fee, me, casino) if plan.fee else f"{plan.name} costs nothing."
+    return action(JoinTournament, f"Enter for {plan.fee:,}" if plan.fee else "Enter free", terms, which=word)
+
+
+def _status(state: TournamentState, me: Character, casino: Casino) -> Text:
+    number, is_open, is_in = state.number, state.phase == "open", state.has(me.name)
+    may_enter = not is_in and (is_open or not state.why_not_late(me.name))
+    may_hurry = is_in and is_open and not state.plan.is_scheduled
+    cancelling = Action("Call it off", f"TOURNAMENT CANCEL {number}", terms="Every fee is refunded.")
+    offers = buttons(
+        _entering(str(number), state.plan, me, casino) if may_enter else None,
+        action(StartTournament, "Start now", which=number) if may_hurry else None,
+        action(LeaveTournament, "Withdraw", "", which=number) if is_in else None,
+        cancelling if is_open and state.host == me.name else None,
+    )
+    return Text(describe.status(casino.tournaments, state, me.name), offers, "" if state.is_over else _LIVE)
 
 
 @command("TOURNAMENT JOIN <which>", "TOURNAMENT ENTER <which>")

@@ -29,7 +29,7 @@ export function dragonCard(name, code = name) {
     name,
     ink,
     svg("text.face", { x: 50, y: 24 }, face),
-    svg("rect.panel", { x: 8, y: 31, width: 84, height: suit ? 58 : 101, rx: 5 }),
+    svg("rect.inset", { x: 8, y: 31, width: 84, height: suit ? 58 : 101, rx: 5 }),
     suit ? emblem(picture, 50, 60, 48) : emblem(picture, 50, 82, 76),
     suit &&
       svg(

@@ -5,19 +5,23 @@ import { h } from "./dom.js";
 import { figure } from "./words.js";
 
 export function bar(visit, casino) {
-  const { room, table, seat } = visit;
+  const { room, table, seat, trail } = visit;
   const browse = () => {
-    visit.browsing = !visit.browsing;
-    visit.redraw();
+    visit.browsing = !(visit.browsing && trail.isHome);
+    trail.goHome();
   };
   const rules = () => visit.read(visit.rules?.topic === "" ? null : "");
-  const button = (words, line) => h("button", { key: words, onclick: () => visit.send(line) }, words);
+  const menu = () => {
+    visit.rules = visit.past = null;
+    if (trail.stop.line === "/menu") trail.goHome();
+    else trail.open("Menu", "/menu");
+  };
   return [
     h("span.casino", {}, casino),
     h("h1", {}, room?.name),
     h("span.purse", {}, chips(100), h("span.whose", {}, `${visit.me}’s purse `), h("b", {}, figure(visit.purse))),
     table && !seat && h("button", { key: "tables", "aria-pressed": `${visit.browsing}`, onclick: browse }, "Tables"),
-    table ? h("button", { key: "rules", onclick: rules }, "Rules") : button("Help", "HELP"),
-    button("Quit", "QUIT"),
+    table && h("button", { key: "rules", onclick: rules }, "Rules"),
+    h("button", { key: "menu", onclick: menu }, "Menu"),
   ];
 }

@@ -26,6 +26,7 @@ export function controls(visit) {
   const { table, seat, turn } = visit;
   const row = (name, items) => h(`.row.${name}`, { key: name }, items);
   const each = (options, how) => options?.map((option) => control(option, visit, how));
+  if (!seat && !(table && visit.trail.isHome && !visit.browsing)) return [refusal(visit)];
   const extras = table?.extras ?? [];
   const isAmount = (option) => option.min !== undefined && !settingFor(option, visit);
   const [own, generic] = (turn && lookOf(table.game).turn?.(visit)) || [null, visit.options];
@@ -128,7 +129,7 @@ function control(option, visit, how) {
   );
 }
 
-function exits(visit) {
+export function exits(visit) {
   const { exits = {}, exit_names: names } = visit.room ?? {};
   return Object.keys(exits).map((short) => {
     const way = Object.hasOwn(WAYS, short) ? WAYS[short] : short;

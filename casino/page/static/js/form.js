@@ -28,7 +28,7 @@ export function form(action, terms, trail) {
     h(
       ".actions",
       {},
-      h("button", { type: "button", onclick: () => trail.back() }, "Not now"),
+      h("button", { type: "button", "data-leads": true, onclick: () => trail.back() }, "Not now"),
       h("button.primary", {}, action.label),
     ),
   );

@@ -3,6 +3,7 @@
 const ENDED_BY_THE_GAME = 1000;
 const LONGEST_RETRY_MS = 10_000;
 const PING_MS = 20_000;
+const MODULES = ["Casino 1", "Casino.Refusal 1", "Casino.Review 1", "Casino.Panel 1"];
 const TICKET = "ticket"; // in sessionStorage: it outlasts a reload, but not the tab
 
 export class Link {
@@ -48,7 +49,7 @@ export class Link {
 
     socket.onopen = () => {
       this.send(this.#page.describe());
-      this.send({ gmcp: "Core.Supports.Set", data: ["Casino 1", "Casino.Refusal 1", "Casino.Review 1"] });
+      this.send({ gmcp: "Core.Supports.Set", data: MODULES });
       this.send({ line });
       line = "";
     };

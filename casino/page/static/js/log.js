@@ -15,7 +15,10 @@ log.onscroll = () => {
 };
 new ResizeObserver(follow).observe(log);
 
-export const styled = (runs) => runs.map(([style, words]) => h(`span.${style}`, {}, words));
+export const styled = (runs) =>
+  runs.map(([style, words]) =>
+    style === "link" ? h("a", { href: words, target: "_blank" }, words) : h(`span.${style}`, {}, words),
+  );
 
 /** `kind` is "text", "art" or "echo". */
 export function write(kind, lines) {

@@ -2,20 +2,22 @@
 
 import { bar } from "./bar.js";
 import { runClocks } from "./clock.js";
-import { controls, settingDialog } from "./controls.js";
-import { byId, focused, show } from "./dom.js";
+import { controls, exits, settingDialog } from "./controls.js";
+import { all, byId, focused, h, show } from "./dom.js";
 import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
 import { felt } from "./felt.js";
 import { fit } from "./fit.js";
 import { Link } from "./link.js";
-import { lobby, tournamentDialog } from "./lobby.js";
+import { lobby } from "./lobby.js";
 import * as log from "./log.js";
 import { animate } from "./motion.js";
+import { panel } from "./panel.js";
 import { pastControls } from "./past-controls.js";
 import { openAtItsPlace, rulesSheet } from "./rules.js";
 import { play } from "./sound.js";
 import { rearrange, spendClick } from "./taps.js";
 import { tools } from "./tools.js";
+import { Trail } from "./trail.js";
 import * as typing from "./typing.js";
 import { Visit } from "./visit.js";
 
@@ -24,6 +26,8 @@ const LOBBY_REFRESH_MS = 15_000;
 
 let visit = null;
 let lobbyShown = false;
+let stopShown = null;
+let trail = new Trail(askForPanel, click, redraw); // it outlasts a dropped link, and so does a half-filled form
 
 const link = new Link({ describe, entered, received, dropped, ended });
 
@@ -33,9 +37,11 @@ function describe() {
 
 function entered() {
   const returning = visit !== null;
-  const last = visit?.last ?? null;
+  const { last = null, room = null } = visit ?? {};
   visit = new Visit(click, redraw, (gmcp, data) => link.send({ gmcp, data }));
   visit.last = last;
+  visit.room = room;
+  visit.trail = trail;
   awaitAnswer(false);
   rearrange(() => {
     goInside();
@@ -45,10 +51,12 @@ function entered() {
   if (!returning) typing.focusTyping();
   link.send(describe());
   askForTables();
+  trail.refresh();
 }
 
 function received(items) {
   const [wasDue, last] = [visit.turn !== null, visit.last];
+  const wasInPanel = byId("controls").ariaBusy === "true" && (lobbyShown || !trail.isHome);
   for (const [kind, body, data] of items) {
     if (kind === "text" || kind === "art") log.write(kind, body);
     else if (kind === "gmcp") visit.hear(body, data);
@@ -57,7 +65,10 @@ function received(items) {
     else if (kind === "prompt") {
       typing.showPrompt(body);
       awaitAnswer(false);
-      if (lobbyShown) link.send({ gmcp: "Casino.Tournaments" });
+      trail.answered(
+        items.flatMap(([each, lines]) => (each === "text" ? lines : [])),
+        visit.refusal,
+      );
     }
   }
   const drawn = items.some(([, name]) => ["Casino.Table", "Casino.Review", "Room.Info"].includes(name));
@@ -69,7 +80,7 @@ function received(items) {
   if (items.some(([, name]) => name === "Casino.Rules" || name === "Casino.Review")) typing.unfold(false);
   redraw();
   if (!items.some(([kind]) => kind === "prompt")) return;
-  if (!drawn && !visit.refusal && log.answerIsLong()) {
+  if (!drawn && !wasInPanel && !visit.refusal && log.answerIsLong()) {
     typing.unfold(true);
     log.showAnswerFromItsStart();
   }
@@ -94,6 +105,7 @@ function dropped() {
 
 function ended(words) {
   visit = null;
+  trail = new Trail(askForPanel, click, redraw);
   log.clear();
   typing.forgetTyping();
   document.title = TITLE;
@@ -126,21 +138,49 @@ function awaitAnswer(awaited) {
 }
 
 function askForTables() {
-  if (visit) for (const gmcp of ["Casino.Tables", "Casino.Tournaments"]) link.send({ gmcp });
+  visit?.ask("Casino.Tables");
+}
+
+/** The room's own panel is wanted only while no table stands in its place. */
+function askForPanel(line, isHome) {
+  if (lobbyShown || !isHome) visit?.ask("Casino.Panel", line);
+}
+
+function stage(feltShown) {
+  if (feltShown) return felt(visit.scene);
+  if (!trail.isHome) return panel(trail);
+  const ways = h("nav.row.exits", { "aria-label": "Ways out" }, exits(visit));
+  return h(".home", {}, !visit.table && [panel(trail), ways], lobby(visit));
+}
+
+/** A panel that has just opened is read from its top. */
+function beginAtTheTop() {
+  byId("stage").scrollTop = 0;
+  if (trail.isHome) return;
+  typing.unfold(false);
+  all(".map [aria-current]")[0]?.scrollIntoView({ block: "nearest", inline: "center" });
+  // On a phone, a field would raise the keyboard over the terms.
+  const [field] = matchMedia("(pointer: fine)").matches ? all(".blank input, .blank select") : [];
+  (field ?? all(".panel")[0])?.focus({ preventScroll: true });
 }
 
 function redraw() {
+  if (!visit) return;
   const hadFocus = focused();
+  if (trail.stop !== stopShown && !visit.refusal?.confirm) visit.refusal = null;
   const wasInLobby = lobbyShown;
-  lobbyShown = !visit.table || (visit.browsing && !visit.seat);
-  if (lobbyShown && !wasInLobby) askForTables();
-  const dialog = lobbyShown ? tournamentDialog(visit) : settingDialog(visit);
+  lobbyShown = trail.isHome && (!visit.table || (visit.browsing && !visit.seat));
+  if (lobbyShown && !wasInLobby) {
+    askForTables();
+    trail.refresh();
+  }
+  const dialog = settingDialog(visit);
   if (!dialog) visit.considering = null;
   const { scene, past } = visit;
-  const [feltShown, sheet] = [past || !lobbyShown, rulesSheet(visit)];
+  const [feltShown, sheet] = [past || (trail.isHome && !lobbyShown), rulesSheet(visit)];
   rearrange(() => {
     show(byId("bar"), bar(visit, TITLE));
-    show(byId("stage"), feltShown ? felt(scene) : lobby(visit));
+    show(byId("stage"), stage(feltShown));
     show(byId("tools"), feltShown && tools(visit));
     show(byId("sheet"), sheet);
     show(byId("controls"), past ? pastControls(visit, past) : controls(visit));
@@ -151,7 +191,9 @@ function redraw() {
   if (sheet?.isConnected) openAtItsPlace(sheet);
   else if (dialog?.isConnected)
     dialog.focus(); // it has only now opened
-  else if (!hadFocus.isConnected) byId("controls").focus({ preventScroll: true });
+  else if (!hadFocus.isConnected) byId(trail.isHome ? "controls" : "stage").focus({ preventScroll: true });
+  if (trail.stop !== stopShown) beginAtTheTop();
+  stopShown = trail.stop;
   document.title = visit.turn ? `Your turn · ${TITLE}` : TITLE;
   runClocks();
   log.follow();
@@ -160,7 +202,8 @@ function redraw() {
 function closeWhatIsOpen() {
   if (visit.considering) visit.consider(null);
   else if (visit.rules) visit.read(null);
-  else visit.lookBack(null);
+  else if (visit.past) visit.lookBack(null);
+  else if (!trail.isHome) trail.back();
 }
 
 setUpDoor((...credentials) => link.logIn(...credentials));

@@ -10,7 +10,7 @@ const SHAPES = { heading, text, table, map, copy };
 /** @param {import("./trail.js").Trail} trail */
 export function panel(trail) {
   const { label, line, action, panel: { blocks } = { blocks: [] } } = trail.stop;
-  const title = blocks[0]?.text;
+  const title = blocks[0]?.kind === "heading" ? blocks[0].text : null;
   const draw = (shapes) => shapes.map((block) => SHAPES[block.kind]?.(block, trail));
   const outcome = trail.outcome.map((runs) => h("p", {}, styled(runs)));
   return h(
@@ -19,9 +19,9 @@ export function panel(trail) {
     h(
       "header",
       {},
-      !trail.isHome && h("button", { key: "back", onclick: () => trail.back() }, "Back"),
+      !trail.isHome && h("button", { key: "back", "data-leads": true, onclick: () => trail.back() }, "Back"),
       h("h2", {}, title ?? label),
-      !trail.isHome && h("button", { key: "close", onclick: () => trail.goHome() }, "Close"),
+      !trail.isHome && h("button", { key: "close", "data-leads": true, onclick: () => trail.goHome() }, "Close"),
     ),
     outcome.length > 0 && h(".outcome", {}, outcome),
     action ? form(action, draw(action.terms), trail) : draw(blocks.slice(title ? 1 : 0)),
@@ -40,9 +40,14 @@ function text({ runs, actions }, trail) {
 
 /** @param {Action} action */
 function button(style, action, trail, words = action.label, attributes = {}) {
-  const more = !style && action.terms.length + action.fields.length > 0 ? "…" : "";
-  const own = { type: "button", key: action.command, onclick: () => trail.begin(action) };
-  return h(`button${style}`, { ...own, ...attributes }, words, more);
+  const asks = action.terms.length + action.fields.length > 0;
+  const own = { type: "button", key: action.command, "data-leads": asks || action.opens };
+  return h(
+    `button${style}`,
+    { ...own, ...attributes, onclick: () => trail.begin(action) },
+    words,
+    asks && !style && "…",
+  );
 }
 
 function table({ headings, rows }, trail) {
@@ -65,7 +70,7 @@ function map({ places, ways, here }, trail) {
   const [columns, rows] = [0, 1].map((axis) => 1 + Math.max(...places.map(({ at }) => at[axis])));
   const way = ([[x1, y1], [x2, y2]]) => svg("line", { x1, y1, x2, y2 });
   const place = ({ at: [column, row], action }) =>
-    button(".place", action, trail, action.label, {
+    button(".spot", action, trail, action.label, {
       "--at": `${row + 1} / ${column + 1}`,
       "aria-current": column === here[0] && row === here[1] && "location",
     });

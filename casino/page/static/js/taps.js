@@ -9,7 +9,7 @@ const AIMING_MS = 1000;
 const REBOUND_MS = 500;
 const GRAZE_PX = 4;
 const TARGETS = "button, input, #log";
-const ONLY_CHOOSING = ".felt *, #typing *, #tools *, #sheet *, .step, .size, .nudge, :not(button)";
+const ONLY_CHOOSING = "[data-leads], .felt *, #typing *, #tools *, #sheet *, .step, .size, .nudge, :not(button)";
 
 let vacated = []; // { target, box, until }
 const held = new Map(); // for each button, when it takes taps again

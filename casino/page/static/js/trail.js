@@ -60,15 +60,23 @@ export class Trail {
   /** @param {Panel} panel */
   hear(panel) {
     if (panel.line === this.#awaited?.line) {
-      // Tabs of one panel take each other's place, and a form gives way to its answer.
-      const same = this.#stops.findIndex(({ panel: old }, at) => at && old?.blocks[0]?.text === headOf(panel));
+      // The trail makes no loops, and a form gives way to its answer.
+      const same = this.#stops.findIndex(({ line }, at) => at && line === panel.line);
       const kept = this.#stops.filter(({ action }, at) => !action && (same < 0 || at < same));
-      this.#go([...kept, this.#awaited]);
+      this.#go([...kept, { ...this.#awaited, panel }]);
     }
     for (const stop of this.#stops) if (stop.line === panel.line) stop.panel = panel;
     if (panel.line !== this.stop.line) return;
     clearTimeout(this.#timer);
     if (panel.seconds) this.#timer = setTimeout(() => this.refresh(), panel.seconds * 1000);
+  }
+
+  /** Whether these words of refusal are shown in place of a panel that was asked for. */
+  showsRefusal(words) {
+    if (!this.#awaited?.line || this.stop.action) return false;
+    const block = { kind: "text", runs: [["plain", words]], actions: [] };
+    this.hear({ line: this.#awaited.line, seconds: 0, blocks: [block] });
+    return true;
   }
 
   /** A line has been answered with these words, or refused. */
@@ -107,5 +115,3 @@ export class Trail {
     this.redraw();
   }
 }
-
-const headOf = ({ blocks: [first] }) => first?.text ?? null;

@@ -67,7 +67,7 @@ export function setUpTyping(sender) {
   // A button that kept the focus after a click would be played again by the next Space or Enter.
   byId("inside").onclick = (event) => {
     const button = targetOf(event).closest("button");
-    if (!event.detail || !button) return;
+    if (!event.detail || !button || document.querySelector(".blank")) return;
     button.blur();
     focusTyping();
   };
@@ -89,8 +89,9 @@ export function takeBackLines() {
 /** Whether the element with the focus has its own use for this text. All other text is for the line. */
 function keeps(target, text) {
   if (byId("inside").hidden) return true;
+  if (target.matches(".panel :is(input, select)")) return true;
   if (target.matches("[type=number]")) return /^[\d\s,.]+$/.test(text);
-  return text === " " && target.matches("button");
+  return text === " " && target.matches("button, summary");
 }
 
 function catchKey(event) {

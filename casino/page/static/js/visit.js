@@ -11,7 +11,8 @@ export class Visit {
   /** @type {Room | null} */
   room = null;
   tables = [];
-  tournaments = [];
+  /** @type {import("./trail.js").Trail | null} */
+  trail = null;
   /** @type {Table | null} */
   table = null;
   /** @type {Turn | null} */
@@ -106,8 +107,8 @@ export class Visit {
         break;
       case "Room.Info":
         if (this.table?.table !== data.id) this.#leaveTable();
-        this.room = data;
         this.browsing = false;
+        this.#enter(data);
         break;
       case "Casino.Table":
         this.#see(data);
@@ -121,8 +122,12 @@ export class Visit {
       case "Casino.Tables":
         this.tables = data;
         break;
-      case "Casino.Tournaments":
-        this.tournaments = data;
+      case "Casino.Panel":
+        this.trail?.hear(data);
+        break;
+      case "Room.AddPlayer":
+      case "Room.RemovePlayer":
+        if (this.trail?.isHome) this.trail.refresh();
         break;
       case "Casino.Result":
         if (this.table) this.last = { table: this.table, result: data };
@@ -135,8 +140,14 @@ export class Visit {
         this.rules = data;
         break;
       case "Casino.Refusal":
-        this.refusal = data;
+        if (!this.trail?.showsRefusal(data.text)) this.refusal = data;
     }
+  }
+
+  #enter(/** @type {Room} */ room) {
+    const moved = room.id !== this.room?.id;
+    this.room = room;
+    if (moved) this.trail?.moved();
   }
 
   /** Whoever is shown out as a hand ends still sees how it ended. */

@@ -49,7 +49,7 @@ export function card(code) {
 function face(rank, suit) {
   if (rank === "A") return emblem(suit, 50, 70, 46);
   if (rank in PIPS) return PIPS[rank].map(([x, y]) => emblem(suit, x, y, 18, { upsideDown: y > 70 }));
-  return [svg("rect.panel", { x: 29, y: 14, width: 42, height: 112, rx: 2 }), bothWays(() => portrait(rank))];
+  return [svg("rect.inset", { x: 29, y: 14, width: 42, height: 112, rx: 2 }), bothWays(() => portrait(rank))];
 }
 
 const portrait = (rank) => [
