@@ -45,6 +45,8 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
         client.send(Gmcp("Casino.Tournaments", on_offer(casino.tournaments, me.name)))
     elif name == "casino.rules" and me and client.terminal and (table := casino.table_at(me)):
         client.send(Gmcp("Casino.Rules", rules_page(table, str(data or ""), client.terminal)))
+    elif name == "casino.link" and isinstance(data, str):
+        client.send(Gmcp("Casino.Link", _invitation(casino, data)))
     elif name == "core.hello" and client.web_url and isinstance(data, dict):
         if str(data.get("client")).lower().startswith("mudlet"):
             client.send(
@@ -55,6 +57,15 @@ def receive(client: Client, me: Character | None, casino: Casino, name: str, dat
         wants = _chosen(before, name.rpartition(".")[2], data)
         client.wants = _shared(wants if client.web_url else wants - {MEDIA})
         _begin(client.wants - before, client, me, casino)
+
+
+def _invitation(casino: Casino, code: str) -> dict[str, object]:
+    """What a link leads to, for someone who has yet to log in."""
+    try:
+        hosted = casino.links.find(code)
+    except Refusal as refusal:
+        return {"good": False, "text": str(refusal)}
+    return {"good": True, "text": f"{hosted.host} invites you to {hosted.title}."}
 
 
 def _chosen(wants: frozenset[str], verb: str, entries: list[object]) -> frozenset[str]:

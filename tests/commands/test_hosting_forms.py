@@ -39,7 +39,7 @@ def line_of(form, given):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_tables_form_shows_the_usual_terms_and_each_choice_is_taken(house, ann, game):
-    form, usual = offered(ann, "/host", command=f"TABLE CREATE {game}"), GAMES[game].options()
+    form, usual = offered(ann, f"/host {game}", command=f"TABLE CREATE {game}"), GAMES[game].options()
     ann.types(line_of(form, {}))
     assert ann.table.options == usual
     for field in form["fields"]:
@@ -53,7 +53,7 @@ def test_a_tables_form_shows_the_usual_terms_and_each_choice_is_taken(house, ann
 @pytest.mark.parametrize("game", TOURNAMENT_GAMES)
 @pytest.mark.parametrize("given", [{}, {"Computer players": "2"}])
 def test_a_tournaments_form_holds_a_private_one_with_a_link(house, ann, game, given):
-    form = offered(ann, "/host", command=f"TOURNAMENT CREATE {game}")
+    form = offered(ann, f"/host {game}", command=f"TOURNAMENT CREATE {game}")
     ann.types(line_of(form, given))
     (state,) = house.casino.tournaments.hosted_by("Ann")
     (copied,) = (block for block in opens(ann, form["then"])["blocks"] if block["kind"] == "copy")
@@ -62,7 +62,7 @@ def test_a_tournaments_form_holds_a_private_one_with_a_link(house, ann, game, gi
 
 @pytest.mark.parametrize("start", ["in 30 minutes", "Friday 8pm Paris", "20:00"])
 def test_a_tournaments_start_is_not_confused_with_the_numbers_beside_it(house, ann, start):
-    form = offered(ann, "/host", command="TOURNAMENT CREATE holdem")
+    form = offered(ann, "/host holdem", command="TOURNAMENT CREATE holdem")
     ann.types(line_of(form, {"Entry fee": "8", "Start": start, "Chips each": "500", "Open to": ""}))
     (state,) = house.casino.tournaments.hosted_by("Ann")
     assert (state.plan.fee, state.plan.chips, state.private) == (8, 500, False) and state.due

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.house import one_table
+from tests.support.house import Guest, one_table
 
 DEAD = "leads nowhere"
 WEEK = 7 * 86400
@@ -175,3 +175,13 @@ def test_a_link_is_never_logged(caplog, link, house):
     house.guest("Bob").types(f"link open {link}")
     assert "Bob" in caplog.text
     assert link[-24:] not in caplog.text
+
+
+def test_a_link_says_where_it_leads_before_the_login(house, link):
+    stranger = Guest(house)
+    for code in (link, link[:-1], "", ["not", "words"]):
+        stranger.session.receive(("gmcp", "Casino.Link", code))
+        house.settle()
+    good, *bad = stranger.messages("Casino.Link")
+    assert good["good"] and good["text"].startswith("Ann invites you to a")
+    assert [(each["good"], DEAD in each["text"]) for each in bad] == [(False, True)] * 2

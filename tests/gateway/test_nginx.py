@@ -1,72 +1,24 @@
 """The recipe in docs/operators/going-public.md, run by a real nginx."""
 
 import http.client
-import re
-import shutil
-import socket
-import subprocess
 import tomllib
-from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.gateway.house import eventually
 from tests.gateway.test_web import Page, answer
+from tests.support.nginx import block, free_port, https_proxy
 
-GUIDE = Path(__file__).parents[2] / "docs/operators/going-public.md"
 VISITOR = "127.0.0.7"  # not the proxy's own address
-
-
-def block(language, holding):
-    (found,) = (
-        each for each in re.findall(f"(?s)```{language}\n(.*?)```", GUIDE.read_text()) if holding in each
-    )
-    return found
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        return free.getsockname()[1]
-
-
-@contextmanager
-def running_nginx(folder, config, port):
-    if not (program := shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")):
-        pytest.skip("nginx is not installed")
-    (folder / "nginx.conf").write_text(f"daemon off; master_process off; pid pid; {config}")
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
-        try:
-            eventually(lambda: is_listening(port))
-            yield
-        finally:
-            process.kill()
 
 
 @pytest.fixture
 def nginx(house, certificate, tmp_path):
-    """Its port. Only the ports and the certificate's paths differ from the guide."""
+    """Its port."""
     network = tomllib.loads(block("toml", "web_proxies"))["network"]
     house.open(**{key: tuple(values) for key, values in network.items()})
     port = free_port()
-    recipe = block("nginx", "X-Forwarded-For")
-    for printed, ours in {
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "127.0.0.1:4001": f"127.0.0.1:{house.port('web')}",
-        "/etc/casino/fullchain.pem": certificate["tls_certificate"],
-        "/etc/casino/privkey.pem": certificate["tls_key"],
-    }.items():
-        assert printed in recipe
-        recipe = recipe.replace(printed, str(ours))
-    folders = "".join(
-        f"{use}_temp_path {use};" for use in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    with running_nginx(tmp_path, f"events {{}} http {{ access_log off; {folders} {recipe} }}", port):
+    with https_proxy(tmp_path, certificate, port, house.port("web")):
         yield port
 
 

@@ -10,7 +10,8 @@ import pytest
 
 from casino.config.schema import Config, Network
 from casino.gateway import acceptor
-from tests.gateway.test_nginx import VISITOR, block, free_port, running_nginx
+from tests.gateway.test_nginx import VISITOR
+from tests.support.nginx import block, free_port, running_nginx
 from tests.support.process import run_casino
 from tests.support.ssh import SshClient
 

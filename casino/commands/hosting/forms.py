@@ -4,27 +4,34 @@ from casino.app import Casino
 from casino.commands.hosting.fields import table_fields, tournament_fields
 from casino.commands.panels.named import panel
 from casino.kit.game import Game
+from casino.kit.naming import game_called
 from casino.text.actions import Action, opens
+from casino.text.panels import buttons
 from casino.text.styled import Part, Text, lines, styled
 from casino.world.character import Character
+
+_ABOUT = (
+    "At a table, friends come and go as they like, and play with their own gold.",
+    "In a tournament, all pay one fee and start with the same chips. The last ones left take the prizes.",
+)
 
 
 @panel("/host")
 def host_a_game(me: Character, casino: Casino, words: str) -> Part:
+    """The games, or the ways to host one."""
+    if words:
+        game = game_called(casino.games, words)
+        ways = (Text(about, form) for about, form in zip(_ABOUT, _forms(me, game), strict=False))
+        return lines(styled("title", game.title), game.summary, *ways)
     own = (
         Text(f"You are hosting {hosted.title}.", opens("Link and guests", "LINK"))
         for hosted in casino.links.hosted_by(me.name).values()
     )
-    games = (
-        Text(styled("name", game.title), f". {game.summary}", *_forms(me, game))
-        for game in casino.games.values()
-    )
     return lines(
         styled("title", "Host a game"),
         *own,
-        "Choose a game, and get a link to send to your friends. At a table they come and go as they like. "
-        "A tournament is played to one winner.",
-        *games,
+        "Choose a game, and you will get a link to send to your friends.",
+        buttons(*(opens(game.title, f"/host {game.id}") for game in casino.games.values())),
     )
 
 

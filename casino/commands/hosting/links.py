@@ -1,23 +1,19 @@
-"""A link to one's own table or tournament: getting it, withdrawing it, and opening someone else's."""
+"""A link to one's own table or tournament: seeing it, replacing it and withdrawing it."""
 
 from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
-from casino.commands.explore.moving import walk
 from casino.commands.hosting.controls import host_controls
 from casino.commands.table.history import for_copying
-from casino.community.links import Hosted, HostedTable, HostedTournament, address_of, new_code
-from casino.tables.table import Table
-from casino.text.actions import Action, action
+from casino.community.links import Hosted, address_of, new_code
+from casino.text.actions import action
 from casino.text.blocks import hint
-from casino.text.panels import Live, ToCopy, buttons, in_panel
-from casino.text.readers import Words
+from casino.text.panels import Live, ToCopy, in_panel
 from casino.text.refusal import Refusal
-from casino.text.styled import person, styled
+from casino.text.styled import styled
 from casino.text.syntax import command
 from casino.text.words import series
-from casino.tournaments import describe
 from casino.world.character import Character
 
 TOPIC = "Tournaments and private tables"
@@ -101,45 +97,3 @@ class WithdrawLink(WorldCommand):
             raise Refusal("You have no link to withdraw.")
         hosted.set_code("")
         me.tell("Your link no longer works. Those who have opened it are still your guests.")
-
-
-@command("LINK OPEN <link>")
-@frozen
-class OpenLink(WorldCommand):
-    """Take up a link that you were sent, without a browser. It spends no gold."""
-
-    link: Words
-
-    def run(self, me: Character, casino: Casino) -> None:
-        hosted = casino.links.admit(me, self.link)
-        if me.client.gathers:
-            me.tell(styled("title", "Invitation"))
-        if hosted.host != me.name:
-            me.tell(person(hosted.host), f" invites you to {hosted.title}.")
-        if isinstance(hosted, HostedTable):
-            _go_to(me, casino, hosted.table)
-        else:
-            _show_terms(me, casino, hosted)
-
-
-def _go_to(me: Character, casino: Casino, table: Table) -> None:
-    if me.room is table.room:
-        me.tell("You are already there.")
-    elif me.seated_at:
-        advice = hint(f"LEAVE gets you up, and GOTO {table.id} then takes you there.")
-        me.tell(
-            "You are seated here. ",
-            in_panel("Leave this table, and you will find that one among the rest.", otherwise=advice),
-        )
-    else:
-        walk(me, casino, table.room)
-
-
-def _show_terms(me: Character, casino: Casino, hosted: HostedTournament) -> None:
-    lobby = casino.tournaments
-    for state in hosted.states:
-        me.tell(describe.status(lobby, state, me.name), Live(_FRESH_SECONDS))
-        if not state.has(me.name) and (state.phase == "open" or not state.why_not_late(me.name)):
-            line, fee = f"TOURNAMENT JOIN {state.number}", state.plan.fee
-            enter = Action(f"Enter for {fee:,}" if fee else "Enter free", line)
-            me.tell(buttons(enter, otherwise=hint(f"{line} enters it.")))

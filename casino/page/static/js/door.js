@@ -3,6 +3,7 @@
 import { card } from "./art/cards.js";
 import { all, byId, show } from "./dom.js";
 
+const KNOWN = "has been inside";
 const form = /** @type {HTMLFormElement} */ (byId("login"));
 const { verb, username, password, again, reader, knock } = form;
 
@@ -30,7 +31,19 @@ function fitForm() {
   password.autocomplete = isNew ? "new-password" : "current-password";
 }
 
+/** Whoever comes by a host's link is most likely new, unless this browser has been inside. */
+export function expectGuest() {
+  if (!localStorage.getItem(KNOWN)) verb.value = "create";
+  fitForm();
+}
+
+export function showInvitation(words) {
+  byId("invitation").textContent = words;
+}
+
 export function goInside() {
+  localStorage.setItem(KNOWN, "true");
+  showInvitation("");
   byId("door").hidden = true;
   byId("inside").hidden = false;
   password.value = again.value = "";

@@ -6,6 +6,26 @@ const PING_MS = 20_000;
 const MODULES = ["Casino 1", "Casino.Refusal 1", "Casino.Review 1", "Casino.Panel 1"];
 const TICKET = "ticket"; // in sessionStorage: it outlasts a reload, but not the tab
 
+function connect() {
+  const address = new URL("ws", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return new WebSocket(address);
+}
+
+/** Puts one question before logging in, and gives `then` the answer, if one comes. */
+export function enquire(gmcp, data, then) {
+  const socket = connect();
+  socket.onopen = () => {
+    for (const message of [{ width: 0 }, { gmcp, data }]) socket.send(JSON.stringify(message));
+  };
+  socket.onmessage = (event) => {
+    const answer = JSON.parse(event.data).find(([, name]) => name === gmcp);
+    if (!answer) return;
+    socket.close();
+    then(answer[2]);
+  };
+}
+
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
@@ -13,11 +33,27 @@ export class Link {
   #failures = 0;
   #timer;
   #heard = false;
+  #borrowing = false;
+  #tabs = new BroadcastChannel("tabs");
 
   /** `page` has `describe()`, `entered()`, `received(items)`, `dropped()` and `ended(words)`. */
   constructor(page) {
     this.#page = page;
     addEventListener("online", () => this.#failures && this.resume());
+    this.#tabs.onmessage = ({ data: offered }) => {
+      const own = sessionStorage.getItem(TICKET);
+      if (own && !offered) this.#tabs.postMessage(own);
+      if (own || !offered || this.#socket || !this.#borrowing) return;
+      this.#borrowing = false;
+      sessionStorage.setItem(TICKET, offered);
+      this.resume();
+    };
+  }
+
+  /** A host's link opens in a tab of its own, which carries on the visit of any other tab that is logged in. */
+  resumeFromAnotherTab() {
+    this.#borrowing = true;
+    this.#tabs.postMessage("");
   }
 
   logIn(verb, name, password) {
@@ -39,9 +75,7 @@ export class Link {
 
   #open(line) {
     this.#hangUp();
-    const address = new URL("ws", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const socket = new WebSocket(address);
+    const socket = connect();
     this.#socket = socket;
     /** @type {any[] | null} */
     let early = []; // what has come so far, until we are in

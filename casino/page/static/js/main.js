@@ -7,6 +7,7 @@ import { all, byId, focused, h, show } from "./dom.js";
 import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
 import { felt } from "./felt.js";
 import { fit } from "./fit.js";
+import { noticeInvitation, takeInvitation } from "./invitation.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
 import * as log from "./log.js";
@@ -85,6 +86,20 @@ function received(items) {
     log.showAnswerFromItsStart();
   }
   typing.sendNextLine();
+  followInvitation();
+}
+
+/** It waits while a password is being asked for, which it would be taken to be. */
+function followInvitation() {
+  const code = !typing.isHidden() && takeInvitation();
+  if (code && link.send({ line: `LINK OPEN ${code}` })) trail.expect(`/invitation ${code}`);
+}
+
+function arrive() {
+  const invited = noticeInvitation(!visit);
+  if (visit) followInvitation();
+  else if (link.resume()) goInside();
+  else if (invited) link.resumeFromAnotherTab();
 }
 
 function callToTurn() {
@@ -212,4 +227,5 @@ byId("new-page").addEventListener("click", () => location.reload());
 addEventListener("keydown", ({ key }) => key === "Escape" && visit && closeWhatIsOpen());
 addEventListener("resize", () => visit && link.send(describe()));
 setInterval(() => lobbyShown && !document.hidden && askForTables(), LOBBY_REFRESH_MS);
-if (link.resume()) goInside();
+addEventListener("hashchange", arrive);
+arrive();

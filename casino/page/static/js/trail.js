@@ -43,8 +43,13 @@ export class Trail {
   finish(action, line) {
     if (action.opens) return this.open(action.label, line);
     this.#acted = true;
-    this.#then = action.then;
+    this.expect(action.then);
     this.send(line);
+  }
+
+  /** Names the panel that follows, if the line that is being sent is accepted. */
+  expect(line) {
+    this.#then = line;
   }
 
   back() {
@@ -60,6 +65,7 @@ export class Trail {
   /** @param {Panel} panel */
   hear(panel) {
     if (panel.line === this.#awaited?.line) {
+      if (!panel.blocks.length) return this.goHome();
       // The trail makes no loops, and a form gives way to its answer.
       const same = this.#stops.findIndex(({ line }, at) => at && line === panel.line);
       const kept = this.#stops.filter(({ action }, at) => !action && (same < 0 || at < same));
@@ -87,7 +93,7 @@ export class Trail {
     if (refusal) return;
     if (then) {
       this.#acted = false;
-      return this.open("", then);
+      return then === HOME ? this.goHome() : this.open("", then);
     }
     if (this.#acted) {
       if (this.stop.action) this.#go(this.#stops.slice(0, -1));
