@@ -57,10 +57,12 @@ _TOURNAMENT_WORDINGS = {
     r"late(?:[ _-](?:entry|minutes))?[ =]+(\d+)(?: ?m(?:ins?|inutes)?\b(?![ =]+\d))?": r"late_minutes \1",
     r"level(?:s|[ _-]minutes)?[ =]+(\d+) ?m(?:ins?|inutes)?\b(?![ =]+\d)": r"level_minutes \1",
     "(?<!per )levels": "level_minutes",
-    r"in (\d+) ?m(?:ins?|inutes?)?": r"minutes \1",
-    r"in (?:1|an) ?h(?:our)?": "minutes 60",
-    r"in 2 ?h(?:ours)?": "minutes 120",
 }
+_WAIT = re.compile(
+    r"\bin(?= (?:\d+|an?) ?[dhm])(?: (\d+|a) ?d(?:ays?)?)?(?: (\d+|an) ?h(?:ours?)?)?"
+    r"(?: (\d+) ?m(?:ins?|inutes?)?)?\b(?<!\bin)",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 def table_request(world: World, game: Game, words: str) -> TablePlan:
@@ -82,7 +84,7 @@ def tournament_request(world: World, game: Game, host: str, words: str, players:
     table_kinds = option_kinds(game.options, but=TournamentPlan.decides)
     for wording, meant in _TOURNAMENT_WORDINGS.items():
         words = re.sub(rf"\b{wording}\b", meant, words, flags=re.IGNORECASE)
-    keys = _read_keys(_reworded(words, game), table_kinds | _TOURNAMENT_KEYS)
+    keys = _read_keys(_reworded(_WAIT.sub(_in_minutes, words), game), table_kinds | _TOURNAMENT_KEYS)
     table = {key: value for key, value in keys.items() if key in table_kinds}
     own = {key: value for key, value in keys.items() if key not in table and key != "minutes"}
     if players:
@@ -108,6 +110,18 @@ def tournament_request(world: World, game: Game, host: str, words: str, players:
                 f"The house pays at most {most:,} in fees. Ask for a lower fee or fewer house_players."
             )
     return plan
+
+
+def _in_minutes(wait: re.Match[str]) -> str:
+    """As waits are printed: `in 1 hour 30 minutes`."""
+    days, hours, minutes = (
+        1 if each.isalpha() else _read_whole("in", each) for each in wait.groups(default="0")
+    )
+    if (total := (24 * days + hours) * 60 + minutes) > (most := BOUNDS["minutes"][1]):
+        raise Refusal(
+            f"For a start more than {most} minutes away, give its time, such as: tomorrow at 20:00."
+        )
+    return f"minutes {total}"
 
 
 def _stakes_house_gold(options: TableOptions) -> bool:

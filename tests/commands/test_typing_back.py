@@ -92,3 +92,8 @@ def test_cards_are_read_as_any_screen_shows_them(screen):
     assert read_cards(plain(card_names(DECK), screen).replace("\n", " ")) == DECK
     discard, _ = DRAW.grammar.parse(f"discard {plain(card_names(['Ah', 'Td']), screen)}")
     assert discard.positions == ("ah", "td")
+
+
+def test_a_wait_is_read_as_it_is_printed(ann):
+    assert "give its time" in ann.types("tournament create holdem in 1 day 2 hours")
+    assert "It starts in 1 hour 5 minutes" in ann.types("tournament create holdem in 1 hour 5 minutes fee 7")

@@ -23,7 +23,7 @@ def test_a_player_holds_one_that_friends_join_by_name(open_house):
     assert sorted(guest.purse for guest in guests) == [950, 995, 1055]
 
 
-@pytest.mark.parametrize("words", ["minutes 60", "in 60 mins", "in an hour"])
+@pytest.mark.parametrize("words", ["minutes 60", "in 60 mins", "in an hour", "in 0 hours 60 minutes"])
 def test_a_wait_is_given_in_several_ways(open_house, words):
     assert "It starts in 1 hour" in open_house(one_table()).guest("Ann").types(
         f"tournament create draw {words}"
