@@ -73,6 +73,15 @@ def test_a_planted_blunder_is_marked_and_a_sound_loss_is_put_down_to_luck(open_h
     assert "Mistake" not in review and "The loss was just luck." in review
 
 
+def test_a_loss_is_not_put_down_to_luck_when_the_house_would_have_played_otherwise(open_house, monkeypatch):
+    deal(monkeypatch, "Th 6s Td Tc")
+    house = open_house(one_table("blackjack"))
+    (ann,) = house.seat("Ann")
+    finish_a_hand(house, [ann], lambda guest: guest.types("bet 10") + guest.types("stand"))
+    review = ann.types("review")
+    assert "The house would HIT" in review and "no clear mistake" in review and "luck" not in review
+
+
 def test_a_hand_in_play_or_someone_elses_is_not_reviewed(open_house):
     house = open_house(one_table())
     guests, cat = house.seat("Ann", "Bob"), house.guest("Cat")

@@ -114,6 +114,8 @@ def _summary(net: int, made: list[Decision]) -> Text:
     mistakes = sum(each.verdict.mistake for each in made)
     found = counted(mistakes, "clear mistake") if mistakes else "no clear mistake"
     result = f"You won {net:,}" if net > 0 else f"You lost {-net:,}" if net else "You broke even"
-    is_luck = net < 0 and not mistakes and not isinstance(made[-1].move, Fold)
+    is_luck = (
+        net < 0 and not mistakes and all(each.agrees for each in made) and not isinstance(made[-1].move, Fold)
+    )
     tally = f" {result}, with {found} in {counted(len(made), 'decision')}."
     return Text(styled("title", "In all:"), tally, " The loss was just luck." if is_luck else "")
