@@ -95,6 +95,10 @@ def test_a_broke_player_is_told_of_the_cashier_and_never_to_buy_in(house):
     assert "CASHIER" in ann.types("tables")
 
 
+def test_a_busted_player_who_tries_a_move_is_told_what_would_work(house):
+    assert bust(house, 500).types("call") == "You have too little to play on. BUYIN adds more, or LEAVE."
+
+
 def test_the_offer_comes_as_soon_as_the_cashier_pays(house):
     ann = bust(house, 0)
     assert "BUYIN" not in offers(ann)
