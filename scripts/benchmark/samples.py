@@ -164,6 +164,9 @@ SCRIPT = f"""
     club leader {{friend}}
     friend: club remove {{me}}
     friend: ! club leave
+    staff club {{friend}}
+    staff club rename {{friend}} {{friend}} Co
+    ! staff club close {{friend}}
     motd set Mind the step.
     motd
     motd clear
