@@ -13,6 +13,7 @@ class Record:
     password: str = ""  # a digest of the hash that they logged in under
     wants: tuple[str, ...] = ()  # GMCP messages
     asking: str = ""  # the line that led to an open request for a password
+    asked: tuple[str, float] | None = None  # a line that was met with "are you sure?", and when
 
 
 def digest(password_hash: str) -> str:

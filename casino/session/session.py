@@ -126,6 +126,7 @@ class Session:
     def _resume(self, record: Record, after_crash: bool) -> None:
         self.client.wants = frozenset(record.wants)
         self._asking, self._typing_hidden = record.asking, bool(record.asking)
+        self._asked = record.asked
         if record.name:
             self._login().take_over(record, after_crash=after_crash)
         else:
@@ -306,9 +307,10 @@ class Session:
 
     def _update_record(self) -> None:
         client = self.client
-        if self._kept != (now := (client.password_hash, client.wants, self._asking)):
+        if self._kept != (now := (client.password_hash, client.wants, self._asking, self._asked)):
             self._kept, name = now, self.character.name if self.character else ""
-            record = Record(name, digest(client.password_hash), tuple(sorted(client.wants)), self._asking)
+            wants = tuple(sorted(client.wants))
+            record = Record(name, digest(client.password_hash), wants, self._asking, self._asked)
             client.send(Keep(to_json(record)))
 
 

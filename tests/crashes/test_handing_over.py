@@ -46,6 +46,16 @@ def test_the_next_deal_does_not_wait_for_people_who_never_left(open_house):
             guest.types("leave"), guest.types("yes"), guest.types("quit")
 
 
+def test_a_yes_still_answers_its_question_and_only_once(open_house):
+    house = open_house(one_table())
+    due, other = dealt(house, "Ann", "Bob")
+    assert "type YES" in due.types("leave")
+    house.restart_game([due, other])
+    assert "You leave the table" in due.types("yes")
+    house.restart_game([due, other])
+    assert "no question is waiting" in due.types("yes")
+
+
 def test_a_move_chosen_ahead_is_still_made(open_house):
     house = open_house(one_table())
     due, other = dealt(house, "Ann", "Bob")
