@@ -20,7 +20,7 @@ from casino.world import passwords, tickets
 from casino.world.bans import ban_notice, ban_on_address
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.follow_ups import FollowUp, Question, SlowWork
+from casino.world.follow_ups import AskAgain, FollowUp, Question, SlowWork
 from casino.world.new_password import ask_new_password
 from casino.world.ssh_keys import NOBODY, SshKeys
 
@@ -43,6 +43,7 @@ class Login:
         self._people = casino.world.people
         self._registration = casino.config.players.registration
         self._address_group = address_group(client.address)
+        self._hidden_tries = 0  # passwords given at the prompt
 
     def begin(self) -> None:
         self._client.send(banner(self._casino.config.name, self._registration))
@@ -148,14 +149,14 @@ class Login:
         former = self._people.former_names.find(name)
         return (former and former.now) or name
 
-    def _connect(self, name: str, password: str) -> FollowUp:
+    def _connect(self, name: str, password: str, *, is_hidden: bool = False) -> FollowUp:
         name = self._now_called(name)
         stored = self._people.accounts.password_hash(name)
         if stored is None:
             way = '"I am new"' if self._client.clicks else "CREATE <name> <password>"
             raise Refusal(f"There is no character of that name. {way} makes one.")
         if not password:
-            return Question("Password: ", partial(self._given, name), hidden=True)
+            return self._ask_password(name)
         # Guesses are slowed by their address, never by the name that they try, so none locks an owner out.
         guesses = self._services.failed_logins
         wait = 0 if self._client.trusted else guesses.wait(self._address_group)
@@ -169,18 +170,30 @@ class Login:
             )
         guesses.spend(self._address_group)
         check = partial(passwords.matches, stored, password)
-        return SlowWork(check, partial(self._checked, name, stored), wait)
+        return SlowWork(check, partial(self._checked, name, stored, is_hidden), wait)
+
+    def _ask_password(self, name: str) -> Question:
+        return Question("Password: ", partial(self._given, name), hidden=True)
 
     def _given(self, name: str, password: str) -> FollowUp:
-        return self._connect(name, password) if password else None
+        if not password:
+            return None
+        self._hidden_tries += 1
+        return self._connect(name, password, is_hidden=True)
 
-    def _checked(self, name: str, stored: str, right: bool) -> FollowUp:
+    def _wrong_password(self, name: str, is_hidden: bool) -> Refusal:
+        # Mudlet stops masking at the fifth quick switch of echo, so from the second try it stays off.
+        if is_hidden and self._hidden_tries > 1:
+            advice = "Try again, or press Enter to give another name."
+            return AskAgain(f"That is the wrong password. {advice}", self._ask_password(name))
+        advice = "" if self._client.clicks else " Give your name again."
+        return AskAgain(f"That is the wrong password.{advice}", self.ask_name())
+
+    def _checked(self, name: str, stored: str, is_hidden: bool, right: bool) -> FollowUp:
         if not right or stored != self._people.accounts.password_hash(name):
             self._services.counts["wrong_passwords"] += 1
             log.info("Wrong password for %s from %s.", name.capitalize(), self._client.address)
-            raise Refusal(
-                f"That is the wrong password.{'' if self._client.clicks else ' Give your name again.'}"
-            )
+            raise self._wrong_password(name, is_hidden)
         self._services.failed_logins.refund(self._address_group)
         if (since := passwords.one_time_since(stored)) is not None:
             if abs(self._world.clock.now() - since) > passwords.ONE_TIME_SECONDS:

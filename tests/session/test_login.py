@@ -52,6 +52,18 @@ def test_someone_returning_is_asked_for_a_hidden_password(house):
     assert "Welcome back, Ann." in ann.types(PASSWORD)
 
 
+def test_however_many_passwords_are_wrong_echo_is_switched_only_four_times(house):
+    house.guest("Ann").drops()
+    ann = Guest(house)
+    for line in ("ann", "first try", "ann", "second try", "third try", "fourth try"):
+        ann.types(line)
+    assert "Welcome back, Ann." in ann.types(PASSWORD)
+    assert [each for each in ann.signals if "TYPING" in each.name] == [
+        Signal.HIDE_TYPING,
+        Signal.SHOW_TYPING,
+    ] * 2
+
+
 def test_the_one_line_forms_ask_nothing_more(house):
     for line in (f"Create  aNN  {PASSWORD} ", f"CONNECT\tann {PASSWORD}"):
         ann = Guest(house)
