@@ -37,4 +37,4 @@ class Collector:
 
     def _allow_full_collection(self, allowed: bool) -> None:
         # The young ones come often, so that each is short.
-        gc.set_threshold(200, 1, 1 if allowed else _NEVER)
+        gc.set_threshold(700, 1, 1 if allowed else _NEVER)

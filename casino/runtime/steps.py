@@ -21,13 +21,6 @@ class UnheardRefusal(Exception):
     """A step was refused, and there was nobody to tell."""
 
 
-def _never_refused(action: Callable[..., object], *arguments: Any) -> None:
-    try:
-        action(*arguments)
-    except Refusal as refusal:
-        raise UnheardRefusal().with_traceback(refusal.__traceback__) from refusal
-
-
 class Steps:
     def __init__(
         self,
@@ -53,6 +46,15 @@ class Steps:
 
     def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
         """Returns why the step was not taken, if it was not, for the caller to tell. Steps do not nest."""
+        return self._take(action, arguments, True)
+
+    def run_unattended(self, action: Callable[..., object], *arguments: Any) -> bool:
+        """Runs a step that nobody typed, so a refusal is a failure. Returns whether it was taken."""
+        return self._take(action, arguments, False) is None
+
+    def _take(
+        self, action: Callable[..., object], arguments: tuple[Any, ...], may_refuse: bool
+    ) -> Refusal | None:
         self.begin_turn()
         if self.halted:
             return None
@@ -64,12 +66,10 @@ class Steps:
             self.undo.keep_step()
         except Exception as error:
             self.outbox.take_back(posted)
+            if isinstance(error, Refusal) and not may_refuse:
+                return self._recover(UnheardRefusal().with_traceback(error.__traceback__))
             return self._recover(error)
         return None
-
-    def run_unattended(self, action: Callable[..., object], *arguments: Any) -> bool:
-        """Runs a step that nobody typed, so a refusal is a failure. Returns whether it was taken."""
-        return self.run(_never_refused, action, *arguments) is None
 
     def _recover(self, error: Exception) -> Refusal | None:
         if is_store_failure(error):

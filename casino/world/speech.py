@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 
-from attrs import frozen
+from attrs import define
 
 from casino.runtime.budgets import LISTENERS_A_SLICE
 from casino.runtime.steps import Steps
@@ -41,7 +41,7 @@ def spoken(*lead: Part, words: str) -> Text:
     return Text(fitted)
 
 
-@frozen
+@define  # quicker to make than a frozen one
 class Speech:
     speaker: str
     channel: str  # as Comm.Channel.Text names it

@@ -103,8 +103,10 @@ class FusedHouse(House):
         self.fuse.mishap, self.expects_failures = None, False
         super()._start()
         self.expects_failures = True
-        run = self.world.steps.run
-        self.world.steps.run = lambda action, *arguments: run(self._step, action, *arguments)
+        take = self.world.steps._take
+        self.world.steps._take = lambda action, arguments, *rest: take(
+            self._step, (action, *arguments), *rest
+        )
 
     def _step(self, action, *arguments):
         assert not self.fuse.in_step, "steps do not nest"
