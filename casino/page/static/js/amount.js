@@ -25,7 +25,7 @@ export function amountForm(option, visit, { primary, start = option.usual ?? opt
     "form.amount",
     {
       is: { sized: option.sizes },
-      key: `${command} ${suffix} ${min} ${primary && visit.table.stage}`,
+      key: `${command} ${suffix} ${min} ${visit.options.includes(option) && visit.table.stage}`,
       oninput: ({ target: { form, name, value } }) => {
         form.elements[name === "slider" ? "amount" : "slider"].value = value;
       },

@@ -9,6 +9,7 @@ import { capital, figure, label, series } from "./words.js";
 
 const FEW_NUMBERS = 5;
 const DECLINING = / (FOLD|PASS|SKIP|YIELD|NONE)$/;
+const BEGINNING = / (READY|BUYIN)$/;
 const WAYS = {
   n: "north",
   ne: "northeast",
@@ -98,7 +99,7 @@ export function refusal(visit) {
 function control(option, visit, how) {
   const { command, cost, min, max, pick, suffix = "" } = option;
   const name = label(option);
-  const primary = (how.primary || command.endsWith(" READY")) && !DECLINING.test(command);
+  const primary = (how.primary || BEGINNING.test(command)) && !DECLINING.test(command);
   const button = (line, words, attributes) => {
     const onclick = () => visit.send(line.trim());
     const key = `${line} ${cost}`; // at another price it is another button
@@ -116,7 +117,7 @@ function control(option, visit, how) {
   }
   if (min === undefined)
     return button(command, [name, cost ? `${/\d$/.test(name) ? " for" : ""} ${figure(cost)}` : ""]);
-  if (max - min >= FEW_NUMBERS) return amountForm(option, visit, how);
+  if (max - min >= FEW_NUMBERS) return amountForm(option, visit, { ...how, primary });
   const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const choice = (number, words) => button(`${command} ${number} ${suffix}`, words, min < max && { is: {} });
   if (min === max) return choice(min, `${name} ${figure(min)} ${suffix.toLowerCase()}`);
