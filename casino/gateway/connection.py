@@ -60,6 +60,11 @@ class Connection(asyncio.Protocol):
         # A peer that has already hung up has no name.
         self._identify(self.address or (transport.get_extra_info("peername") or [""])[0])
 
+    @property
+    def _reached(self) -> str:
+        """The server's own address, as this connection found it."""
+        return str((self._transport.get_extra_info("sockname") or [""])[0])
+
     def _identify(self, address: str) -> None:
         self.address = address
         trusted = address in self._site.settings.trusted

@@ -35,7 +35,7 @@ class Link:
     """Draws output as the game does, and hands it straight to the connection."""
 
     def __init__(self, outlet, caller):
-        self.address, self.hold = caller.address, outlet.hold
+        self.address, self.reached, self.hold = caller.address, caller.reached, outlet.hold
         self.outlet, self._renderer = outlet, Renderer(for_browser=caller.protocol == "web")
 
     def send(self, outputs):

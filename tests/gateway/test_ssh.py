@@ -42,6 +42,11 @@ def test_the_terminal_is_described_and_so_is_each_resize(house, dial):
     assert house.visitor.known.width == 60
 
 
+def test_the_game_is_told_which_of_its_addresses_was_dialled(house, dial):
+    joined(dial)
+    assert house.visitor.link.reached == "127.0.0.1"
+
+
 def test_a_plain_terminal_gets_plain_text(house, dial):
     joined(dial, term_type="dumb", env={"LANG": "C"})
     assert not house.visitor.known.colour

@@ -30,7 +30,7 @@ _LABELS = {
 }
 _FOREMOST = ("seats", "min_bet", "house_players")
 _SWITCH = {True: "yes", False: "no"}
-_PRIZES = {"": "Winner takes all", "65/35": "Top two", "50/30/20": "Top three"}
+_PRIZES = {"": "Winner only", "65/35": "Top two", "50/30/20": "Top three"}
 
 
 def table_fields(shape: type[TableOptions]) -> list[Field]:
@@ -48,7 +48,7 @@ def tournament_fields(shape: type[TableOptions], timezone: str) -> list[Field]:
     def own(key: str) -> Field:
         return _field(TournamentPlan, key, _LABELS.get(key, ""))
 
-    when = f"Such as: in 30 minutes, or Friday 8pm Paris. With no city, it is {timezone} time."
+    when = f"Or: in 30 minutes; Fri 8pm ({timezone}); Fri 8pm Paris"
     rest = (
         *map(own, ("chips", "rebuys", "late_minutes", "format")),
         *_option_fields(shape, TournamentPlan.decides).values(),
@@ -88,6 +88,6 @@ def _field(shape: type[Any], key: str, label: str, choices: tuple[str, ...] = ()
     return evolve(
         field,
         kind="number" if declared.type in (int, float) else "text",
-        usual="To suit" if _follows_others(shape, key) else str(usual),
+        usual="Automatic" if _follows_others(shape, key) else str(usual),
         help="From {} to {}".format(*BOUNDS[key]) if key in BOUNDS else "",
     )

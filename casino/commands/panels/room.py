@@ -46,6 +46,7 @@ def room(me: Character, casino: Casino, words: str) -> Part:
             *_services(me, casino),
             query(Map),
             query(ListTournaments, "Tournaments"),
+            opens("Host a game", "/host"),
             opens("Look closer", "/sights"),
         ),
         Text(heading("Also here"), lines(*(Text(each.with_title, about(each)) for each in others)))

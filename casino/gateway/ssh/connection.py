@@ -130,7 +130,7 @@ class SshConnection(Connection):
         )
         if terminal is not None:
             self._editor = Editor(limits.line_bytes, self._capabilities.width)
-        caller = Caller(self.address, "ssh", ssh_user=user, ssh_key=self._key)
+        caller = Caller(self.address, "ssh", reached=self._reached, ssh_user=user, ssh_key=self._key)
         self._visitor = self._site.reception.connected(self, caller)
         self.resized(*channel.get_terminal_size()[:2])
         self._become_ready()

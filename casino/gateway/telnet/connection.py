@@ -51,8 +51,7 @@ class TelnetConnection(Connection):
         self._negotiation = Negotiation(self, self._site.settings.config.limits.subnegotiation_bytes, tls=tls)
         self._negotiation.begin()
         self._set_timer(BANNER_SECONDS, self._become_ready)
-        reached = (transport.get_extra_info("sockname") or [""])[0]
-        self._visitor = self._site.reception.connected(self, Caller(self.address, reached=reached))
+        self._visitor = self._site.reception.connected(self, Caller(self.address, reached=self._reached))
 
     def connection_lost(self, exc: Exception | None) -> None:
         if hasattr(self, "_visitor"):  # otherwise its handshake failed

@@ -82,7 +82,9 @@ class WebConnection(Connection):
             self._identify(address)
             self._bound_output()
             self._set_timer(BANNER_SECONDS, self._become_ready)
-            self._visitor = self._site.reception.connected(self, Caller(address, "web"))
+            self._visitor = self._site.reception.connected(
+                self, Caller(address, "web", reached=self._reached)
+            )
             self._visitor.capabilities(self._capabilities)
 
     def _read(self, message: str | bytes) -> None:

@@ -60,6 +60,7 @@ const isSame = (old, fresh) =>
     : old.dataset.key === fresh.dataset.key && old.classList[0] === fresh.classList[0]);
 
 function update(old, fresh) {
+  if (old instanceof HTMLDetailsElement) fresh.open = old.open;
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) === value) continue;
