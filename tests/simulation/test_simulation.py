@@ -14,6 +14,7 @@ ROOMS = list(TABLES)
 EVENINGS = 4
 
 _MOST_URGINGS = 8  # to do what chance has left undone. A mishap may spoil any one.
+_MISHAPS_THAT_BRING = {"hands resumed": "crash after a commit", "bug in a step": "bug in a step"}
 
 
 @pytest.mark.parametrize("seed", range(EVENINGS))
@@ -27,13 +28,15 @@ def test_every_promise_holds_through_an_evening_of_play_and_mishaps(tmp_path, se
     }
     with Evening(tmp_path, seed, rooms) as evening:
         evening.play(1500)
-        for wanted, errand in errands.items():
-            for _ in range(_MOST_URGINGS):
-                if not evening.counts[wanted]:
-                    evening.urge(errand)
-                    evening.play(150)
-        missed = [each for each in (*errands, "hands resumed", "bug in a step") if not evening.counts[each]]
-        assert not missed
+        for wanted in (*errands, *_MISHAPS_THAT_BRING):
+            urgings = 0
+            while not evening.counts[wanted]:
+                assert (urgings := urgings + 1) <= _MOST_URGINGS, f"the players never got to {wanted}"
+                if wanted in errands:
+                    evening.urge(errands[wanted])
+                else:
+                    evening.house.fuse.set(_MISHAPS_THAT_BRING[wanted], passes=20)
+                evening.play(150)
 
 
 def test_a_seed_replays_byte_for_byte_in_another_process():
