@@ -185,3 +185,15 @@ def test_a_link_says_where_it_leads_before_the_login(house, link):
     good, *bad = stranger.messages("Casino.Link")
     assert good["good"] and good["text"].startswith("Ann invites you to a")
     assert [(each["good"], DEAD in each["text"]) for each in bad] == [(False, True)] * 2
+
+
+@pytest.mark.parametrize("registration", ["closed", "invitation"])
+def test_a_link_is_no_way_round_registration(house, link, registration):
+    (house.path / "config.toml").write_text(f'[players]\nregistration = "{registration}"')
+    house.crash_and_restart()
+    stranger = Guest(house)
+    stranger.session.receive(("gmcp", "Casino.Link", link))
+    for line in (f"link open {link}", f"create Bob {link[-24:]}", "create Bob open sesame"):
+        stranger.types(line)
+    assert stranger.last("Casino.Link")["good"]
+    assert house.world.people.accounts.names() == {"Ann"}
