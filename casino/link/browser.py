@@ -19,11 +19,16 @@ def text_items(text: Text, screen: Terminal) -> bytes:
         return "text" if _words(line) in prose or any(style == "speech" for style, _ in line) else "art"
 
     blocks = groupby(_lines(text, screen), kind_of)
-    return b",".join([orjson.dumps((kind, list(lines))) for kind, lines in blocks])
+    return b",".join([_item((kind, list(lines))) for kind, lines in blocks])
 
 
 def prompt_item(text: Text, screen: Terminal) -> bytes:
-    return orjson.dumps(("prompt", _runs(text, screen)))
+    return _item(("prompt", _runs(text, screen)))
+
+
+def _item(fields: tuple[str, object]) -> bytes:
+    """A copy, since a drawing may be kept, and what orjson returns takes 4 KiB however short it is."""
+    return memoryview(orjson.dumps(fields)).tobytes()
 
 
 def _runs(text: Text, screen: Terminal) -> list[Run]:

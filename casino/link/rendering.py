@@ -46,7 +46,7 @@ class Renderer:
     __slots__ = ("_for_browser", "_pens", "record")
 
     def __init__(self, *, for_browser: bool) -> None:
-        self.record = b""  # from the latest Keep
+        self.record = b""  # from the latest Keep, until it is passed on
         self._for_browser = for_browser
         self._pens = _pens(terminal(utf8=True, width=0) if for_browser else terminal(), for_browser)
 

@@ -21,10 +21,10 @@ class RemoteLink:
         self._renderer = Renderer(for_browser=caller.protocol == "web")
 
     def send(self, outputs: Sequence[Output]) -> None:
-        renderer, record = self._renderer, self._renderer.record
-        self._channel.send(self._number, "output", renderer.pieces(outputs))
-        if renderer.record is not record:
-            self._channel.send(self._number, "record", renderer.record)
+        self._channel.send(self._number, "output", self._renderer.pieces(outputs))
+        if record := self._renderer.record:
+            self._renderer.record = b""
+            self._channel.send(self._number, "record", record)
 
     def hold(self, held: bool) -> None:
         self._channel.send(self._number, "hold", held)
