@@ -60,7 +60,7 @@ def test_a_tournaments_form_holds_a_private_one_with_a_link(house, ann, game, gi
     assert state.private and copied["text"].endswith(f"/#join={state.link}")
 
 
-@pytest.mark.parametrize("start", ["in 30 minutes", "Friday 8pm Paris", "20:00"])
+@pytest.mark.parametrize("start", ["in 30 minutes", "Fri 8pm UTC", "Fri 8pm Europe/Paris", "20:00"])
 def test_a_tournaments_start_is_not_confused_with_the_numbers_beside_it(house, ann, start):
     form = offered(ann, "/host holdem", command="TOURNAMENT CREATE holdem")
     ann.types(line_of(form, {"Entry fee": "8", "Start": start, "Chips each": "500", "Open to": ""}))

@@ -48,7 +48,7 @@ def tournament_fields(shape: type[TableOptions], timezone: str) -> list[Field]:
     def own(key: str) -> Field:
         return _field(TournamentPlan, key, _LABELS.get(key, ""))
 
-    when = f"Or: in 30 minutes; Fri 8pm ({timezone}); Fri 8pm Paris"
+    when = f"Or, say, in 30 minutes, or Fri 8pm {timezone}"
     rest = (
         *map(own, ("chips", "rebuys", "late_minutes", "format")),
         *_option_fields(shape, TournamentPlan.decides).values(),
