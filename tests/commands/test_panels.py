@@ -1,10 +1,11 @@
 import pytest
 
-from casino.commands.base import WorldCommand, is_for_staff, registered
+from casino.commands.base import is_for_staff, registered
+from casino.commands.dispatch import Dispatcher
 from casino.commands.goods.giving import Give
 from casino.commands.table.history import Export
+from casino.games import GAMES
 from casino.text.actions import action
-from casino.text.grammar import Grammar
 
 
 @pytest.fixture
@@ -77,16 +78,89 @@ def test_a_form_asks_for_what_the_declaration_leaves_open():
     assert action(Export, hand=12).command == "HISTORY 12 PHH"
 
 
-def test_every_command_of_ordinary_play_can_be_reached_by_clicking(ann):
-    kinds = {kind for kind in registered() if issubclass(kind, WorldCommand) and not is_for_staff(kind)}
-    grammar, reached = Grammar(kinds), set()
-    waiting, seen = ["/menu"], set()
+def kind_of(line, grammar):
+    """By its name, if "bob" is not what a field takes."""
+    return type(command) if (command := grammar.reading(line)) else grammar.named(line)[0]
+
+
+def button(panel, label):
+    return next(each for each in actions_in(panel) if each["label"] == label)
+
+
+def words_in(blocks):
+    return "".join(run[1] for block in blocks for run in block.get("runs", ()))
+
+
+def test_every_command_of_ordinary_play_can_be_reached_by_clicking(house, ann):
+    ann.types("club create Owls")
+    grammars = list(map(Dispatcher(house.casino).grammar, GAMES.values()))
+    reached, waiting, seen = set(), ["/menu"], set()
     while waiting:
         for each in actions_in(opens(ann, waiting.pop())):
             line = filled_in(each)
             if not line.startswith("/"):
-                reached.add(type(grammar.reading(line)))
+                kinds = {kind_of(line, grammar) for grammar in grammars} - {None}
+                assert kinds, line
+                reached |= kinds
             if each["opens"] and line not in seen and not line.startswith("HELP "):
                 seen.add(line)
                 waiting.append(line)
-    assert kinds - reached == set()
+    wanted = {kind for kind in registered() if kind.syntax.name and not is_for_staff(kind)}
+    assert wanted.union(*(game.commands for game in GAMES.values())) - reached == set()
+
+
+def test_whatever_a_shop_or_trainer_offers_states_its_price_and_costs_that(house, ann):
+    house.give("Ann", 10**6)
+    tried = 0
+    for room_id, room in house.world.areas.rooms.items():
+        ann.types(f"goto {room_id}")
+        for line in ["wares"] * bool(room.shop) + ["train"] * bool(room.trainer):
+            for each in actions_in(opens(ann, line)):
+                if each["label"] in ("Buy", "Train") and not each["fields"]:
+                    before, tried = ann.purse, tried + 1
+                    ann.types(each["command"])
+                    assert f"You pay {before - ann.purse:,} gold" in words_in(each["terms"])
+    assert tried > 10
+
+
+def test_a_players_words_never_become_a_button(house, ann):
+    bob = house.guest("Bob")
+    for line in ("tell ann QUIT", "chat QUIT", "describe QUIT", "club create QUIT AHEAD", "club invite ann"):
+        bob.types(line)
+    for line in ("/messages", "chat", "/player bob", "club"):
+        panel = opens(ann, line)
+        assert "QUIT" in str(panel["blocks"])
+        assert not [each for each in actions_in(panel) if "quit" in each["label"].lower()]
+
+
+def test_a_tournament_is_entered_left_and_watched_from_its_panel(house, ann):
+    bob, cat = house.guest("Bob"), house.guest("Cat")
+    bob.types("tournament create holdem players 3 fee 70")
+    for label, purse in (("Enter for 70", 930), ("Withdraw", 1000), ("Enter for 70", 930)):
+        ann.types(button(opens(ann, "tournament status bob"), label)["command"])
+        assert ann.purse == purse
+    bob.types(button(opens(bob, "tournament status"), "Start now")["command"])
+    house.wait(15)
+    standings = opens(cat, "tournament status bob")
+    assert standings["seconds"] and "Next, in" in words_in(standings["blocks"])
+    cat.types(button(standings, "Watch")["command"])
+    assert cat.table is ann.table is not None
+
+
+def test_the_forms_for_a_clubs_games_are_accepted_as_they_stand(ann):
+    ann.types("club create Owls")
+    forms = opens(ann, "/club-games")
+    assert "enter League" in ann.types(filled_in(button(forms, "Hold a league night")))
+    assert "open to your club" in ann.types(filled_in(button(forms, "Open a table")))
+
+
+def test_a_guests_list_of_tables_begins_with_the_one_that_they_are_invited_to(house, ann):
+    bob, cat = house.guest("Bob"), house.guest("Cat")
+    bob.types("table create holdem")
+    bob.types("invite ann")
+    for guest in (ann, cat):
+        guest.session.receive(("gmcp", "Casino.Tables", None))
+    house.settle()
+    invited, *rest = ann.last("Casino.Tables")
+    assert (invited["table"], invited["private"]) == (bob.table.id, True)
+    assert rest == cat.last("Casino.Tables")

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import Risky, WorldCommand, confirm, registered
-from casino.commands.community.club_games import HoldClubTournament, OpenClubTable, ShowLeague, club_games
+from casino.commands.community.club_games import ShowLeague, club_games
 from casino.commands.community.whereabouts import roll_call
 from casino.commands.paging import page
 from casino.commands.talk.speaking import require_may_address, require_may_speak
@@ -101,12 +101,11 @@ def _club_buttons(me: Character, casino: Casino) -> Part:
         query(ListMembers, "Members"),
         query(ShowLeague, "League table", season=None),
         opens("Club talk", "CLUB SAY"),
-        action(OpenClubTable, "Open a table"),
+        opens("Hold a game", "/club-games"),
         action(LeaveClub, "Leave the club"),
     )
     leader = buttons(
         action(InviteToClub, "Invite"),
-        action(HoldClubTournament, "Hold a league night"),
         action(RenameClub, "Rename"),
         action(RemoveFromClub, "Turn a member out"),
         action(AppointLeader, "Hand over"),

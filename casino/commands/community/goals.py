@@ -7,6 +7,7 @@ from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.community.goals import Attempt
 from casino.text.blocks import hint
+from casino.text.panels import in_panel
 from casino.text.styled import Text, gold, lines, styled
 from casino.text.syntax import command
 from casino.text.words import counted
@@ -24,7 +25,7 @@ def _entry(attempt: Attempt, casino: Casino) -> Text:
     ]
     to_do = ", ".join(filter(None, notes))
     state = styled("good", " (done)") if attempt.done else styled("faint", f" ({to_do})") if to_do else ""
-    return Text("- ", styled("title", goal.name), ": ", hint(goal.task), state)
+    return Text(in_panel(otherwise="- "), styled("title", goal.name), ": ", hint(goal.task), state)
 
 
 def _held(me: Character, casino: Casino) -> Text | None:

@@ -8,6 +8,7 @@ from casino.commands.help.guides import CONTENTS, INTRODUCTION
 from casino.commands.help.pages import Library, library
 from casino.commands.paging import page
 from casino.text.blocks import grid, prose
+from casino.text.panels import in_panel
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, joined, lines, typed
@@ -19,8 +20,18 @@ TOPIC = "Getting about"
 
 _MOST_HINTED = 5
 
+_FOR_BUTTONS = """
+# How to play
+
+Choose a table under Tonight's games, and press Buy in. On your turn, your choices appear under the table.
+Rules, at the top, explains the game, and Leave gets you up with your gold. It is all play money.
+
+Menu has everything else. Each button stands for a command, which you may type instead. These pages show
+commands in capitals.
+"""
+
 _FRONT_PAGE = lines(
-    prose(INTRODUCTION),
+    in_panel(prose(_FOR_BUTTONS), otherwise=prose(INTRODUCTION)),
     "",
     grid(("", ""), [(typed(f"HELP {name}"), about) for name, about in CONTENTS.items()]),
 )

@@ -1,16 +1,16 @@
-"""The way in to every panel, and a form for every command."""
+"""The way in to every panel."""
 
 from casino.app import Casino
 from casino.commands.account.deleting import DeleteCharacter
 from casino.commands.account.leaving import Quit
 from casino.commands.account.profile import Describe, Password
 from casino.commands.account.settings import Configure
-from casino.commands.base import WorldCommand, is_for_staff, registered
 from casino.commands.panels.named import answer_to, panel
+from casino.commands.talk.speaking import Say
 from casino.commands.talk.tells import Messages, Tell, Tells
 from casino.text.actions import action, opens
 from casino.text.panels import buttons, heading
-from casino.text.styled import Part, Text, lines
+from casino.text.styled import Part, Text
 from casino.world.character import Character
 
 _PLACES = {
@@ -43,7 +43,14 @@ _PLACES = {
 @panel("/menu")
 def menu(me: Character, casino: Casino, words: str) -> Part:
     groups = (Text(heading(title), *map(opens, places, places.values())) for title, places in _PLACES.items())
-    return Text(heading("Menu"), *groups, action(Quit, "Log out", ""))
+    states = casino.tournaments.records.states.values()
+    is_entered = any(
+        state.has(me.name) or me.room.id in state.tables for state in states if not state.is_over
+    )
+    at_hand = buttons(
+        action(Say, "Say something"), opens("Your tournament", "TOURNAMENT STATUS") if is_entered else None
+    )
+    return Text(heading("Menu"), at_hand, *groups, action(Quit, "Log out", ""))
 
 
 @panel("/messages")
@@ -71,16 +78,3 @@ def settings(me: Character, casino: Casino, words: str) -> Part:
         ),
         answer_to(Configure(), me, casino),
     )
-
-
-@panel("/commands")
-def commands(me: Character, casino: Casino, topic: str) -> Part:
-    """The topics, or the commands of one."""
-    topics = {
-        kind: each
-        for kind, each in registered().items()
-        if issubclass(kind, WorldCommand) and not is_for_staff(kind)
-    }
-    if not topic:
-        return buttons(*(opens(each, f"/commands {each}") for each in dict.fromkeys(topics.values())))
-    return lines(*(Text(kind.syntax.summary, action(kind)) for kind in topics if topics[kind] == topic))

@@ -12,7 +12,7 @@ from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, listed, person
+from casino.text.styled import Text, listed, person, typed
 from casino.text.syntax import command
 from casino.world.character import Character
 
@@ -29,7 +29,7 @@ def _own_table(me: Character, casino: Casino) -> Table:
 
 
 def _invitation(host: str, table: Table) -> Text:
-    way = hint(f"GOTO {table.id} takes you there.")
+    way = Text(typed(f"GOTO {table.id}"), " takes you there.")
     return Text(person(host), f" invites you to a private game of {table.game.title}. ", way)
 
 

@@ -13,7 +13,7 @@ from casino.kit.naming import game_and_rest
 from casino.text.blocks import hint
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Text, listed, person
+from casino.text.styled import Text, listed, person, typed
 from casino.text.syntax import command
 from casino.tournaments import describe
 from casino.tournaments.registration import Registration
@@ -44,7 +44,7 @@ def hold_tournament(me: Character, casino: Casino, words: str, group: str = "", 
     if not Registration(tournament).is_calling:
         word = describe.handle(casino.tournaments, tournament.state)
         who = "TOURNAMENT INVITE <names> lets friends in. They" if request.private else "Others"
-        me.tell(hint(f"{who} enter with TOURNAMENT JOIN {word}."))
+        me.tell(hint(f"{who} enter with "), typed(f"TOURNAMENT JOIN {word}"), ".")
     return tournament
 
 

@@ -67,7 +67,7 @@ function received(items) {
       typing.showPrompt(body);
       awaitAnswer(false);
       trail.answered(
-        items.flatMap(([each, lines]) => (each === "text" ? lines : [])),
+        items.filter(([each]) => each === "text" || each === "art"),
         visit.refusal,
       );
     }

@@ -12,7 +12,7 @@ export function panel(trail) {
   const { label, line, action, panel: { blocks } = { blocks: [] } } = trail.stop;
   const title = blocks[0]?.kind === "heading" ? blocks[0].text : null;
   const draw = (shapes) => shapes.map((block) => SHAPES[block.kind]?.(block, trail));
-  const outcome = trail.outcome.map((runs) => h("p", {}, styled(runs)));
+  const outcome = trail.outcome.flatMap(([kind, lines]) => lines.map((runs) => h(`p.${kind}`, {}, styled(runs))));
   return h(
     "section.panel",
     { key: line ?? `form ${action?.command}`, "aria-label": title ?? (label || "This room"), tabindex: -1 },
@@ -23,7 +23,7 @@ export function panel(trail) {
       h("h2", {}, title ?? label),
       !trail.isHome && h("button", { key: "close", "data-leads": true, onclick: () => trail.goHome() }, "Close"),
     ),
-    outcome.length > 0 && h(".outcome", {}, outcome),
+    outcome.length > 0 && h(".outcome", { tabindex: 0 }, outcome),
     action ? form(action, draw(action.terms), trail) : draw(blocks.slice(title ? 1 : 0)),
   );
 }

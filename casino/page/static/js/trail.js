@@ -10,7 +10,7 @@ export class Trail {
   #timer;
   #acted = false;
   #then = ""; // the panel that follows the line that was sent
-  /** @type {Run[][]} */
+  /** @type {[kind: string, lines: Run[][]][]} */
   outcome = []; // what the casino said to the last thing done here
 
   /** `ask(line)` requests a panel, `send(line)` types for the player, and `redraw()` shows a change. */
@@ -86,7 +86,7 @@ export class Trail {
   }
 
   /** A line has been answered with these words, or refused. */
-  answered(lines, refusal) {
+  answered(told, refusal) {
     if (refusal && !refusal.confirm) this.#acted = false;
     const then = this.#then;
     if (!refusal?.confirm) this.#then = "";
@@ -97,7 +97,7 @@ export class Trail {
     }
     if (this.#acted) {
       if (this.stop.action) this.#go(this.#stops.slice(0, -1));
-      this.outcome = lines;
+      this.outcome = told;
     }
     this.#acted = false;
     this.refresh();
