@@ -1,5 +1,7 @@
 """Everything away from the table, by clicks alone, in the casino that is shipped."""
 
+from zipfile import ZipFile
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,6 +61,19 @@ def test_a_form_works_by_keyboard_and_keeps_what_was_written_if_it_is_refused(an
     expect(ann.page.locator(".outcome")).to_contain_text(f'You tell {bob.name}, "<b>see you</b> at 8"')
     keyboard.press("Escape")
     expect(ann.button("Log out")).to_be_visible()
+
+
+def test_ones_hands_are_downloaded_by_a_link_in_their_panel(ann):
+    ann.types("goto drawing room")
+    ann.clicks("Buy in")
+    ann.seat.locator(".card").first.wait_for()
+    ann.types("leave")
+    ann.types("yes")
+    ann.button("Buy in").wait_for()
+    follows(ann, "Menu", "Past hands", "Download all")
+    with ann.page.expect_download() as fetched:
+        ann.page.locator(".outcome a").click()
+    assert "hands.txt" in ZipFile(fetched.value.path()).namelist()
 
 
 def test_an_invitation_is_followed_by_clicking_its_words(ann, bob):

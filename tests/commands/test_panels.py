@@ -147,6 +147,12 @@ def test_a_tournament_is_entered_left_and_watched_from_its_panel(house, ann):
     assert cat.table is ann.table is not None
 
 
+def test_a_room_that_the_house_names_in_a_panel_is_one_click_away(house, ann):
+    way = next(actions_in(opens(ann, "skills")))
+    ann.types(way["command"])
+    assert house.world.people.named("Ann").room.plan.trainer and not way["terms"]
+
+
 def test_the_forms_for_a_clubs_games_are_accepted_as_they_stand(ann):
     ann.types("club create Owls")
     forms = opens(ann, "/club-games")

@@ -51,7 +51,7 @@ class PanelRequest:
         return follow_up
 
     def _link(self, words: str) -> Action | None:
-        """Only help is shown at a click. Any other command that a text mentions leads to its form."""
+        """Help and the way to a room take one click. Any other command that is named leads to its form."""
         if not words.isupper():
             return None
         table = self._casino.table_at(self._me)
@@ -60,5 +60,7 @@ class PanelRequest:
             return None
         if kind.syntax.name == "HELP":
             return opens(words.capitalize(), words)
+        if kind.syntax.name == "GOTO" and rest in self._casino.world.areas.rooms:
+            return action(kind, place=rest)
         # Words after a command's name might be a player's.
         return None if rest else action(kind, terms=kind.syntax.summary)

@@ -75,5 +75,9 @@ def _offer(me: Character, casino: Casino, content: bytes) -> None:
     path = f"/downloads/{secrets.token_urlsafe(16)}/{me.name}-hands.zip"
     casino.host.offer_file(path, content)
     me.tell("Your hands are at this address for ten minutes. Whoever has it can read them.")
-    for_copying(me, link(me.client.web_url + path))
-    me.client.send(Gmcp("Casino.Download", {"url": me.client.web_url + path}))
+    url = me.client.web_url + path
+    if me.client.clicks:
+        me.tell(link(url))
+    else:
+        for_copying(me, url)
+    me.client.send(Gmcp("Casino.Download", {"url": url}))

@@ -13,7 +13,7 @@ from casino.tables.hands.history import PastHand
 from casino.tables.output.announcer import hand_heading
 from casino.text.actions import Action, opens, query
 from casino.text.blocks import grid, hint
-from casino.text.panels import buttons
+from casino.text.panels import buttons, heading
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, joined, lines, styled, terminal
 from casino.text.syntax import command
@@ -52,11 +52,11 @@ def _not_found(me: Character, casino: Casino, number: int | None) -> Refusal:
     return Refusal(f"Hand {number} is not one that you have finished{kept}. HISTORY lists those.")
 
 
-def for_copying(me: Character, block: Part) -> None:
+def for_copying(me: Character, block: str) -> None:
     """Neither paged nor wrapped, and clear of the prompt, so that nothing else gets into it."""
     client = me.client
     assert client.terminal is not None
-    for output in (terminal(width=0), Text("\n", block, "\n"), client.terminal):
+    for output in (terminal(width=0), Text(f"\n{block}\n"), client.terminal):
         client.send(output)
 
 
@@ -117,7 +117,7 @@ class Retell(WorldCommand):
             query(Export, "For poker programs", hand=past.number) if export else None,
             otherwise=Text("\n", export) if export else "",
         )
-        page(me, Text(story(past, game, _age(past, casino)), ways))
+        page(me, Text(heading(f"Hand {past.number}"), story(past, game, _age(past, casino)), ways))
 
 
 def story(past: PastHand, game: Game, when: str) -> Text:

@@ -15,9 +15,12 @@ log.onscroll = () => {
 };
 new ResizeObserver(follow).observe(log);
 
+/** A link is always to this casino, by whatever name the page reached it. */
 export const styled = (runs) =>
   runs.map(([style, words]) =>
-    style === "link" ? h("a", { href: words, target: "_blank" }, words) : h(`span.${style}`, {}, words),
+    style === "link"
+      ? h("a", { href: new URL(words).pathname, target: "_blank" }, words)
+      : h(`span.${style}`, {}, words),
   );
 
 /** `kind` is "text", "art" or "echo". */
