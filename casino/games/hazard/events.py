@@ -150,7 +150,7 @@ class Thrown(Event):
             thrower = Text("For ", voice.whom(self.caster), ", the dealer throws")
         throw = Text(thrower, " ", faces(self.dice), ": ", styled("title", str(sum(self.dice))))
         # A long run of throws that settle nothing would scroll the wagers off the screen.
-        is_notable = self.verdict in ("nick", "made", "lost") and voice.is_you(self.caster)
+        is_notable = self.verdict in ("nick", "made") and voice.is_you(self.caster)
         return Text(throw, ". ", _VERDICTS[self.verdict], dice_pictures(self.dice) if is_notable else "")
 
 

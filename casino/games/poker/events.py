@@ -140,7 +140,7 @@ class Mucked(Event):
     weight = Weight.DETAIL
 
     def narrate(self, voice: Voice) -> Text:
-        return Text(voice.does(self.name, "are"), " beaten, and the cards stay face down.")
+        return Text(voice.does(self.name, "are"), " beaten.")
 
 
 @frozen

@@ -178,8 +178,8 @@ class PokerHand(BettingHand[PokerOptions, LastBlinds]):
         """Of a player's own cards."""
 
     def reminder(self, name: str) -> Part:
-        """Of their cards, for a player who is due."""
-        return preface(self.holding(name))
+        """Of their cards, for a player who is due and was not dealt them a moment ago."""
+        return "" if self.stage == self.first_stage else preface(self.holding(name))
 
     def describe_turn(self, name: str) -> Text:
         return Text(self.reminder(name), super().describe_turn(name))
