@@ -89,6 +89,7 @@ class Casino:
         self.invitations = Invitations(database, clock.now)
         self.reports = Reports(database)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
+        self.calls_by_address = self.world.rate("calls", 2 * config.limits.chat_lines_per_minute, 60)
         self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
         self.reviews_by_address = self.world.rate("reviews", 20, 60)
         self.downloads_by_address = self.world.rate("downloads", 3, 3600)

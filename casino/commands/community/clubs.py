@@ -154,7 +154,7 @@ class InviteToClub(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         club, guest = casino.clubs.led_by(me), casino.world.people.named(self.name)
-        require_may_address(me, guest)
+        require_may_address(me, guest, casino)
         require_may_speak(me, casino)
         casino.clubs.invite(club, guest, me)
         away = "" if guest.online else " They will be told when they log in."

@@ -113,7 +113,7 @@ class AddFriend(WorldCommand):
             raise Refusal(
                 f"You may have {MOST_FRIENDS} friends, counting those asked. FRIEND REMOVE makes room."
             )
-        require_may_address(me, other)
+        require_may_address(me, other, casino)
         require_may_speak(me, casino)
         friends.ask(me.name, other.name, casino.world.clock.now())
         if agrees:

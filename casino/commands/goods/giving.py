@@ -64,7 +64,7 @@ def _receiver(me: Character, casino: Casino, name: str) -> Character:
             raise Refusal(f"{persona.name} plays for the house, and may not take gifts.")
         suggestion = did_you_mean(name, me.room.people) if len(me.room.people) <= CROWD else ""
         raise Refusal(f"There is no player called {quoted(name)} in this room.{suggestion}")
-    require_may_address(me, other)
+    require_may_address(me, other, casino)
     return other
 
 

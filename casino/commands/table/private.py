@@ -95,7 +95,7 @@ class Invite(WorldCommand):
         guest = casino.world.people.named(self.name)
         if guest.name == me.name:
             raise Refusal("You need no invitation to your own room.")
-        require_may_address(me, guest)
+        require_may_address(me, guest, casino)
         require_may_speak(me, casino)
         casino.private_tables.invite(table, guest.name)
         away = "" if guest.online else " They are not connected, and will be told when they log in."

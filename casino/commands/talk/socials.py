@@ -36,7 +36,7 @@ _GESTURES = {
 def _name_in_room(name: str, me: Character, casino: Casino) -> str:
     table = casino.table_at(me)
     if other := casino.world.people.beside(me, name):
-        require_may_address(me, other)
+        require_may_address(me, other, casino)
         return other.name
     for seated in table.seats if table else ():
         if seated.lower() == name.lower():

@@ -33,12 +33,17 @@ def require_may_speak(me: Character, casino: Casino, words: str = "") -> None:
         raise Refusal(f"You are talking too fast. Draw breath for {duration(wait)}.")
 
 
-def require_may_address(me: Character, other: Character) -> None:
+def require_may_address(me: Character, other: Character, casino: Casino) -> None:
     """For whatever is addressed to one person."""
     if me.name in other.profile.ignoring:
         raise Refusal(f"{other.name} has chosen not to hear from you.")
     if other.room is me.room and other.seated_at and _is_behind_rope(me):
         raise Refusal("The rope is there so that the players are left in peace.")
+    # Nobody can walk away from these, or be expected to ignore thirty characters one by one.
+    if (address := me.profile.address) and (wait := casino.calls_by_address.take((address, other.name))):
+        raise Refusal(
+            f"{other.name} has heard a great deal from your address. Try again in {duration(wait)}."
+        )
 
 
 def _is_behind_rope(me: Character) -> bool:

@@ -41,7 +41,7 @@ def _tell(me: Character, other: Character, words: str, casino: Casino) -> None:
         raise Refusal(
             f"You are ignoring {other.name}, who could not answer. UNIGNORE {other.name} ends that."
         )
-    require_may_address(me, other)
+    require_may_address(me, other, casino)
     require_may_speak(me, casino, words)
     said, people, now = f'"{words}"', casino.world.people, casino.world.clock.now()
     if other.online:

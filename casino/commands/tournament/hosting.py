@@ -126,7 +126,7 @@ class InviteToTournament(WorldCommand):
         for guest in guests:
             if guest.name == me.name:
                 raise Refusal("You need no invitation to your own tournament.")
-            require_may_address(me, guest)
+            require_may_address(me, guest, casino)
         require_may_speak(me, casino)
         for guest in guests:
             for state in states:

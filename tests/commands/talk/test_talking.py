@@ -167,6 +167,15 @@ def test_the_muted_cannot_speak(house, trio, line):
     assert bob.heard() == ""
 
 
+def test_many_characters_of_one_address_share_a_rate_for_reaching_one_person(open_house):
+    house = open_house(one_table(), config="[limits]\nchat_lines_per_minute = 1\n")
+    ann, bob, cat = (house.guest(name, address="203.0.113.7") for name in ("Ann", "Bob", "Cat"))
+    house.guest("Dan"), house.guest("Eve")
+    ann.types("tell dan hello"), bob.types("friend add dan")
+    assert "a great deal from your address" in cat.types("friend add dan")
+    assert "You ask Eve" in cat.types("friend add eve")
+
+
 def test_all_speech_shares_one_rate(open_house):
     house = open_house(one_table(), config="[limits]\nchat_lines_per_minute = 3\n")
     ann, bob = house.guest("Ann"), house.guest("Bob")
