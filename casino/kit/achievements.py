@@ -5,7 +5,7 @@ from typing import Any
 
 from attrs import field, frozen
 
-from casino.kit.bet_events import Won
+from casino.kit.betting.events import Won
 from casino.kit.hand import Hand
 
 

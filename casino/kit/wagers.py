@@ -1,7 +1,7 @@
 """A house player's bets as lines to type, in the game's own words; and a player's bet as an amount."""
 
-from casino.kit.bet_sizes import RaiseOffer
-from casino.kit.bets import AllIn, Call, Check, Fold, Raise, RaiseBy, RaiseTo
+from casino.kit.betting.commands import AllIn, Call, Check, Fold, Raise, RaiseBy, RaiseTo
+from casino.kit.betting.sizes import RaiseOffer
 from casino.kit.house import Situation
 from casino.text.syntax import Command
 

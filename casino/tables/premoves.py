@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from attrs import define, field, frozen
 
-from casino.kit.bets import Call, Check, Fold
-from casino.kit.betting import BettingHand
+from casino.kit.betting.commands import Call, Check, Fold
+from casino.kit.betting.hand import BettingHand
 from casino.kit.offers import Offer, find_offer
 from casino.tables.data import TableData
 from casino.text.refusal import Refusal

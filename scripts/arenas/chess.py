@@ -8,7 +8,7 @@ from casino.games.chess.house.position import PLACING, Position
 from casino.games.chess.house.prospects import likeliest
 from casino.games.chess.house.search import Search
 from casino.games.chess.house.turns import line_for
-from casino.kit.bets import Call
+from casino.kit.betting.commands import Call
 from casino.kit.testing.play import think
 from casino.kit.wagers import fold_line, raise_line, stay_line
 

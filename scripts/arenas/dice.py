@@ -5,7 +5,7 @@ from casino.games.dice.house.hands import best_keep, reroll_line
 from casino.games.dice.house.odds import InTurn, Together
 from casino.games.dice.house.spot import Spot
 from casino.games.dice.ranking import Kind, strength
-from casino.kit.bets import Bet
+from casino.kit.betting.commands import Bet
 from casino.kit.wagers import fold_line, raise_line, stay_line
 
 # A test is passed by a kind of hand or better, by the best dice on show, or by a good enough draw to go on.

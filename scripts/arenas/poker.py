@@ -7,7 +7,7 @@ from itertools import combinations
 from casino.games.poker.evaluator import CARD_BITS, strength_of_bits
 from casino.games.poker.house.discards import worth_keeping
 from casino.games.poker.ranking import strength
-from casino.kit.bets import Call, Check, RaiseTo
+from casino.kit.betting.commands import Call, Check, RaiseTo
 from casino.kit.cards import DECK, RANKS
 
 _PAIR_OF_KINGS = strength(["Kc", "Kd", "4h", "3s", "2c"])

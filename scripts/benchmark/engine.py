@@ -11,7 +11,7 @@ from argparse import Namespace
 
 from benchmark import report
 from casino.games.poker import HOLDEM
-from casino.kit.bets import Call, Fold, RaiseTo
+from casino.kit.betting.commands import Call, Fold, RaiseTo
 from casino.kit.chance import ProvableChance, Secret
 from casino.kit.hand import Deal
 from casino.kit.testing.play import seated

@@ -6,7 +6,7 @@ import attrs
 
 from casino.games.poker import HOLDEM
 from casino.games.poker.holdem import HoldemHand
-from casino.kit.betting_round import Limits
+from casino.kit.betting.round import Limits
 from casino.kit.testing.play import Play
 
 

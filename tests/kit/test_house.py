@@ -2,7 +2,7 @@
 
 import random
 
-from casino.kit.bets import Fold
+from casino.kit.betting.commands import Fold
 from casino.kit.house import HousePlayer, Situation
 from casino.kit.offers import Offer
 from casino.kit.options import TableOptions

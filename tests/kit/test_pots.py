@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from casino.kit.pots import Pot, Stakes
+from casino.kit.betting.pots import Pot, Stakes
 
 
 def staked(dead=0, **paid):

@@ -8,8 +8,8 @@ from attrs import frozen
 from casino.app import Casino
 from casino.commands.base import TableCommand, no_table, registered
 from casino.commands.paging import page
-from casino.kit.bets import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
-from casino.kit.betting import BettingHand
+from casino.kit.betting.commands import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
+from casino.kit.betting.hand import BettingHand
 from casino.kit.game import Game, Query, Reference, Standing
 from casino.kit.offers import Offer, find_offer
 from casino.tables.output.rules import table_rules

@@ -9,7 +9,7 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.table.history import own_hand
-from casino.kit.bets import Fold
+from casino.kit.betting.commands import Fold
 from casino.kit.events import Voice
 from casino.kit.game import Game
 from casino.kit.hand import View

@@ -11,7 +11,7 @@ from casino.games.blackjack.counting import ACE, BLACKJACK, DEALER_STANDS_ON, TE
 from casino.games.blackjack.events import counted_cards
 from casino.games.blackjack.options import BlackjackOptions
 from casino.games.blackjack.strategy import best_move
-from casino.kit.bet_sizes import within
+from casino.kit.betting.sizes import within
 from casino.kit.cards import DECK, card_names, card_pictures
 from casino.kit.events import Voice
 from casino.kit.game import Query

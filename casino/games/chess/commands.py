@@ -11,7 +11,7 @@ from casino.games.chess.options import ChessOptions
 from casino.games.chess.pieces import a_piece, read_piece
 from casino.games.chess.squares import read_route, read_square
 from casino.games.chess.variant import DEALS, Variant, ranks_named, read_deal, read_rank, read_wild
-from casino.kit.bets import BETTING_COMMANDS
+from casino.kit.betting.commands import BETTING_COMMANDS
 from casino.kit.game import Query, Standing
 from casino.kit.offers import Offer
 from casino.text.readers import Reader

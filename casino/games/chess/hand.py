@@ -13,9 +13,9 @@ from casino.games.chess.options import ChessOptions
 from casino.games.chess.pieces import KINDS, WILD, a_piece, at_its_best, how_it_moves
 from casino.games.chess.referee import find_move
 from casino.games.chess.squares import CENTRE, FALLING
-from casino.kit.bets import BettingCommand
-from casino.kit.betting import BettingHand
-from casino.kit.betting_round import Limits
+from casino.kit.betting.commands import BettingCommand
+from casino.kit.betting.hand import BettingHand
+from casino.kit.betting.round import Limits
 from casino.kit.cards import DECK, card_names, card_pictures
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View

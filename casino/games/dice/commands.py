@@ -5,7 +5,7 @@ from attrs import frozen
 from casino.games.dice.ranking import Dice, Strength, strength
 from casino.games.dice.reading import chosen_dice, read_hand
 from casino.kit.belongings import Belongings
-from casino.kit.bets import BETTING_COMMANDS, Call, Fold
+from casino.kit.betting.commands import BETTING_COMMANDS, Call, Fold
 from casino.kit.dice import dice_names
 from casino.kit.game import Reference
 from casino.kit.hand import NOTHING

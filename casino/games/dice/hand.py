@@ -11,8 +11,8 @@ from casino.games.dice.events import Forfeited, Rerolled, Showdown, dice_and_han
 from casino.games.dice.limits import OneRaiseEach
 from casino.games.dice.prompts import by_position, reroll_prompt, standing
 from casino.games.dice.ranking import HAND_SIZE, Dice, strength
-from casino.kit.bets import RAISES, AllIn, BettingCommand, Fold
-from casino.kit.betting import BettingHand
+from casino.kit.betting.commands import RAISES, AllIn, BettingCommand, Fold
+from casino.kit.betting.hand import BettingHand
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, Options, View
 from casino.kit.offers import Offer

@@ -7,7 +7,7 @@ from casino.games.dice.kaedreni import ForHonour
 from casino.games.dice.options import KaedreniOptions
 from casino.games.dice.prompts import YOUR_TURN
 from casino.kit.belongings import Hold, Item, Release
-from casino.kit.bets import BettingCommand, Call, Fold
+from casino.kit.betting.commands import BettingCommand, Call, Fold
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View
 from casino.kit.offers import Offer

@@ -10,7 +10,7 @@ from casino.games.dice.limits import BlindStake
 from casino.games.dice.options import KaedreniOptions
 from casino.games.dice.prompts import YOUR_TURN
 from casino.games.dice.ranking import strength
-from casino.kit.bets import BettingCommand, Fold
+from casino.kit.betting.commands import BettingCommand, Fold
 from casino.kit.events import Voice
 from casino.kit.hand import View
 from casino.kit.payouts import Payout, in_words

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from casino.kit.betting_round import BettingRound, Limits
+from casino.kit.betting.round import BettingRound, Limits
 
 
 @frozen

@@ -7,7 +7,7 @@ from casino.games.dragon.hand import DragonHand, LastDealer
 from casino.games.dragon.help import HANDS, rules
 from casino.games.dragon.house.player import DragonPlayer
 from casino.games.dragon.options import DragonOptions
-from casino.kit.bets import RAISES, AllIn, Call, Fold
+from casino.kit.betting.commands import RAISES, AllIn, Call, Fold
 from casino.kit.dealing import Dealing, Round
 from casino.kit.game import Game
 

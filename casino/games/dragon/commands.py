@@ -9,7 +9,7 @@ from casino.games.dragon.deck import MOST_DISCARDS, NAMES, read_card, read_hand,
 from casino.games.dragon.explain import verdict
 from casino.games.dragon.options import DragonOptions
 from casino.games.dragon.scoring import bits_of, score
-from casino.kit.bets import Check
+from casino.kit.betting.commands import Check
 from casino.kit.game import Reference, Standing
 from casino.kit.picks import picked
 from casino.kit.ranking import rank_hands

@@ -10,8 +10,8 @@ from casino.games.dragon.deck import DECK, HAND_SIZE, MOST_DISCARDS, NAMES, in_o
 from casino.games.dragon.limits import GentlemensLimits
 from casino.games.dragon.options import DragonOptions
 from casino.games.dragon.scoring import Score, bits_of, score, scoring_cards
-from casino.kit.bets import BettingCommand, Call, Fold
-from casino.kit.betting import BettingHand
+from casino.kit.betting.commands import BettingCommand, Call, Fold
+from casino.kit.betting.hand import BettingHand
 from casino.kit.events import Voice
 from casino.kit.hand import Deal, View
 from casino.kit.offers import Offer

@@ -10,7 +10,7 @@ from casino.games.hazard.odds import NO_ADVICE, odds_table, quote, read_odds
 from casino.games.hazard.options import HazardOptions
 from casino.games.hazard.shaving import Shave
 from casino.kit.belongings import Belongings
-from casino.kit.bet_sizes import Stake
+from casino.kit.betting.sizes import Stake
 from casino.kit.game import Query
 from casino.kit.hand import NOTHING
 from casino.text.readers import Gold, Reader, Words

@@ -25,7 +25,7 @@ from casino.games.hazard.payouts import payouts_of
 from casino.games.hazard.throws import DECIDING, WINNING, true_odds
 from casino.games.hazard.turn_order import Carry, HazardDeal
 from casino.games.hazard.wagers import CastersWager, SideWagers
-from casino.kit.bet_sizes import within
+from casino.kit.betting.sizes import within
 from casino.kit.events import Event
 from casino.kit.offers import Offer
 from casino.kit.payouts import Payout

@@ -10,7 +10,7 @@ from casino.games.poker.holdem import HoldemHand
 from casino.games.poker.house.players import DrawPlayer, HoldemPlayer
 from casino.games.poker.options import HoldemOptions, PokerOptions
 from casino.games.poker.replay import replay_file
-from casino.kit.bets import BETTING_COMMANDS
+from casino.kit.betting.commands import BETTING_COMMANDS
 from casino.kit.cards import DECK
 from casino.kit.dealing import Dealing, Round
 from casino.kit.game import Game

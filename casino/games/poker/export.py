@@ -15,8 +15,8 @@ from casino.games.poker.events import (
 )
 from casino.games.poker.options import PokerOptions
 from casino.games.poker.phh import ENTRY_BLINDS, LEAVES, UNSEEN
-from casino.kit.bet_events import Called, Checked, Folded, Posted, Raised, Returned, Won
-from casino.kit.betting_round import BettingRound, Limits
+from casino.kit.betting.events import Called, Checked, Folded, Posted, Raised, Returned, Won
+from casino.kit.betting.round import BettingRound, Limits
 from casino.kit.events import Event, Told
 from casino.kit.hand import Player
 from casino.kit.options import rise

@@ -9,9 +9,9 @@ from casino.games.poker.commands import Show
 from casino.games.poker.events import Abandoned, ButtonPlaced, Dealt, Mucked, Revealed, ShowdownBegan
 from casino.games.poker.options import PokerOptions
 from casino.games.poker.ranking import Made, arranged, deciding_rank, made_of, name_of, strength
-from casino.kit.bets import BettingCommand
-from casino.kit.betting import BettingHand
-from casino.kit.betting_round import Limits
+from casino.kit.betting.commands import BettingCommand
+from casino.kit.betting.hand import BettingHand
+from casino.kit.betting.round import Limits
 from casino.kit.cards import DECK, card_names
 from casino.kit.hand import View
 from casino.kit.offers import Offer

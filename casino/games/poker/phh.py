@@ -8,7 +8,7 @@ from typing import Any
 
 from attrs import define, field, frozen
 
-from casino.kit.bets import BettingCommand, Call, Fold, RaiseTo
+from casino.kit.betting.commands import BettingCommand, Call, Fold, RaiseTo
 from casino.kit.cards import read_cards
 from casino.text.readers import MOST_GOLD
 from casino.text.refusal import Refusal

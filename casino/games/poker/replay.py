@@ -8,7 +8,7 @@ from casino.games.poker.events import Dealt
 from casino.games.poker.phh import Move, Record, Units, read_hand
 from casino.games.poker.phh_files import fields_of, hands_in
 from casino.games.poker.recorded import RecordedHand
-from casino.kit.bets import Call
+from casino.kit.betting.commands import Call
 from casino.kit.events import Voice
 from casino.kit.replay import Replayed
 from casino.text.layout import runs_of

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import attrs
 
 from casino.kit.belongings import Belongings, Item
-from casino.kit.bets import Fold
+from casino.kit.betting.commands import Fold
 from casino.kit.chance import Chance
 from casino.kit.events import Event, Voice
 from casino.kit.game import Game, Standing

@@ -8,7 +8,7 @@ from random import Random
 
 from attrs import evolve, frozen
 
-from casino.kit.bets import Call
+from casino.kit.betting.commands import Call
 from casino.kit.codec import from_data
 from casino.kit.game import Game
 from casino.kit.house import Situation, Verdict

@@ -1,6 +1,6 @@
 from attrs import frozen
 
-from casino.kit.bet_events import Anted
+from casino.kit.betting.events import Anted
 from casino.kit.events import Event, Voice
 from casino.kit.hand import Deal, Hand, View
 from casino.kit.offers import Offer

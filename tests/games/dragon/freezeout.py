@@ -5,7 +5,7 @@ import random
 from typing import get_args
 
 from casino.games.dragon import DRAGON_DECK
-from casino.kit.bets import Fold
+from casino.kit.betting.commands import Fold
 from casino.kit.hand import Player
 from casino.kit.house import PlayStyle
 from casino.kit.testing.play import NAMES, Play, seeded_chance

@@ -9,7 +9,7 @@ from casino.games.dragon.deck import DECK
 from casino.games.dragon.house.hands import best_keep, standing
 from casino.games.dragon.house.strategy import advice_for
 from casino.games.dragon.scoring import BITS, bits_of
-from casino.kit.bet_events import Raised
+from casino.kit.betting.events import Raised
 from casino.kit.hand import Player
 from casino.kit.testing.play import NAMES, Play, seeded_chance, think
 

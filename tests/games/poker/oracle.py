@@ -6,8 +6,8 @@ import warnings
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
 from casino.games.poker import HOLDEM
-from casino.kit.bet_events import Won
-from casino.kit.bets import Call, Check, Fold, RaiseTo
+from casino.kit.betting.commands import Call, Check, Fold, RaiseTo
+from casino.kit.betting.events import Won
 from casino.kit.cards import DECK
 from casino.kit.offers import find_offer
 from casino.kit.testing.play import Play, random_line

@@ -5,7 +5,7 @@ from math import log
 
 from casino.games.chess.house.stakes import Stakes
 from casino.games.chess.house.tempers import Temper
-from casino.kit.bets import RaiseTo
+from casino.kit.betting.commands import RaiseTo
 from casino.kit.house import Situation
 from casino.kit.wagers import fold_line, raise_line, stay_line
 

@@ -7,7 +7,7 @@ from casino.games.chess.events import CardsGoRound, Dealt, DealtFaceUp, TurnedUp
 from casino.games.chess.hand import CARD_STAGES
 from casino.games.chess.house.odds import Points, mean, one_of, points
 from casino.games.chess.house.spots import FOLD, IN_A_CROWD, STAY, grades, raise_of, spot
-from casino.kit.bet_events import Anted, Called, Checked, Folded, Raised, Returned
+from casino.kit.betting.events import Anted, Called, Checked, Folded, Raised, Returned
 from casino.kit.events import Event
 from casino.kit.hand import View
 

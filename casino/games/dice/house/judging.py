@@ -8,7 +8,7 @@ from casino.games.dice.house import betting
 from casino.games.dice.house.hands import best_keep, number_of, reroll_line, thrown
 from casino.games.dice.house.rivals import Rival
 from casino.games.dice.house.spot import Spot
-from casino.kit.bets import Bet, RaiseTo
+from casino.kit.betting.commands import Bet, RaiseTo
 from casino.kit.house import Situation, Verdict
 from casino.kit.wagers import fold_line, raise_line, stake_after, stay_line
 from casino.text.syntax import Command

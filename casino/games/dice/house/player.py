@@ -13,8 +13,8 @@ from casino.games.dice.house.rivals import Rival
 from casino.games.dice.house.spot import Spot
 from casino.games.dice.house.styles import TEMPERS
 from casino.games.dice.options import DiceOptions
-from casino.kit.bet_events import Called, Checked, Folded, Raised
-from casino.kit.bets import Bet, RaiseTo
+from casino.kit.betting.commands import Bet, RaiseTo
+from casino.kit.betting.events import Called, Checked, Folded, Raised
 from casino.kit.events import Event
 from casino.kit.house import HousePlayer, Judgement, PlayStyle, Situation, Thought, Verdict
 from casino.kit.offers import Offer

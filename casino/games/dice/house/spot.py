@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 
 from casino.games.dice.house.hands import Spread, number_of, worth_of_keeps
 from casino.games.dice.house.odds import Odds
-from casino.kit.bets import Call
+from casino.kit.betting.commands import Call
+from casino.kit.betting.pots import Pot, Stakes
 from casino.kit.house import Situation
-from casino.kit.pots import Pot, Stakes
 
 _MOST_POTS_WEIGHED = 3  # the largest; it bounds the work when many are all in
 

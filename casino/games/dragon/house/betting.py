@@ -9,7 +9,7 @@ from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, MOVES, SIZES, STA
 from casino.games.dragon.house.story import Story
 from casino.games.dragon.house.strategy import advice_for
 from casino.games.dragon.house.styles import Temper
-from casino.kit.bets import RaiseTo
+from casino.kit.betting.commands import RaiseTo
 from casino.kit.house import Situation
 from casino.kit.wagers import fold_line, raise_line, stay_line
 

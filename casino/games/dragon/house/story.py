@@ -8,7 +8,7 @@ from casino.games.dragon.house.hands import standing
 from casino.games.dragon.house.rivals import BETS, RERAISES, Habits, balanced_stays, size_class
 from casino.games.dragon.house.spots import CALLED, PASSED, QUIET, RAISED, SILENT, TOKEN, Turn, opening_after
 from casino.games.dragon.scoring import bits_of
-from casino.kit.bet_events import Called, Checked, Folded, Raised
+from casino.kit.betting.events import Called, Checked, Folded, Raised
 from casino.kit.events import Event
 from casino.kit.house import Situation
 

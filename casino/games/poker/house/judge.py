@@ -12,8 +12,8 @@ from casino.games.poker.house.lines import bet_line, draw_line
 from casino.games.poker.house.spots import CALL, FOLD, RAISES, SMALL
 from casino.games.poker.house.story import Act, Story
 from casino.games.poker.house.verdicts import RARE, Decision
-from casino.kit.bet_sizes import RaiseOffer
-from casino.kit.bets import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
+from casino.kit.betting.commands import AllIn, Call, Check, Raise, RaiseBy, RaiseTo
+from casino.kit.betting.sizes import RaiseOffer
 from casino.kit.cards import read_cards
 from casino.kit.events import Event
 from casino.kit.house import Judgement, Situation, Verdict

@@ -4,7 +4,7 @@ from casino.games.poker.commands import Discard
 from casino.games.poker.house.discards import keep
 from casino.games.poker.house.spots import CALL, FOLD, raise_to
 from casino.games.poker.house.story import Story
-from casino.kit.bets import Call, Check, Fold, RaiseTo
+from casino.kit.betting.commands import Call, Check, Fold, RaiseTo
 from casino.kit.house import Situation
 from casino.kit.offers import Offer
 

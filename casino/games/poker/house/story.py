@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from casino.games.poker.events import Abandoned, BoardDealt, ButtonPlaced, Discarded, DrawBegan
 from casino.games.poker.house import spots
-from casino.kit.bet_events import Anted, Called, Checked, Folded, Posted, Raised
+from casino.kit.betting.events import Anted, Called, Checked, Folded, Posted, Raised
 from casino.kit.events import Event
 
 Act = Folded | Checked | Called | Raised

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar
 
-from casino.kit.bet_events import Anted, Called, Checked, Folded, Posted, Raised, Returned, Won
-from casino.kit.bet_sizes import RaiseOffer
-from casino.kit.bets import AllIn, Bet, BettingCommand, Call, Check, Fold, Raise, RaiseBy, RaiseTo
-from casino.kit.betting_round import BettingRound, Limits
+from casino.kit.betting.commands import AllIn, Bet, BettingCommand, Call, Check, Fold, Raise, RaiseBy, RaiseTo
+from casino.kit.betting.events import Anted, Called, Checked, Folded, Posted, Raised, Returned, Won
+from casino.kit.betting.pots import Pot, Stakes
+from casino.kit.betting.round import BettingRound, Limits
+from casino.kit.betting.sizes import RaiseOffer
 from casino.kit.events import Voice
 from casino.kit.hand import Carry, Deal, Hand, Options, View
 from casino.kit.offers import Offer
 from casino.kit.payouts import Payout, in_words
-from casino.kit.pots import Pot, Stakes
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, lines, listed
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from casino.kit.bet_sizes import Stake
+from casino.kit.betting.sizes import Stake
 from casino.text.syntax import Command, command
 
 

@@ -1,0 +1,1 @@
+"""What games with bets and a pot share."""
