@@ -69,7 +69,7 @@ def test_ones_hands_are_downloaded_by_a_link_in_their_panel(ann):
     ann.seat.locator(".card").first.wait_for()
     ann.types("leave")
     ann.types("yes")
-    ann.button("Buy in").wait_for()
+    ann.button("Last hand").wait_for()
     follows(ann, "Menu", "Past hands", "Download all")
     with ann.page.expect_download() as fetched:
         ann.page.locator(".outcome a").click()
