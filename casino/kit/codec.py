@@ -46,4 +46,9 @@ def events_from_data(rows: Iterable[Sequence[Any]]) -> list[Told]:
 
 
 def _event(kind: str, values: Sequence[object]) -> Event:
-    return from_data(dict(zip(_field_names(kind), values, strict=False)), Event.kinds[kind])
+    """Field by field, since cattrs would hold the loop while it compiled a reader for each new kind."""
+    shape = attrs.resolve_types(cast(Any, Event.kinds[kind]))
+    fields = zip(attrs.fields(shape), values, strict=False)
+    return cast(
+        Event, shape(**{each.alias: from_data(value, each.type) for each, value in fields if each.init})
+    )
