@@ -6,6 +6,7 @@ from casino.commands.goods.giving import Give
 from casino.commands.table.history import Export
 from casino.games import GAMES
 from casino.text.actions import action
+from casino.world.items import asset_of
 
 
 @pytest.fixture
@@ -121,6 +122,20 @@ def test_whatever_a_shop_or_trainer_offers_states_its_price_and_costs_that(house
                     ann.types(each["command"])
                     assert f"You pay {before - ann.purse:,} gold" in words_in(each["terms"])
     assert tried > 10
+
+
+def test_whatever_a_room_or_a_belonging_offers_to_show_can_be_shown(house, ann):
+    for item in house.world.areas.items:
+        house.give("Ann", 1, asset_of(item))
+    lines = [each["command"] for each in actions_in(opens(ann, "inventory")) if each["opens"]]
+    assert [line for line in lines if not opens(ann, line)] == []
+    for room in house.world.areas.rooms:
+        ann.types(f"goto {room}")
+        lines = ["/room"]
+        for line in lines:
+            assert (panel := opens(ann, line)), (room, line, ann.heard())
+            if line.startswith(("/room", "/sights", "GREET")):
+                lines += [each["command"] for each in actions_in(panel) if each["opens"]]
 
 
 def test_a_players_words_never_become_a_button(house, ann):
