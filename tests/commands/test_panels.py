@@ -133,7 +133,8 @@ def test_whatever_a_room_or_a_belonging_offers_to_show_can_be_shown(house, ann):
         ann.types(f"goto {room}")
         lines = ["/room"]
         for line in lines:
-            assert (panel := opens(ann, line)), (room, line, ann.heard())
+            panel = opens(ann, line)
+            assert panel, (room, line, ann.heard())
             if line.startswith(("/room", "/sights", "GREET")):
                 lines += [each["command"] for each in actions_in(panel) if each["opens"]]
 

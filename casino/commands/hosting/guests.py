@@ -11,7 +11,7 @@ from casino.text.actions import Action
 from casino.text.blocks import hint
 from casino.text.panels import Live, buttons, in_panel
 from casino.text.readers import Words
-from casino.text.styled import Part, Text, gold, lines, person, styled
+from casino.text.styled import Part, Text, gold, lines, person, styled, typed
 from casino.text.syntax import command
 from casino.tournaments import describe
 from casino.tournaments.state import TournamentState
@@ -58,7 +58,9 @@ def _greeting(hosted: Hosted) -> Text:
 
 def _what_next(me: Character, casino: Casino, hosted: Hosted) -> Part:
     if isinstance(hosted, HostedTable):
-        typing = hint(f"LEAVE gets you up, and GOTO {hosted.table.id} then takes you there.")
+        typing = Text(
+            hint("LEAVE gets you up, and "), typed(f"GOTO {hosted.table.id}"), " then takes you there."
+        )
         clicking = "Once you have left it, that one is in your list of tables."
         return Text("You are seated at another table. ", in_panel(clicking, otherwise=typing))
     admits = casino.tournaments.audiences.admits
