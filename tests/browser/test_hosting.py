@@ -156,6 +156,15 @@ def test_someone_known_sees_a_tournaments_terms_in_a_new_tab_and_enters_by_keybo
     assert len(cards_of(fay)) == 2
 
 
+def test_a_refused_form_names_a_field_by_its_label(server, at):
+    hal = at(server.web, "Hal").registers()
+    for button in ("Menu", "Host a game", TITLE, "Open a table…"):
+        hal.clicks(button)
+    hal.fills("Big blind", "lots")
+    hal.clicks("Open a table")
+    expect(hal.page.locator(".refusal p")).to_have_text(re.compile("^“Big blind”: .*not a whole number"))
+
+
 def test_a_link_cannot_carry_a_command(server, at):
     gus = at(server.web, "Gus").registers()
     gus.page.goto(f"{server.web}#join=abc;;smile")

@@ -4,6 +4,7 @@ import { amountForm } from "./amount.js";
 import { clock } from "./clock.js";
 import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
+import { withLabels } from "./form.js";
 import { lookOf } from "./looks.js";
 import { capital, figure, label, series } from "./words.js";
 
@@ -90,7 +91,7 @@ export function refusal(visit) {
   return h(
     ".refusal",
     {},
-    h("p", {}, text),
+    h("p", {}, withLabels(text, visit.trail.stop.action)),
     confirm && h("button.primary", { key: text, onclick: () => visit.send("YES") }, "Yes"),
     h("button", { onclick: dismiss }, confirm ? "No" : "OK"),
   );

@@ -34,6 +34,14 @@ export function form(action, terms, trail) {
   );
 }
 
+/** The server names a field by the key that is typed, such as `min_bet`, which a form never shows. */
+export function withLabels(words, /** @type {Action | undefined} */ action) {
+  return words.replace(/\w+(?:_\w+|(?=:))/g, (key) => {
+    const named = action?.fields.find(({ before }) => before === key);
+    return named ? `“${named.label}”` : key;
+  });
+}
+
 /** @param {Field} field */
 function field({ label, kind, value, required, choices, help, usual }, index) {
   if (kind === "fixed") return null;
