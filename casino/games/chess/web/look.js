@@ -80,6 +80,9 @@ const stepsOf = ({ command }) => /^\S+ (?:PLACE|MOVE|JUMP) (.+)/.exec(command)?.
 function choosing(visit) {
   const moves = visit.options.map((option) => ({ ...option, steps: stepsOf(option) })).filter((move) => move.steps);
   const placing = visit.table.stage === "placing" && moves.length > 0;
+  // One's own pieces come first, so that a wild card is never spent without being chosen.
+  const spendsWild = (move) => Number(!visit.seat.unplaced.includes(move.steps[0]));
+  if (placing) moves.sort((a, b) => spendsWild(a) - spendsWild(b));
   const steps = placing && !visit.chosen.length ? moves[0].steps.slice(0, 1) : visit.chosen;
   const beginning = (start) => moves.filter((move) => start.every((step, at) => move.steps[at] === step));
   const next = new Set(beginning(steps).map((move) => move.steps[steps.length]));
