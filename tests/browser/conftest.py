@@ -49,6 +49,7 @@ _AREAS += "".join(_room(room, "holdem", 0.1) for room in ("green", "red", "blue"
 _AREAS += "".join(_room(room, "holdem", 0.1) for room in ("keys", "again", "end", "past", "aids", *_SCREENS))
 _AREAS += _room("pieces", "chess", 0) + _room("pauses", "kings-hazard", 2)
 _AREAS += _room("board", "chess", 0) + _room("wagers", "kings-hazard", 0) + _room("antes", "dragon", 0)
+_AREAS += _room("smallholdem", "holdem", 0) + _room("smalldragon", "dragon", 0)
 _NAMES = (f"Guest{first}{second}" for first, second in itertools.product(string.ascii_lowercase, repeat=2))
 
 

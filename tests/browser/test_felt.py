@@ -27,6 +27,11 @@ _TOO_SMALL = """() => [...document.querySelectorAll("#inside *")].filter((each) 
         (isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44));
 }).map((each) => each.outerHTML)"""
 
+_SMALLEST_LETTERING = """() => Math.min(
+    ...[...document.querySelectorAll(".mine .card :is(.index, .face, .suit)")]
+    .filter((each) => getComputedStyle(each).display !== "none")
+    .map((each) => parseFloat(getComputedStyle(each).fontSize) * Math.abs(each.getScreenCTM().a)))"""
+
 
 def finish_a_hand(ann, bob):
     play_until(ann, bob, lambda _: latest(bob, "Casino.Result"))
@@ -154,3 +159,16 @@ def test_a_small_phone_has_rules_tells_sizes_and_sound_within_reach(visit, bob):
     ann.moves()
     reach_anns_turn(ann, bob)
     assert page.evaluate("sounds") == [f"{page.url}sounds/turn.wav"]
+
+
+@pytest.mark.parametrize("game", ["holdem", "dragon"])
+def test_ones_own_cards_and_moves_stay_in_sight_on_a_phone_with_its_keyboard_up(ann, bob, game):
+    sit_together(ann, bob, f"small{game}")
+    play_until(ann, bob, lambda _: ann.seat.locator("svg.card").count())
+    reach_anns_turn(ann, bob)
+    needed = ann.page.locator(".mine .card, .options button:not(.size):visible, #line")
+    for width, height in ((640, 360), (360, 640), (360, 340), (640, 170)):
+        ann.page.set_viewport_size({"width": width, "height": height})
+        for each in needed.all():
+            expect(each).to_be_in_viewport(ratio=0.95)
+        assert ann.page.evaluate(_SMALLEST_LETTERING) >= 12

@@ -18,7 +18,7 @@ const FACES = {
   Dragon: ["dragon", "green-ink"],
 };
 
-const squeezed = (word) => word.length > 7 && { textLength: 86, lengthAdjust: "spacingAndGlyphs" };
+const SQUEEZED = { textLength: 86, lengthAdjust: "spacingAndGlyphs" };
 
 export function dragonCard(name, code = name) {
   const [face, suit] = name.split(" of ");
@@ -28,15 +28,15 @@ export function dragonCard(name, code = name) {
     code,
     name,
     ink,
-    svg("text.face", { x: 50, y: 24 }, face),
+    svg("text.face", { x: 50, y: 25, ...(!suit && SQUEEZED) }, face),
     svg("rect.inset", { x: 8, y: 31, width: 84, height: suit ? 58 : 101, rx: 5 }),
     suit ? emblem(picture, 50, 60, 48) : emblem(picture, 50, 82, 76),
     suit &&
       svg(
-        "g.black-ink",
+        "g.suit-mark.black-ink",
         {},
         emblem(suit.toLowerCase(), 50, 105, 25),
-        svg("text.suit", { x: 50, y: 133, ...squeezed(word) }, word),
+        svg("text.suit", { x: 50, y: 133, ...(word.length > 7 && SQUEEZED) }, word),
       ),
   );
 }
