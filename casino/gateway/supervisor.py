@@ -19,10 +19,11 @@ from casino.text.styled import Text, styled
 log = logging.getLogger(__name__)
 
 _CHECK_SECONDS, _STOP_SECONDS, _ANSWER_SECONDS = 120, 10, 3
-# The waits before further starts, while each game fails to last for `_STEADY_SECONDS`.
+# The waits before further starts, while they keep failing.
 _BACKOFF_SECONDS = (0, 0, 0, 0.5, 1, 2, 4, 8, 15, 30)
-_STEADY_SECONDS = 10
-_SECONDS_WORTH_A_NOTICE = 2
+# A game that does open lets people play, so its successor waits less: the longer it served, the less.
+_MOST_FAILURES_AFTER_SERVING, _FAILURES_FORGIVEN_A_SECOND = 5, 2
+_SECONDS_WORTH_A_NOTICE = 4
 
 _OUT_OF_STEP = "This release cannot work with the running gateway. Stop casino serve, and start it again."
 _NOTICE = Text(styled("bad", "The game has stopped, and will be started again. Your seat is kept."))
@@ -187,8 +188,8 @@ class Supervisor:
             raise failure
         if self._opened_at:
             log.error("The game has died.\n%s", failure)
-            if time.monotonic() - self._opened_at > _STEADY_SECONDS:
-                self._failures = 0
+            forgiven = int((time.monotonic() - self._opened_at) * _FAILURES_FORGIVEN_A_SECOND)
+            self._failures = max(0, min(self._failures, _MOST_FAILURES_AFTER_SERVING) - forgiven)
             self._opened_at = 0
         seconds = _BACKOFF_SECONDS[min(self._failures, len(_BACKOFF_SECONDS) - 1)]
         self._failures += 1

@@ -221,7 +221,7 @@ def test_a_game_that_cannot_start_is_tried_again_less_and_less_often(server):
     config.write_text("[limits")
     os.kill(server.game_pid, signal.SIGKILL)
     ann.read_until("The game has stopped")
-    assert server.log.read_text().count("No game is running") == 5
+    assert server.log.read_text().count("No game is running") == 6
     config.write_text(TRUSTED)
     ann.send("gold")
     ann.read_until("in your purse")
