@@ -9,14 +9,15 @@ import gc
 import sys
 from collections.abc import Callable
 
-_BLOCKS_A_PLAYER = 500  # about twice what a seated one takes
 _SPARE_BLOCKS = 20_000  # few, since a dead TLS or HTTP connection holds large buffers in a few blocks
 _CALLS_BETWEEN_COUNTS = 200  # counting the blocks walks the whole heap's pools
 _NEVER = 1 << 30
 
 
 class Collector:
-    def __init__(self, players: Callable[[], int]) -> None:
+    def __init__(self, players: Callable[[], int], blocks_each: int = 500) -> None:
+        """By default, a player explains about twice the blocks that a seated one takes in the game."""
+        self._blocks_each = blocks_each
         self._players = players
         self._calls = 0
         self._unexplained = sys.getallocatedblocks()  # after the latest full collection
@@ -30,7 +31,7 @@ class Collector:
         self._calls += 1
         was_full = phase == "stop" and info["generation"] == 2
         if was_full or self._calls % _CALLS_BETWEEN_COUNTS == 0:
-            unexplained = sys.getallocatedblocks() - _BLOCKS_A_PLAYER * self._players()
+            unexplained = sys.getallocatedblocks() - self._blocks_each * self._players()
             if was_full:
                 self._unexplained = max(unexplained, self._unexplained)
             self._allow_full_collection(unexplained > self._unexplained + _SPARE_BLOCKS)
