@@ -24,7 +24,6 @@ from casino.config.schema import Config, load_config
 from casino.config.toml_files import BadFiles
 from casino.games import GAMES
 from casino.gateway.settings import network_faults
-from casino.kit.game import Game
 from casino.link.channel import VERSION, Channel
 from casino.mudlet import client_files
 from casino.page import page_files
@@ -55,7 +54,7 @@ def play(channel: int, data: Path, config_file: Path | None, area_folder: Path |
     sys.setswitchinterval(0.0001)
 
     async def run() -> None:
-        await _Host(data, config, areas, GAMES).run(socket.socket(fileno=channel))
+        await _Host(data, config, areas).run(socket.socket(fileno=channel))
 
     uvloop.run(run())
 
@@ -85,8 +84,8 @@ class _Host:
     _sessions: Sessions
     _remote: RemoteSessions
 
-    def __init__(self, data: Path, config: Config, areas: Areas, games: Mapping[str, Game]) -> None:
-        self._data, self._config, self._areas, self._games = data, config, areas, games
+    def __init__(self, data: Path, config: Config, areas: Areas) -> None:
+        self._data, self._config, self._areas = data, config, areas
         self._loop = asyncio.get_running_loop()
         self._ended: asyncio.Future[None] = self._loop.create_future()
         self._channel = Channel(self)
@@ -145,7 +144,7 @@ class _Host:
         return VERSION, {
             "version": __version__,
             "config": attrs.asdict(self._config),
-            "page": page_files(self._config.name, self._games) | client_files(),
+            "page": page_files(self._config.name, GAMES) | client_files(),
             "migrates": (self._data / folder.DATABASE).is_file() and bool(folder.older_format(self._data)),
             "gateway_code": hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources)))).hexdigest(),
         }
@@ -154,7 +153,7 @@ class _Host:
         backups.back_up_before_migration(self._data)
         database = self._opened.enter_context(closing(Database(folder.connect(self._data))))
         clock = self._opened.enter_context(closing(LoopClock()))
-        casino = self._casino = Casino(self._config, self._areas, self._games, database, clock, self)
+        casino = self._casino = Casino(self._config, self._areas, GAMES, database, clock, self)
         steps = casino.world.steps
         self._sessions = Sessions(casino, Ports(opening["ports"], opening["web_scheme"]))
         self._remote = RemoteSessions(self._channel, self._sessions)

@@ -6,7 +6,6 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.kit.codec import from_data
-from casino.kit.events import Voice
 from casino.kit.game import Game
 from casino.store.ledger import GOLD
 from casino.tables.hands.history import PastHand
@@ -122,7 +121,7 @@ class Retell(WorldCommand):
 
 def story(past: PastHand, game: Game, when: str) -> Text:
     record, name = past.record, past.name
-    voice = Voice(name, [each.name for each in record.players if each.house])
+    voice = record.voice_for(name)
     results = (Text(voice.whom(each), " ", _outcome(past, each)) for each in record.net if record.net[each])
     ending = joined(", ", results)
     return lines(

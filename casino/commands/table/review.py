@@ -10,7 +10,6 @@ from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.table.history import own_hand
 from casino.kit.betting.commands import Fold
-from casino.kit.events import Voice
 from casino.kit.game import Game
 from casino.kit.hand import View
 from casino.tables.hands.history import PastHand
@@ -87,7 +86,7 @@ def _show(me: Character, past: PastHand, review: tuple[list[Decision], View]) ->
 
 def _story(name: str, past: PastHand, made: list[Decision]) -> Iterator[Part]:
     """Each remark follows the event that tells of its move."""
-    voice, waiting = Voice(name, [each.name for each in past.record.players if each.house]), made[::-1]
+    voice, waiting = past.record.voice_for(name), made[::-1]
     for seen, (event, _) in enumerate(past.record.seen_by(name)):
         yield event.narrate(voice)
         while waiting and waiting[-1].events_seen <= seen:

@@ -9,7 +9,7 @@ from attrs import astuple, frozen
 
 from casino.kit.chance import DealtCard, SealedDeck, Secret, mix_seeds, positions
 from casino.kit.codec import events_from_data, to_json
-from casino.kit.events import Told
+from casino.kit.events import Told, Voice
 from casino.kit.hand import Player
 from casino.kit.proof import TABLE, Draw, Opening, Proof, ProvenStock
 
@@ -67,6 +67,9 @@ class Record:
     @property
     def players(self) -> list[Player]:
         return [Player(*entrant) for entrant in self.entrants]
+
+    def voice_for(self, name: str) -> Voice:
+        return Voice(name, [each.name for each in self.players if each.house])
 
     def seen_by(self, name: str) -> list[Told]:
         return events_from_data(row for row in self.events if row[1] in (None, name))
