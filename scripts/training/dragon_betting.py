@@ -30,6 +30,7 @@ for function in (
     spots.chart_of,
     spots.spot_of,
     spots.price_of,
+    spots.odds_of_lower,
     spots.opening_after,
     spots.is_charted,
 ):

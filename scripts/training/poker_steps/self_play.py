@@ -17,7 +17,7 @@ from casino.games.poker.house.spots import ALL_IN, CALL, FOLD, LARGE, SMALL
 from poker_steps.deals import HANDS, equities
 
 for function in (
-    *(spots.raise_to, spots.price_step, spots._depth_step, spots.earliness, spots.lead),
+    *(spots.raise_to, spots.price_step, spots.odds_of_lower, spots._depth_step, spots.earliness, spots.lead),
     *(spots.first_spot, spots.later_spot),
 ):
     register_jitable(function)

@@ -5,6 +5,8 @@ The trainer compiles these same functions, so they use only plain numbers and lo
 
 from typing import NamedTuple
 
+from casino.kit.reading import odds_of_lower
+
 # What can be done: fold, stay in as cheaply as possible, or raise by one of SIZES; the last is all in.
 FOLD, STAY, FIRST_RAISE = 0, 1, 2
 SIZES = (0.12, 0.33, 0.66, 1.2, 2.5, 6.0, 1e9)  # in pots
@@ -66,18 +68,14 @@ def opening_after(raises: int, part: int) -> int:
 
 
 def price_of(turn: Turn, luck: float) -> int:
-    """One of the two nearest charted prices, by the pseudo-harmonic rule of Ganzfried and Sandholm.
-
-    `luck` is from 0 to 1. A fixed boundary would let a rival bet just to one side of it.
-    """
+    """One of the two nearest charted prices. `luck` is from 0 to 1."""
     prices = _PRICES if turn.dealt == 2 else _FEWER_PRICES
     above = band(turn.price, prices)
     if above == 0 or (turn.raises == 0 and turn.part == SILENT):
         return 0
     if above == len(prices):
         return above - 1
-    low, high = prices[above - 1], prices[above]
-    is_low = luck < (high - turn.price) * (1 + low) / ((high - low) * (1 + turn.price))
+    is_low = luck < odds_of_lower(turn.price, prices[above - 1], prices[above])
     return above - 1 if is_low and (above > 1 or turn.raises == 0) else above
 
 

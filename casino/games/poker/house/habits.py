@@ -1,78 +1,56 @@
 """How far one opponent has strayed from balanced play. Of a stranger nothing is assumed."""
 
 from collections import defaultdict
-from math import copysign, sqrt
-
-from attrs import define
+from functools import partial
+from math import sqrt
 
 from casino.games.poker.house.spots import ALL_IN, FOLD, RAISES, SMALL
 from casino.games.poker.house.story import Story
+from casino.kit.reading import Tally
 
-_FADING = 0.995  # of older moves at each new one, so that a change of gear is noticed
 _PLAIN_ALL_IN = 5  # in pots
 # After the first round, one can bet and raise this often with good hands alone.
 _HONEST_BETS, _HONEST_RAISES = 0.4, 0.2
 _ANY_SIZE = 0
 
 
-@define
-class _Tally:
-    chances: float = 0
-    surplus: float = 0  # times that it happened, less those expected
-    expected: float = 0
-    variance: float = 0
-
-    def add(self, happened: bool, odds: float) -> None:
-        self.chances = self.chances * _FADING + 1
-        self.surplus = self.surplus * _FADING + happened - odds
-        self.expected = self.expected * _FADING + odds
-        self.variance = self.variance * _FADING + odds * (1 - odds)
-
-    def proven(self, doubt: float) -> float:
-        """The surplus that luck does not explain."""
-        return copysign(max(abs(self.surplus) - doubt * sqrt(self.variance + 0.5), 0), self.surplus)
-
-    def ratio(self, doubt: float) -> float:
-        return 1 + self.proven(doubt) / (self.expected + 1)
-
-
 class Habits:
     def __init__(self, doubt: float) -> None:
         """`doubt` is how many standard deviations are put down to luck."""
-        self._doubt = doubt
+        tally = partial(Tally, doubt=doubt)
         # By whether the round is the first, whether it was raised before, and the size.
-        self._raises: defaultdict[tuple[bool, bool, int], _Tally] = defaultdict(_Tally)
-        self._folds: defaultdict[tuple[bool, bool, bool], _Tally] = defaultdict(_Tally)
-        self._bluffs: defaultdict[bool, _Tally] = defaultdict(_Tally)
+        self._raises: defaultdict[tuple[bool, bool, int], Tally] = defaultdict(tally)
+        self._folds: defaultdict[tuple[bool, bool, bool], Tally] = defaultdict(tally)
+        self._bluffs: defaultdict[bool, Tally] = defaultdict(tally)
 
     def note_move(self, story: Story, move: int, balanced: list[float], depth: float) -> None:
         """`balanced` is how often balanced play makes each move."""
         first = not story.stage
         if story.raises:
-            self._folds[first, story.raises > 1, story.size > SMALL].add(move == FOLD, balanced[FOLD])
+            self._folds[first, story.raises > 1, story.size > SMALL].note(move == FOLD, balanced[FOLD])
         if raising := min(sum(balanced[SMALL:]), 1):
-            self._raises[first, story.raises > 0, _ANY_SIZE].add(move >= SMALL, raising)
+            self._raises[first, story.raises > 0, _ANY_SIZE].note(move >= SMALL, raising)
             # Who always bets one size is not loose for that, so each size is allowed the share of all.
             # Only an all-in for very many pots calls for a far better hand.
             if not first:
                 raising = max(raising, _HONEST_RAISES if story.raises else _HONEST_BETS)
             for size in RAISES:
                 allowed = raising * (_PLAIN_ALL_IN / depth if size == ALL_IN and depth > _PLAIN_ALL_IN else 1)
-                self._raises[first, story.raises > 0, size].add(move == size, allowed)
+                self._raises[first, story.raises > 0, size].note(move == size, allowed)
 
     def note_shown(self, story: Story, bluff: bool) -> None:
         """Of the last bet of a hand. A balanced one is a bluff about as often as a call needs to win."""
-        self._bluffs[story.size > SMALL].add(bluff, 0.8 * story.pots / (1 + 2 * story.pots))
+        self._bluffs[story.size > SMALL].note(bluff, 0.8 * story.pots / (1 + 2 * story.pots))
 
     def looseness(self, story: Story) -> float:
         """How many times more hands than a balanced player's would have made the last raise."""
         first, again, size = not story.stage, story.raises > 1, story.size
-        ratio = self._raises[first, again, size].ratio(self._doubt)
+        ratio = self._raises[first, again, size].ratio
         if ratio <= 1:
-            ratio = min(self._raises[first, again, _ANY_SIZE].ratio(self._doubt), 1)
-        return ratio if first else ratio * sqrt(self._bluffs[size > SMALL].ratio(self._doubt))
+            ratio = min(self._raises[first, again, _ANY_SIZE].ratio, 1)
+        return ratio if first else ratio * sqrt(self._bluffs[size > SMALL].ratio)
 
     def timidity(self, story: Story, size: int) -> float:
         """How much more often than a balanced player they would fold to one more raise of this size."""
         tally = self._folds[not story.stage, story.raises > 0, size > SMALL]
-        return tally.proven(self._doubt) / (tally.chances + 4)
+        return tally.proven / (tally.chances + 4)

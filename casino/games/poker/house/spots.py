@@ -3,6 +3,8 @@
 Training compiles these same functions, so they use only numbers and tuples.
 """
 
+from casino.kit.reading import odds_of_lower
+
 FOLD, CALL, SMALL, MEDIUM, LARGE, ALL_IN = MOVES = range(6)
 RAISES = (SMALL, MEDIUM, LARGE, ALL_IN)
 POTS = (0.0, 0.0, 1 / 3, 0.75, 1.5, 1e9)  # by how much each move raises
@@ -31,14 +33,11 @@ def move_of_size(pots: float) -> int:
 
 
 def price_step(pots: float, luck: float) -> int:
-    """A bet between two known sizes is taken for either, at odds that leave no size worth more than another.
-
-    This is Ganzfried and Sandholm's pseudo-harmonic mapping. `luck` is from 0 to 1.
-    """
+    """A bet between two known sizes is taken for either. `luck` is from 0 to 1."""
     for step in range(1, len(_PRICES)):
         low, high = _PRICES[step - 1], _PRICES[step]
         if pots < high:
-            return step if luck < (high - pots) * (1 + low) / ((high - low) * (1 + pots)) else step + 1
+            return step if luck < odds_of_lower(pots, low, high) else step + 1
     return len(_PRICES)
 
 
