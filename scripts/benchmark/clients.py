@@ -5,9 +5,12 @@ import re
 import ssl
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import aiohttp
+import asyncssh
 import orjson
 from attrs import frozen
 from telnetlib3.telopt import DO, DONT, GA, GMCP, IAC, IS, MCCP2_COMPRESS, SB, SE, SEND, TTYPE, WILL, WONT
@@ -15,6 +18,8 @@ from telnetlib3.telopt import DO, DONT, GA, GMCP, IAC, IS, MCCP2_COMPRESS, SB, S
 from benchmark import LOOPBACK, Spoiled
 
 _COMMAND = re.compile(rb"\xff(?:\xfa(.*?)\xff\xf0|([\xfb-\xfe])(.)|([\xef-\xf9]))", re.DOTALL)
+# SSH has no mark for a prompt, but no other line ends in a space.
+_PROMPT = re.compile(rb"[>:] (?=\r|\Z)")
 _TERMINAL = (b"BENCH", b"XTERM", b"MTTS 5")  # colour and UTF-8
 
 
@@ -35,7 +40,9 @@ LINKS = {
     "mccp2": Link(gmcp=TURNS_ONLY.gmcp, compressed=True),
     "tls": Link("tls", TURNS_ONLY.gmcp),
     "websocket": Link("web", "Casino 1"),
+    "ssh": Link("ssh"),
 }
+PLAYING_LINKS = [name for name, link in LINKS.items() if link.gmcp]
 
 
 class Client:
@@ -45,7 +52,7 @@ class Client:
         self.on_gmcp: Callable[[str, Any], None] = lambda name, data: None
         self._reply: asyncio.Future[bytes] | None = None
         self._until = b""
-        self._fault = ""
+        self.fault = ""
 
     def ask(self, line: str, until: bytes = b"") -> asyncio.Future[bytes]:
         """All the text since the last reply: up to the next prompt, or up to `until` if that is given."""
@@ -54,10 +61,24 @@ class Client:
         return reply
 
     def expect(self, until: bytes = b"") -> asyncio.Future[bytes]:
-        if self._fault:
-            raise Spoiled(self._fault)
+        if self.fault:
+            raise Spoiled(self.fault)
         self._until, self._reply = until, asyncio.get_running_loop().create_future()
         return self._reply
+
+    async def request(self, name: str, data: object = None) -> None:
+        """Sends a GMCP message, and waits for its like."""
+        answered, usual = asyncio.Event(), self.on_gmcp
+        self.on_gmcp = lambda heard, data: answered.set() if heard == name else usual(heard, data)
+        self.send_gmcp(name, data)
+        await answered.wait()
+        self.on_gmcp = usual
+
+    async def quit(self) -> None:
+        with suppress(Spoiled):  # no prompt follows
+            await self.ask("quit")
+        if b"Goodbye" not in self.unread:
+            raise Spoiled(f"QUIT was not answered. {self.fault}")
 
     def take(self, length: int | None = None) -> bytes:
         text = bytes(self.unread[:length])
@@ -72,14 +93,14 @@ class Client:
             reply.set_result(self.take(length))
 
     def _fail(self, cause: str) -> None:
-        self._fault = f"{self.name or 'A client'} {cause}, after {bytes(self.unread[-300:])!r}"
+        self.fault = f"{self.name or 'A client'} {cause}, after {bytes(self.unread[-300:])!r}"
         if self._reply and not self._reply.done():
-            self._reply.set_exception(Spoiled(self._fault))
+            self._reply.set_exception(Spoiled(self.fault))
 
     def send(self, line: str) -> None:
         raise NotImplementedError
 
-    def subscribe(self, module: str) -> None:
+    def send_gmcp(self, name: str, data: object = None) -> None:
         raise NotImplementedError
 
     def close(self) -> None:
@@ -154,8 +175,8 @@ class Telnet(Client, asyncio.Protocol):
     def send(self, line: str) -> None:
         self._transport.write(line.encode() + b"\r\n")
 
-    def subscribe(self, module: str) -> None:
-        self._send_message(GMCP + b"Core.Supports.Set " + orjson.dumps([module]))
+    def send_gmcp(self, name: str, data: object = None) -> None:
+        self._send_message(GMCP + name.encode() + b" " + orjson.dumps(data))
 
     def close(self) -> None:
         self._transport.abort()
@@ -195,9 +216,48 @@ class Browser(Client):
     def send(self, line: str) -> None:
         self._outgoing.put_nowait({"line": line})
 
-    def subscribe(self, module: str) -> None:
-        self._outgoing.put_nowait({"gmcp": "Core.Supports.Set", "data": [module]})
+    def send_gmcp(self, name: str, data: object = None) -> None:
+        self._outgoing.put_nowait({"gmcp": name, "data": data})
 
     def close(self) -> None:
         for task in self._tasks:
             task.cancel()
+
+
+@cache
+def _ssh_options() -> asyncssh.SSHClientConnectionOptions:
+    """They take nothing from this machine's own SSH files or agent."""
+    nothing = dict.fromkeys(("client_keys", "config", "known_hosts", "agent_path", "x509_trusted_certs"))
+    return asyncssh.SSHClientConnectionOptions(username="bench", password="", gss_host=None, **nothing)
+
+
+class Ssh(Client, asyncssh.SSHClientSession):
+    """With a terminal, so the server edits and echoes each line."""
+
+    @classmethod
+    async def open(cls, port: int):
+        client = cls()
+        greeting = client.expect()
+        client._connection = await asyncssh.connect(LOOPBACK, port, config=None, options=_ssh_options())
+        await client._connection.create_session(
+            lambda: client, term_type="xterm", term_size=(80, 24), encoding=None
+        )
+        await greeting
+        return client
+
+    def connection_made(self, chan: Any) -> None:
+        self._channel = chan
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._fail("was disconnected")
+
+    def data_received(self, data: bytes, datatype: object) -> None:
+        self.unread += data
+        if self._reply and _PROMPT.search(data):
+            self._answer()
+
+    def send(self, line: str) -> None:
+        self._channel.write(line.encode() + b"\r")
+
+    def close(self) -> None:
+        self._connection.abort()

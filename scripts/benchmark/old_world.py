@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from benchmark import CACHE, ROOT, cast, report
-from benchmark.clients import LINKS
+from benchmark.clients import PLAYING_LINKS
 from benchmark.ours import Casino
 from benchmark.players import seat
 from benchmark.samples import LOUNGE
@@ -47,7 +47,7 @@ async def old_world(accounts: int, hands: int) -> Path:
 
 async def _real_hands() -> list[bytes]:
     """Of every game, as the server stores them."""
-    rooms = {name: room for link in LINKS for each, name, room in rooms_for(link) if not each.note}
+    rooms = {name: room for link in PLAYING_LINKS for each, name, room in rooms_for(link) if not each.note}
     async with Casino(rooms) as server:
         await Playing(server, await seat(server, rooms)).round(3)
         with closing(Database(folder.connect(server.data))) as database:

@@ -18,7 +18,7 @@ import aiohttp
 
 from benchmark import LOOPBACK, Spoiled
 from benchmark.cast import PASSWORD, SPEECH
-from benchmark.clients import PLAIN, Browser, Client, Link, Telnet
+from benchmark.clients import PLAIN, Browser, Client, Link, Ssh, Telnet
 from benchmark.probe import PROFILE_START, REFUSED, socket_name
 from benchmark.server import Server, children, python_environment, run
 from benchmark.worlds import Room, add_accounts, stored, write_areas
@@ -89,6 +89,10 @@ class Casino(Server):
     def processes(self) -> dict[str, int]:
         return dict(zip(("gateway", "game"), self.pids, strict=True))
 
+    @property
+    def page(self) -> str:
+        return self._announced(r"Browser: +(\S+)")
+
     async def restart(self) -> None:
         if not (outcome := await asyncio.to_thread(ask_for_restart, self.data))[0]:
             raise Spoiled(outcome[1])
@@ -111,13 +115,15 @@ class Casino(Server):
     async def connect(self, link: Link = PLAIN) -> Client:
         if link.port == "web":
             self._web = self._web or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
-            client = await Browser.open(self._web, self._announced(r"Browser: +(\S+)"))
+            client = await Browser.open(self._web, self.page)
         elif link.port == "tls":
             client = await Telnet.open(int(self._announced(r"TLS: +port (\d+)")), link, tls=self._tls)
+        elif link.port == "ssh":
+            client = await Ssh.open(int(self._announced(r"ssh -p (\d+)")))
         else:
             client = await Telnet.open(self.port, link)
         if link.gmcp:
-            client.subscribe(link.gmcp)
+            client.send_gmcp("Core.Supports.Set", [link.gmcp])
         self.clients.append(client)
         return client
 
@@ -125,6 +131,7 @@ class Casino(Server):
         client = await self.connect(link)
         if b"Your purse holds" not in (reply := await client.ask(f"connect {name} {PASSWORD}")):
             raise Spoiled(f"{name} could not log in: {reply!r}")
+        client.name = name
         return client
 
     async def order(self, process: str, *order: object) -> Any:

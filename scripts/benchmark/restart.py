@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from benchmark import cast, report
 from benchmark.clients import LINKS, Client
-from benchmark.crowd import crowded_rooms
 from benchmark.evennia_peer import Evennia
 from benchmark.ours import Casino
 from benchmark.players import seat
 from benchmark.server import Server, family_cpu_seconds
-from benchmark.worlds import Room
+from benchmark.worlds import Room, crowded_rooms
 
 _PARLOURS = {room: Room(people) for room, people in cast.PARLOURS.items()}
 _BEAT_SECONDS = 0.02
@@ -40,7 +39,7 @@ async def _cold_start(make: Callable[[], Server]) -> Span:
         return Span(server.start_seconds, server.start_cpu)
 
 
-async def _pause(server: Server, watcher: Client) -> Span:
+async def time_pause(server: Server, watcher: Client) -> Span:
     """The longest gap between replies to LOOK. It is typed on a beat, since Evennia drops some."""
     line, ending = server.exchanges["look"]
     heard: list[Span] = []
@@ -76,7 +75,7 @@ async def _ours(options: Namespace) -> tuple[Span, Span]:
         (watcher,) = await server.log_in_all(cast.everyone(cast.PARLOURS)[:1])
         for _ in range(options.rounds):
             starts.append(await _cold_start(lambda: Casino(_PARLOURS, probed=False)))
-            pauses.append(await _pause(server, watcher))
+            pauses.append(await time_pause(server, watcher))
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 await asyncio.gather(*(table.move() for table in tables))
             server.check()
@@ -89,7 +88,7 @@ async def _evennia(names: list[str], rounds: int) -> list[str]:
     async with Evennia() as server:
         report.progress(f"logging {len(names)} players in to Evennia")
         watcher, *_ = await server.log_in_all(names)
-        pauses = [await _pause(server, watcher) for _ in range(rounds)]
+        pauses = [await time_pause(server, watcher) for _ in range(rounds)]
         return [f"{seconds:.2f} s" for seconds in (server.start_seconds, _median(pauses).seconds)]
 
 

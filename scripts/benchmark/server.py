@@ -33,6 +33,15 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(clock.value)
 
 
+def loop_cpu_seconds(pid: int) -> float:
+    """Of its main thread alone."""
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
+def resident_bytes(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+
+
 def children(pid: int) -> list[int]:
     threads = Path(f"/proc/{pid}/task").glob("*/children")
     return [int(child) for thread in threads for child in thread.read_text().split()]
@@ -182,9 +191,7 @@ class Server:
             await asyncio.sleep(0)
 
     def memory(self) -> int:
-        """Resident bytes."""
-        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in self.pids)
-        return pages * os.sysconf("SC_PAGE_SIZE")
+        return sum(map(resident_bytes, self.pids))
 
     def check(self) -> None:
         """Raises Spoiled if the server knows of a fault that its replies did not show."""

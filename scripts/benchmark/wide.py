@@ -5,13 +5,11 @@ import statistics
 import time
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from benchmark import CACHE, Spoiled, cast, report
 from benchmark.clients import LINKS, Client, Link
-from benchmark.crowd import crowded_rooms
 from benchmark.old_world import old_world
 from benchmark.ours import Casino
 from benchmark.players import seat
@@ -19,7 +17,7 @@ from benchmark.profiles import profiled
 from benchmark.samples import LOUNGE, SCENERY, SCRIPT
 from benchmark.sittings import Trial, rooms_for
 from benchmark.stopwatch import Stopwatch, Timings, kind_of
-from benchmark.worlds import PURSE, Room, add_accounts
+from benchmark.worlds import PURSE, Room, add_accounts, crowded_rooms
 from casino.commands.base import registered
 from casino.commands.staff.restarting import Restart
 from casino.games import GAMES
@@ -58,15 +56,7 @@ def _stock(database: Database, troupes: Sequence[Sequence[str]], seated: Sequenc
 async def _must(
     stopwatch: Stopwatch, title: str, client: Client, line: str, *, refused: bool = False
 ) -> None:
-    async def act() -> None:
-        if line != "quit":
-            await client.ask(line)
-            return
-        with suppress(Spoiled):  # no prompt follows
-            await client.ask(line)
-        if b"Goodbye" not in client.unread:
-            raise Spoiled("QUIT was not answered.")
-
+    act = client.quit if line == "quit" else partial(client.ask, line)
     refusal = await stopwatch.time(title, act, refused=refused)
     if bool(refusal) != refused:
         raise Spoiled(f"The sample {line!r} was {f'refused. {refusal}' if refusal else 'not refused.'}")
