@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from casino.games.poker.house.book import PAGE
 from casino.games.poker.house.grades import GRADES, KINDS
 from casino.games.poker.house.spots import FIRST_SHAPE, LATER_SHAPE
 
@@ -49,6 +48,5 @@ def strategy_charts(places, rows):
         known = visits[own] >= min(FEWEST_VISITS, visits[own].max())
         index = np.where(known, known.cumsum() - 1, -1).reshape(shape)
         charts[f"spots{stage}"] = borrow(index).astype("u2")
-        for page, start in enumerate(range(0, known.sum(), PAGE)):
-            charts[f"moves{stage}-{page}"] = strategies(rows[own[known][start : start + PAGE]])
+        charts[f"moves{stage}"] = strategies(rows[own[known]])
     return charts

@@ -7,7 +7,6 @@ from casino.games.poker.house.spots import MOVES
 from casino.kit.charts import chart
 
 PACKAGE = "casino.games.poker.house"
-PAGE = 1024  # strategies in one chart, which is few enough to read without holding up the server
 _WIDER_THAN_BYTES = {"spots": "H", "dealt": "I", "drawn": "I"}
 
 
@@ -23,9 +22,9 @@ class Book(dict[str, Sequence[int]]):
 
     def odds(self, stage: int, spot: int, grade: int) -> list[float]:
         """How often each move is made with a hand of this grade."""
-        page, strategy = divmod(self[f"spots{stage}"][spot], PAGE)
+        strategy = self[f"spots{stage}"][spot]
         start = (strategy * (GRADES + 1) + grade) * len(MOVES)
-        row = self[f"moves{stage}-{page}"][start : start + len(MOVES)]
+        row = self[f"moves{stage}"][start : start + len(MOVES)]
         total = sum(row)
         return [each / total for each in row]
 
