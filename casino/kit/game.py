@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from attrs import Factory, field, frozen
 
@@ -45,6 +45,12 @@ class Standing(Command):
     """A choice that holds while the player keeps the seat. Each deal gets it in `Player.choices`."""
 
     __slots__ = ()
+    title: ClassVar[str] = "Your choices"  # of the button that leads to a game's standing choices
+
+    @classmethod
+    def is_open(cls, options: Any) -> bool:
+        """Whether a table with these options offers it."""
+        return True
 
     def subject(self) -> str:
         """A later choice on the same subject replaces this one."""
@@ -99,6 +105,13 @@ class Game:
         grammar = Grammar(self.commands)
         grammar.add(self.commands, self.verb)
         return grammar
+
+    @cached_property
+    def _standing(self) -> list[type[Standing]]:
+        return [kind for kind in self.commands if issubclass(kind, Standing)]
+
+    def standing_choices(self, options: TableOptions) -> list[type[Standing]]:
+        return [kind for kind in self._standing if kind.is_open(options)]
 
 
 def rules_for(traits: Sequence[str], games: Mapping[str, Game]) -> ItemRules:

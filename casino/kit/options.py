@@ -23,6 +23,7 @@ class TableOptions:
     # How the words of `describe_stakes` are typed back, and the keys that they stand for. {} is an amount.
     wordings: ClassVar[dict[str, str]] = {}
     # For the host's form: what a key is called, where its name will not do, and the values of a str.
+    # An entry of a dict is `key.name`, and its first value is the usual one.
     labels: ClassVar[dict[str, str]] = {}
     choices: ClassVar[dict[str, tuple[str, ...]]] = {}
 

@@ -12,6 +12,7 @@ interface Offer {
   sizes?: Record<string, number>;
   pick?: number;
   most?: number;
+  standing?: boolean;
 }
 
 interface Seat {
@@ -41,6 +42,8 @@ interface Table {
   pot: number;
   pause: number;
   notice: string;
+  champion: string;
+  choices: string;
   reference: string;
   button?: string;
   dealer?: unknown;

@@ -35,6 +35,10 @@ class Format:
         """Why no hand is being played."""
         raise NotImplementedError
 
+    def champion(self) -> str:
+        """Who won, once play at this table is over for good."""
+        return ""
+
     def describe_end(self) -> str:
         """How play at this table came out, once it is over for good."""
         return ""

@@ -1,11 +1,11 @@
 """What a panel lets its reader do. An action ends in a command line, and so can do no more than typing."""
 
-from typing import Literal
+from typing import Literal, get_type_hints
 
 from attrs import evolve, frozen
 
 from casino.text.styled import Part, Terminal
-from casino.text.syntax import FIELD, GROUPS, Command
+from casino.text.syntax import FIELD, GROUPS, Command, reader_of
 
 
 @frozen
@@ -72,7 +72,7 @@ def query(kind: type[Command], label: str = "", /, **given: object) -> Action:
 def _fields(kind: type[Command]) -> list[tuple[str, Field]]:
     """Those of the usual spelling, each with its attribute's name."""
     hints, fields = kind.syntax.types, list[tuple[str, Field]]()
-    words: list[str] = []
+    annotated, words = get_type_hints(kind, include_extras=True), list[str]()
     for group in GROUPS.findall(kind.syntax.spelling)[len(kind.syntax.name.split()) :]:
         required = group[0] != "["
         if not (required or "<" in group):
@@ -83,8 +83,8 @@ def _fields(kind: type[Command]) -> list[tuple[str, Field]]:
                 continue
             name, choices = found[1], found[2] or ("ON|OFF" if hints[found[1]] is bool else "")
             field = Field(name.capitalize(), before=" ".join(words), required=required)
-            if choices:
-                listed = tuple((each, each.capitalize()) for each in choices.split("|"))
+            listed = tuple((each, each.capitalize()) for each in choices.split("|") if each)
+            if listed := listed or reader_of(annotated[name]).choices:
                 field = evolve(field, kind="choice", choices=listed)
             elif hints[name] in (int, int | None):
                 field = evolve(field, kind="number")

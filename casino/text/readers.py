@@ -24,6 +24,7 @@ class Reader:
 
     read: Callable[[str], object]
     pattern: str = r"\S+"
+    choices: tuple[tuple[str, str], ...] = ()  # if they are few: each value, and its label in a form
 
 
 def read_gold(words: str) -> int:

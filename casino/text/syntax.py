@@ -88,7 +88,7 @@ def _forms(spelling: str, hints: dict[str, Any]) -> Iterator[Form]:
         for token in tokens[len(fixed) :]:
             if found := FIELD.fullmatch(token):
                 name, choices = found.groups()
-                reader = _reader(hints[name])
+                reader = reader_of(hints[name])
                 patterns.append(f"(?P<{name}>{choices or reader.pattern})")
                 readers.append((name, _lowered(reader.read) if choices else reader.read))
             else:
@@ -102,9 +102,9 @@ def _lowered(read: Callable[[str], object]) -> Callable[[str], object]:
     return lambda word: read(word.lower())
 
 
-def _reader(hint: Any) -> Reader:
+def reader_of(hint: Any) -> Reader:
     if get_origin(hint) is Annotated:
         return next(note for note in hint.__metadata__ if isinstance(note, Reader))
     if hint in PLAIN_READERS:
         return PLAIN_READERS[hint]
-    return _reader(get_args(hint)[0])  # of `X | None`
+    return reader_of(get_args(hint)[0])  # of `X | None`

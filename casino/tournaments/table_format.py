@@ -186,11 +186,15 @@ class TournamentTable(Freezeout):
             "else fold. See TOURNAMENT STATUS."
         )
 
-    def describe_end(self) -> str:
+    def champion(self) -> str:
         state = self.tournament.state
         if state.phase != "finished":
             return ""
-        winner = min(state.entries.values(), key=lambda entry: entry.place)
+        return min(state.entries.values(), key=lambda entry: entry.place).name
+
+    def describe_end(self) -> str:
+        if not (winner := self.tournament.state.entries.get(self.champion())):
+            return ""
         taking = f", and takes {winner.prize:,} gold" if winner.prize else ""
         return f"{winner.name} is the winner of {self.tournament.name}{taking}."
 

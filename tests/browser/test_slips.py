@@ -184,12 +184,10 @@ def test_the_ante_for_ones_own_deals_is_explained_and_is_not_among_the_moves(ann
         each["command"] == "DRAGON ANTE" for each in latest(bob, "Casino.Table")["extras"]
     ):
         play_a_move(ann, bob)
-    expect(setting).to_be_visible()
-    expect(ann.button("Ante")).to_have_count(0)
     ann.clicks(setting)
-    dialog = ann.page.get_by_role("dialog")
-    expect(dialog).to_contain_text("every hand that you deal")
-    expect(dialog.get_by_role("spinbutton")).to_have_value("10")
+    expect(ann.page.locator('[data-command="DRAGON ANTE"]')).to_have_count(0)
+    ann.clicks("Ante…")
+    expect(ann.page.locator(".panel")).to_contain_text("the hands that you deal")
+    ann.page.get_by_label("Amount", exact=True).fill("15")
     ann.clicks("Ante")
-    ann.reads("the ante will be 10")
-    expect(dialog).to_have_count(0)
+    ann.reads("the ante will be 15")

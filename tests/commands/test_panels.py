@@ -3,6 +3,7 @@ import pytest
 from casino.commands.base import is_for_staff, registered
 from casino.commands.dispatch import Dispatcher
 from casino.commands.goods.giving import Give
+from casino.commands.hosting.fields import table_fields
 from casino.commands.table.history import Export
 from casino.games import GAMES
 from casino.text.actions import action
@@ -186,3 +187,33 @@ def test_a_guests_list_of_tables_begins_with_the_one_that_they_are_invited_to(ho
     invited, *rest = ann.last("Casino.Tables")
     assert (invited["table"], invited["private"]) == (bob.table.id, True)
     assert rest == cat.last("Casino.Tables")
+
+
+def test_every_dealers_choice_that_the_table_offers_is_picked_from_a_list_and_accepted(house, ann):
+    ann.types("table create chess dealers_choice")
+    assert (ann.last("Casino.Table")["choices"], opens(ann, "/choices")["blocks"]) == ("", [])
+    ann.types("buyin")
+    assert ann.last("Casino.Table")["choices"] == "Dealer's choice"
+    forms = list(actions_in(opens(ann, "/choices")))
+    assert [form["command"] for form in forms] == ["CHESS DEAL", "CHESS WILD", "CHESS ASSIGN"]
+    for form in forms:
+        fields = [field for field in form["fields"] if field["kind"] != "fixed"]
+        assert {field["kind"] for field in fields} == {"choice"}
+        for picks in zip(*(field["choices"] for field in fields), strict=True):
+            house.wait(1)
+            assert "Whenever you deal" in ann.types(" ".join([form["command"], *(each for each, _ in picks)]))
+    assert "twos are wild" in str(opens(ann, "/choices"))
+
+
+def test_a_table_without_dealers_choice_offers_none(ann):
+    ann.types("table create chess")
+    ann.types("buyin")
+    assert (ann.last("Casino.Table")["choices"], opens(ann, "/choices")["blocks"]) == ("", [])
+
+
+def test_a_host_picks_the_piece_that_each_rank_gives(ann):
+    fields = [each for each in table_fields(GAMES["chess"].options) if each.before.startswith("pieces.")]
+    assert [each.label for each in fields[:2]] == ["Aces give", "Kings give"]
+    assert fields[0].choices[0] == ("", "Amazon")
+    ann.types("table create chess " + " ".join(f"{each.before} {each.choices[1][0]}" for each in fields))
+    assert ann.table.options.variant().pieces() == {each.before[-1]: each.choices[1][0] for each in fields}

@@ -34,6 +34,9 @@ def test_every_such_game_is_played_to_one_winner_and_then_comes_to_rest(open_hou
         winner.last("Casino.Table")["notice"]
         == f"{winner.name} is the winner of The Cup, and takes 300 gold."
     )
+    ended = [view for view in winner.messages("Casino.Table") if view["champion"]]
+    assert {view["champion"] for view in ended} == {winner.name}
+    assert {each["command"].split()[1] for view in ended for each in view["seating"]} <= {"LEAVE"}
     assert set(house.world.rooms) == {"foyer", "green"}
     assert {asset for _, asset in house.world.ledger.balances()} == {"gold"}
     house.wait(3600)

@@ -39,7 +39,10 @@ def table_fields(shape: type[TableOptions]) -> list[Field]:
     fields = _option_fields(shape, but)
     common = attrs.fields_dict(TableOptions)
     return [
-        evolve(field, folded=key not in _FOREMOST and (key in common or _follows_others(shape, key)))
+        evolve(
+            field,
+            folded=key not in _FOREMOST and (key in common or "." in key or _follows_others(shape, key)),
+        )
         for key, field in fields.items()
     ]
 
@@ -66,11 +69,22 @@ def tournament_fields(shape: type[TableOptions], timezone: str) -> list[Field]:
 def _option_fields(shape: type[TableOptions], but: Iterable[str]) -> dict[str, Field]:
     labels, kinds = _LABELS | shape.labels, option_kinds(shape, but)
     keys = sorted(kinds, key=lambda key: key == "hands_per_level")
-    return {
+    fields = {
         key: _field(shape, key, labels.get(key, ""), shape.choices.get(key, ()))
         for key in keys
-        if kinds[key] is not dict  # its entries have names that no form could know
+        if kinds[key] is not dict
     }
+    entries = {
+        key: values for key, values in shape.choices.items() if kinds.get(key.partition(".")[0]) is dict
+    }
+    return fields | {
+        key: Field(labels.get(key, key), "choice", before=key, choices=_listed(values, values[0]))
+        for key, values in entries.items()
+    }
+
+
+def _listed(values: Iterable[str], usual: object) -> tuple[tuple[str, str], ...]:
+    return tuple(("" if each == usual else each, each.capitalize()) for each in values)
 
 
 def _follows_others(shape: type[Any], key: str) -> bool:
@@ -83,8 +97,7 @@ def _field(shape: type[Any], key: str, label: str, choices: tuple[str, ...] = ()
     if declared.type is bool:
         choices, usual = tuple(_SWITCH.values()), _SWITCH.get(usual)  # type: ignore[arg-type]
     if choices := choices or tuple(each for each in get_args(declared.type) if isinstance(each, str)):
-        listed = tuple(("" if each == usual else each, each.capitalize()) for each in choices)
-        return evolve(field, kind="choice", choices=listed)
+        return evolve(field, kind="choice", choices=_listed(choices, usual))
     return evolve(
         field,
         kind="number" if declared.type in (int, float) else "text",

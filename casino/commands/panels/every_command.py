@@ -20,9 +20,9 @@ def commands(me: Character, casino: Casino, topic: str) -> Part:
     }
     games = {game.title: game for game in casino.games.values()}
     if game := games.get(topic):
-        return lines(*(_entry(kind, game.verb) for kind in game.commands))
+        return lines(*(entry(kind, game.verb) for kind in game.commands))
     if topic:
-        return lines(*(_entry(kind) for kind in topics if topics[kind] == topic))
+        return lines(*(entry(kind) for kind in topics if topics[kind] == topic))
     return Text(
         *(
             buttons(*(opens(each, f"/commands {each}") for each in dict.fromkeys(names)))
@@ -31,6 +31,6 @@ def commands(me: Character, casino: Casino, topic: str) -> Part:
     )
 
 
-def _entry(kind: type[Command], verb: str = "") -> Text:
+def entry(kind: type[Command], verb: str = "") -> Text:
     offer = action(kind)
     return Text(kind.syntax.summary, evolve(offer, command=f"{verb} {offer.command}".strip()))

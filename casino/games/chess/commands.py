@@ -8,9 +8,17 @@ from casino.games.chess.advice import list_all_moves, show_piece
 from casino.games.chess.board import Move
 from casino.games.chess.drawing import Diagram
 from casino.games.chess.options import ChessOptions
-from casino.games.chess.pieces import a_piece, read_piece
+from casino.games.chess.pieces import KINDS, a_piece, read_piece
 from casino.games.chess.squares import read_route, read_square
-from casino.games.chess.variant import DEALS, Variant, ranks_named, read_deal, read_rank, read_wild
+from casino.games.chess.variant import (
+    DEALS,
+    RANK_LABELS,
+    Variant,
+    ranks_named,
+    read_deal,
+    read_rank,
+    read_wild,
+)
 from casino.kit.betting.commands import BETTING_COMMANDS
 from casino.kit.game import Query, Standing
 from casino.kit.offers import Offer
@@ -19,7 +27,11 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.syntax import Command, command
 
-PieceName: TypeAlias = Annotated[str, Reader(read_piece)]
+_PIECES = tuple((kind, kind.capitalize()) for kind in KINDS)
+_DEALS = tuple((style, f"{style.capitalize()}: {means}") for style, means in DEALS.items())
+_RANKS = tuple(RANK_LABELS.items())
+
+PieceName: TypeAlias = Annotated[str, Reader(read_piece, choices=_PIECES)]
 Square: TypeAlias = Annotated[str, Reader(read_square)]
 Route: TypeAlias = Annotated[tuple[str, ...], Reader(read_route, ".+")]
 
@@ -89,6 +101,11 @@ class ShowBoard(Query):
 
 class DealersChoice(Standing):
     __slots__ = ()
+    title = "Dealer's choice"
+
+    @classmethod
+    def is_open(cls, options: ChessOptions) -> bool:
+        return options.dealers_choice
 
     def apply(self, variant: Variant) -> Variant:
         raise NotImplementedError
@@ -97,7 +114,7 @@ class DealersChoice(Standing):
         raise NotImplementedError
 
     def accept(self, options: ChessOptions) -> Text:
-        if not options.dealers_choice:
+        if not self.is_open(options):
             raise Refusal(f"This table does not play dealer's choice. {options.variant().describe()}")
         return Text(f"Whenever you deal, {self.effect()}.")
 
@@ -107,7 +124,7 @@ class DealersChoice(Standing):
 class ChooseDeal(DealersChoice):
     """Dealer's choice: deal your hands CLOSED, STUD or COMMUNITY."""
 
-    style: Annotated[str, Reader(read_deal)]
+    style: Annotated[str, Reader(read_deal, choices=_DEALS)]
 
     def apply(self, variant: Variant) -> Variant:
         return evolve(variant, deal=self.style)
@@ -121,7 +138,7 @@ class ChooseDeal(DealersChoice):
 class ChooseWild(DealersChoice):
     """Dealer's choice: make one rank wild in the hands that you deal."""
 
-    rank: Annotated[str, Reader(read_wild)]
+    rank: Annotated[str, Reader(read_wild, choices=(("NONE", "None"), *_RANKS))]
 
     def apply(self, variant: Variant) -> Variant:
         return evolve(variant, wild=self.rank)
@@ -135,7 +152,7 @@ class ChooseWild(DealersChoice):
 class Assign(DealersChoice):
     """Dealer's choice: let a rank give another piece in the hands that you deal."""
 
-    rank: Annotated[str, Reader(read_rank)]
+    rank: Annotated[str, Reader(read_rank, choices=_RANKS)]
     piece: PieceName
 
     def subject(self) -> str:

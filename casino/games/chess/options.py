@@ -5,8 +5,16 @@ from typing import ClassVar
 
 from attrs import field, frozen
 
-from casino.games.chess.pieces import read_piece
-from casino.games.chess.variant import DEALS, Variant, read_deal, read_rank, read_wild
+from casino.games.chess.pieces import KINDS, read_piece
+from casino.games.chess.variant import (
+    DEALS,
+    RANK_LABELS,
+    USUAL_PIECES,
+    Variant,
+    read_deal,
+    read_rank,
+    read_wild,
+)
 from casino.kit.cards import RANKS
 from casino.kit.options import TableOptions, rise
 from casino.text.refusal import Refusal
@@ -20,8 +28,13 @@ class ChessOptions(TableOptions):
         "min_bet": "Ante",
         "wild": "Wild rank",
         "dealers_choice": "Dealer's choice",
+        **{f"pieces.{rank}": f"{label} give" for rank, label in RANK_LABELS.items()},
     }
-    choices: ClassVar[dict[str, tuple[str, ...]]] = {"deal": tuple(DEALS), "wild": ("none", *RANKS)}
+    choices: ClassVar[dict[str, tuple[str, ...]]] = {
+        "deal": tuple(DEALS),
+        "wild": ("none", *RANKS),
+        **{f"pieces.{rank}": tuple(dict.fromkeys((usual, *KINDS))) for rank, usual in USUAL_PIECES.items()},
+    }
 
     seats: int = 7
     deal: str = "closed"

@@ -19,6 +19,7 @@ def ranks_named(rank: str) -> str:
     return "sixes" if rank == "6" else RANK_NAMES[rank] + "s"
 
 
+RANK_LABELS = {rank: ranks_named(rank).capitalize() for rank in USUAL_PIECES}
 _SPELLINGS = {word: rank for rank in RANKS for word in (rank.lower(), RANK_NAMES[rank], ranks_named(rank))}
 _SPELLINGS["10"] = "T"
 

@@ -30,6 +30,8 @@ class Pass(Check):
 class Ante(Standing):
     """Choose the ante for the hands that you deal. The others may decline one above the usual."""
 
+    title = "Ante when you deal"
+
     amount: Gold
 
     def accept(self, options: DragonOptions) -> Text:

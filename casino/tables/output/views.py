@@ -2,7 +2,9 @@
 
 from attrs import frozen
 
+from casino.kit.game import Standing
 from casino.kit.hand import View
+from casino.kit.offers import Offer
 from casino.kit.views import public_view, with_secrets
 from casino.tables.data import TableData
 from casino.tables.output.describe import opponent
@@ -58,6 +60,7 @@ def table_view(table: TableData) -> View:
         "next_commitment": table.secret.commitment,
         "reference": next(iter(table.game.topics), ""),
         "pause": _seconds_of_pause(table),
+        "champion": table.format.champion(),
         **view,
     }
 
@@ -79,6 +82,10 @@ def _seconds_of_pause(table: TableData) -> float:
     return round(table.alarms.seconds_left("pause") if is_timed else pause.beats * table.beat, 1)
 
 
+def _extra(offer: Offer, verb: str) -> dict[str, object]:
+    return offer.as_json(verb) | ({"standing": True} if issubclass(offer.kind, Standing) else {})
+
+
 @frozen
 class ViewerViews:
     """Adds to the public part what only one viewer sees: their cards, and the commands open to them."""
@@ -95,7 +102,7 @@ class ViewerViews:
         extras: list[dict[str, object]] = []
         if shown and shown.plays(name):
             public = with_secrets(public, shown.engine, name)
-            extras += [offer.as_json(verb) for offer in table.extras(shown, name)]
+            extras += [_extra(offer, verb) for offer in table.extras(shown, name)]
         if (
             seat
             and table.options.freezeout
@@ -103,11 +110,13 @@ class ViewerViews:
         ):
             extras.append({"command": f"{verb} READY"})
         seating, obstacle = self._seat_commands(viewer)
+        choices = table.game.standing_choices(table.options) if seat and not public["champion"] else []
         return {
             **public,
             "extras": extras,
             "ahead": self._premoves.options(name),
             "seating": seating,
+            "choices": choices[0].title if choices else "",
             "notice": self._notice(name, obstacle),
         }
 
@@ -115,6 +124,8 @@ class ViewerViews:
         """Why the viewer is not being dealt cards."""
         table, line = self._table, self._waiting_list.names
         seat = table.seats.get(name)
+        if ending := table.format.describe_end():
+            return ending
         if table.in_hand(name):
             return "You sit out after this hand." if seat and seat.sitting_out else ""
         if name in line:
@@ -126,7 +137,7 @@ class ViewerViews:
         if seat and seat.sitting_out:
             return "You are sitting out."
         if not seat:
-            return table.format.describe_end() or obstacle
+            return obstacle
         return "You will be dealt into a later hand." if table.hand else table.format.describe_wait()
 
     def _seat_commands(self, viewer: Character) -> tuple[list[dict[str, object]], str]:
@@ -134,6 +145,8 @@ class ViewerViews:
         table, obstacle = self._table, ""
         verb, seat = table.game.verb, table.seats.get(viewer.name)
         options: list[dict[str, object]] = []
+        if table.format.champion():
+            return [{"command": f"{verb} LEAVE"}] if seat else [], ""
         if seat:
             if not (seat.sitting_out or seat.leaving):
                 options.append({"command": f"{verb} SITOUT"})

@@ -22,13 +22,6 @@ const dragon = {
     if (makes) return name === me || makes.includes("lifted") ? makes : makes.split(":")[0];
     return replaced !== undefined && `replaced ${replaced}`;
   },
-  settings: {
-    "DRAGON ANTE": {
-      title: "Ante when you deal",
-      about: "This is no bet in this hand. It sets the ante of every hand that you deal, until you change it.",
-      start: (table) => table.ante,
-    },
-  },
   middle: ({ table }) => table.stage === "ante" && h("p.caption", {}, `The ante is ${figure(table.ante)}`),
 };
 

@@ -5,8 +5,8 @@ import { capital, figure, label } from "./words.js";
 
 const SIZES = { HALF: "½ pot", "2/3": "⅔ pot" };
 
-export function amountForm(option, visit, { primary, start = option.usual ?? option.min }) {
-  const { command, min, max, sizes = {}, suffix = "" } = option;
+export function amountForm(option, visit, primary) {
+  const { command, min, max, usual: start = min, sizes = {}, suffix = "" } = option;
   const name = `${label(option)} ${suffix.toLowerCase()}`.trim();
   const set = (form, amount) => (form.elements.slider.value = form.elements.amount.value = amount);
   const nudge = (sign, steps, words) => {

@@ -2,7 +2,6 @@
 
 import { amountForm } from "./amount.js";
 import { clock } from "./clock.js";
-import { dialog, opener } from "./dialog.js";
 import { h } from "./dom.js";
 import { withLabels } from "./form.js";
 import { lookOf } from "./looks.js";
@@ -29,13 +28,13 @@ export function controls(visit) {
   const row = (name, items) => h(`.row.${name}`, { key: name }, items);
   const each = (options, how) => options?.map((option) => control(option, visit, how));
   if (!seat && !(table && visit.trail.isHome && !visit.browsing)) return [refusal(visit)];
-  const extras = table?.extras ?? [];
-  const isAmount = (option) => option.min !== undefined && !settingFor(option, visit);
+  const extras = table?.extras.filter(({ standing }) => !standing) ?? [];
+  const isAmount = (option) => option.min !== undefined;
   const [own, generic] = (turn && lookOf(table.game).turn?.(visit)) || [null, visit.options];
   return [
     refusal(visit),
-    table && (seat || table.notice) && h("p.cue", { is: { yours: turn } }, cue(visit)),
-    seat && row("options", [own, each(generic, { primary: true })]),
+    table && (seat || table.notice) && !table.champion && h("p.cue", { is: { yours: turn } }, cue(visit)),
+    seat && !table.champion && row("options", [own, each(generic, { primary: true })]),
     table?.ahead.length > 0 &&
       h(
         ".row.ahead",
@@ -51,21 +50,14 @@ export function controls(visit) {
       ),
     ),
     row("amounts", each(extras.filter(isAmount), { primary: false })),
-    row("seating", each(table?.seating, { primary: !seat })),
+    row("seating", [choices(visit), each(table?.seating, { primary: !seat })]),
     !seat && row("exits", exits(visit)),
   ];
 }
 
-const settingFor = ({ command }, { table }) => lookOf(table.game).settings?.[command];
-
-/** The dialog for a setting, if one is being considered. */
-export function settingDialog(visit) {
-  const option = visit.table?.extras.find(({ command }) => command === visit.considering?.command);
-  if (!option) return null;
-  const { title, about, start } = settingFor(option, visit);
-  const within = Math.max(option.min, Math.min(option.max, start(visit.table)));
-  return dialog(visit, title, [about], amountForm(option, visit, { primary: false, start: within }));
-}
+const choices = (/** @type {Visit} */ { table, trail }) =>
+  table?.choices &&
+  h("button", { key: "choices", "data-leads": true, onclick: () => trail?.open("", "/choices") }, `${table.choices}…`);
 
 function cue(visit) {
   const { table, turn, pause } = visit;
@@ -106,9 +98,6 @@ function control(option, visit, how) {
     const key = `${line} ${cost}`; // at another price it is another button
     return h("button", { key, is: { primary }, "data-command": command, onclick, ...attributes }, words);
   };
-  const setting = settingFor(option, visit);
-  if (setting)
-    return button(command, `${setting.title}…`, { onclick: opener(visit, command), "aria-haspopup": "dialog" });
   const ownWords = lookOf(visit.table.game).label?.(option, visit);
   if (ownWords) return button(command, ownWords);
   if (pick) {
@@ -118,7 +107,7 @@ function control(option, visit, how) {
   }
   if (min === undefined)
     return button(command, [name, cost ? `${/\d$/.test(name) ? " for" : ""} ${figure(cost)}` : ""]);
-  if (max - min >= FEW_NUMBERS) return amountForm(option, visit, { ...how, primary });
+  if (max - min >= FEW_NUMBERS) return amountForm(option, visit, primary);
   const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const choice = (number, words) => button(`${command} ${number} ${suffix}`, words, min < max && { is: {} });
   if (min === max) return choice(min, `${name} ${figure(min)} ${suffix.toLowerCase()}`);

@@ -2,6 +2,7 @@
 
 import { chips } from "./art/chips.js";
 import { colourOf } from "./art/colours.js";
+import { trophy } from "./art/trophy.js";
 import { clock } from "./clock.js";
 import { h } from "./dom.js";
 import { lookOf } from "./looks.js";
@@ -57,7 +58,7 @@ function middle(visit, look) {
   return h(
     ".middle",
     {},
-    h(".inlay", {}, h("h2", {}, table.title), h("p", {}, table.stakes)),
+    table.champion ? champion(visit) : h(".inlay", {}, h("h2", {}, table.title), h("p", {}, table.stakes)),
     waiting ? h(".sign", { "aria-hidden": "true" }, look.sign()) : look.middle?.(visit),
     !waiting &&
       h(
@@ -68,6 +69,19 @@ function middle(visit, look) {
       ),
   );
 }
+
+const champion = (/** @type {Visit} */ { table, me }) =>
+  h(
+    ".champion",
+    {},
+    trophy(),
+    h(
+      "div",
+      {},
+      h("h2", {}, table.champion === me ? "You are the champion!" : "We have a champion"),
+      h("p", {}, table.notice),
+    ),
+  );
 
 const verdict = (/** @type {Result} */ { pots, reason }) =>
   h(

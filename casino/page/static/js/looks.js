@@ -7,7 +7,6 @@
 //   stage(table)          the stage's name               pause(table)       what a pause is for
 //   label(option, visit)  a button's words, where the command's own say too little
 //   turn(visit)           [its own controls, the options that still need buttons]
-//   settings              by command, the extras that are no move: { title, about, start(table) }
 
 import { card } from "./art/cards.js";
 import { die } from "./art/dice.js";

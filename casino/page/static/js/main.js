@@ -2,7 +2,7 @@
 
 import { bar } from "./bar.js";
 import { runClocks } from "./clock.js";
-import { controls, exits, settingDialog } from "./controls.js";
+import { controls, exits } from "./controls.js";
 import { all, byId, focused, h, show } from "./dom.js";
 import { goInside, setUpDoor, showDoor, usesScreenReader } from "./door.js";
 import { felt } from "./felt.js";
@@ -13,6 +13,7 @@ import { lobby } from "./lobby.js";
 import * as log from "./log.js";
 import { animate } from "./motion.js";
 import { panel } from "./panel.js";
+import { forgetEnding, keptEnding } from "./past.js";
 import { pastControls } from "./past-controls.js";
 import { openAtItsPlace, rulesSheet } from "./rules.js";
 import { play } from "./sound.js";
@@ -38,9 +39,9 @@ function describe() {
 
 function entered() {
   const returning = visit !== null;
-  const { last = null, room = null } = visit ?? {};
+  const room = visit?.room ?? null;
   visit = new Visit(click, redraw, (gmcp, data) => link.send({ gmcp, data }));
-  visit.last = last;
+  visit.last = keptEnding();
   visit.room = room;
   visit.trail = trail;
   awaitAnswer(false);
@@ -56,7 +57,7 @@ function entered() {
 }
 
 function received(items) {
-  const [wasDue, last] = [visit.turn !== null, visit.last];
+  const [wasDue, last, champion] = [visit.turn !== null, visit.last, visit.table?.champion];
   const wasInPanel = byId("controls").ariaBusy === "true" && (lobbyShown || !trail.isHome);
   for (const [kind, body, data] of items) {
     if (kind === "text" || kind === "art") log.write(kind, body);
@@ -77,7 +78,8 @@ function received(items) {
     if (name === "Comm.Channel.Text" && data.channel.startsWith("tell") && data.talker !== visit.me) typing.noteTell();
   }
   if (visit.turn && !wasDue) callToTurn();
-  if (visit.last !== last && visit.last.result.winners.includes(visit.me)) play("win");
+  const wonHand = visit.last !== last && visit.last.result.winners.includes(visit.me);
+  if (wonHand || (!champion && visit.table?.champion === visit.me)) play("win");
   if (items.some(([, name]) => name === "Casino.Rules" || name === "Casino.Review")) typing.unfold(false);
   redraw();
   if (!items.some(([kind]) => kind === "prompt")) return;
@@ -120,6 +122,7 @@ function dropped() {
 
 function ended(words) {
   visit = null;
+  forgetEnding();
   trail = new Trail(askForPanel, click, redraw);
   log.clear();
   typing.forgetTyping();
@@ -129,7 +132,7 @@ function ended(words) {
 
 function showLink(notice) {
   byId("link-notice").textContent = notice;
-  byId("stage").inert = byId("controls").inert = byId("asking").inert = Boolean(notice);
+  byId("stage").inert = byId("controls").inert = Boolean(notice);
 }
 
 function type(line) {
@@ -144,7 +147,6 @@ function click(line) {
   if (byId("controls").ariaBusy === "true" || typing.isHidden()) return;
   spendClick();
   awaitAnswer(type(line));
-  if (visit.considering) visit.consider(null);
   typing.unfold(false);
 }
 
@@ -189,8 +191,6 @@ function redraw() {
     askForTables();
     trail.refresh();
   }
-  const dialog = settingDialog(visit);
-  if (!dialog) visit.considering = null;
   const { scene, past } = visit;
   const [feltShown, sheet] = [past || (trail.isHome && !lobbyShown), rulesSheet(visit)];
   rearrange(() => {
@@ -199,13 +199,10 @@ function redraw() {
     show(byId("tools"), feltShown && tools(visit));
     show(byId("sheet"), sheet);
     show(byId("controls"), past ? pastControls(visit, past) : controls(visit));
-    show(byId("asking"), dialog);
     fit(`${scene.table?.hand} ${scene.table?.seats.length}`);
   });
   animate(feltShown ? scene : null);
   if (sheet?.isConnected) openAtItsPlace(sheet);
-  else if (dialog?.isConnected)
-    dialog.focus(); // it has only now opened
   else if (!hadFocus.isConnected) byId(trail.isHome ? "controls" : "stage").focus({ preventScroll: true });
   if (trail.stop !== stopShown) beginAtTheTop();
   stopShown = trail.stop;
@@ -215,8 +212,7 @@ function redraw() {
 }
 
 function closeWhatIsOpen() {
-  if (visit.considering) visit.consider(null);
-  else if (visit.rules) visit.read(null);
+  if (visit.rules) visit.read(null);
   else if (visit.past) visit.lookBack(null);
   else if (!trail.isHome) trail.back();
 }

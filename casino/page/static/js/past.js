@@ -1,5 +1,14 @@
 // A hand that is over, to be shown again: its end alone, or all its steps.
 
+const ENDING = "ending"; // in sessionStorage, so that it outlasts a reload
+
+export const keepEnding = (/** @type {Ending} */ ending) => sessionStorage.setItem(ENDING, JSON.stringify(ending));
+
+/** @returns {Ending | null} */
+export const keptEnding = () => JSON.parse(sessionStorage.getItem(ENDING) ?? "null");
+
+export const forgetEnding = () => sessionStorage.removeItem(ENDING);
+
 /** @returns {Past} */
 export const lastHand = (/** @type {Ending} */ { table, result }) => ({
   steps: [{ table, told: [], coach: [] }],

@@ -1,6 +1,6 @@
 // What the server has said of this visit, and what the player has chosen but not yet sent.
 
-import { lastHand, reviewed } from "./past.js";
+import { keepEnding, lastHand, reviewed } from "./past.js";
 
 const ONE_MOMENT_MS = 500;
 const BETWEEN_HANDS = ["waiting", "over"];
@@ -30,7 +30,6 @@ export class Visit {
   /** @type {Refusal | null} */
   refusal = null;
   browsing = false; // the list of tables is shown in the table's place
-  considering = null; // the command that a dialog is open about, and the side of the screen that it is on
   chosen = []; // positions of cards or dice, or the steps of a move
   pointed = null; // something that is being asked about, apart from what is chosen
   #endedAt = -Infinity;
@@ -94,11 +93,6 @@ export class Visit {
     this.redraw();
   }
 
-  consider(considering) {
-    this.considering = considering;
-    this.redraw();
-  }
-
   hear(name, data) {
     switch (name) {
       case "Char.Status":
@@ -131,6 +125,7 @@ export class Visit {
         break;
       case "Casino.Result":
         if (this.table) this.last = { table: this.table, result: data };
+        if (this.last) keepEnding(this.last);
         this.#endedAt = Date.now();
         break;
       case "Casino.Review":
@@ -150,10 +145,11 @@ export class Visit {
     if (moved) this.trail?.moved();
   }
 
-  /** Whoever is shown out as a hand ends still sees how it ended. */
+  /** Whoever is shown out as a hand ends, or as a champion, still sees how it ended. */
   #leaveTable() {
     const isSudden = Date.now() - this.#endedAt < ONE_MOMENT_MS;
-    this.past = isSudden && this.last ? lastHand(this.last) : null;
+    const hasWon = this.table?.champion === this.me && this.seat && this.last?.table.champion;
+    this.past = (isSudden || hasWon) && this.last ? lastHand(this.last) : null;
     this.table = this.turn = this.rules = null;
   }
 
@@ -167,10 +163,13 @@ export class Visit {
     // Cards may be shown after the end.
     if (this.last?.table.table === table.table && this.last.table.hand === table.hand) {
       this.last.table = lingering(this.last.table, table);
+      keepEnding(this.last);
     }
     if (moved || (this.turn && !table.turn.includes(this.me))) this.chosen = [];
     if (before?.hand !== table.hand || !table.turn.includes(this.me)) this.turn = null;
-    if (moved && !this.refusal?.confirm) this.refusal = null;
+    // A refusal holds only while things stand as they did. One that answers a form is no concern of the table's.
+    const hasLapsed = situation(before) !== situation(table) && this.trail?.isHome;
+    if (hasLapsed && !this.refusal?.confirm) this.refusal = null;
     for (const name of this.#clocks.keys()) if (!table.turn.includes(name)) this.#clocks.delete(name);
     for (const name of table.turn) {
       if (!this.#clocks.has(name) || (moved && name !== this.me)) this.#startClock(name, table.turn_seconds);
@@ -181,6 +180,9 @@ export class Visit {
     this.#clocks.set(name, spanOf(seconds));
   }
 }
+
+const situation = (/** @type {Table | null} */ table) =>
+  JSON.stringify([table?.hand, table?.stage, table?.turn, table?.extras, table?.seating, table?.notice]);
 
 function spanOf(seconds) {
   const began = Date.now();
@@ -196,5 +198,6 @@ function lingering(/** @type {Table} */ ended, /** @type {Table} */ now) {
     present.delete(seat.name);
     return fresh?.playing ? fresh : { ...seat, stack: (fresh ?? seat).stack, away: Boolean(fresh?.away), gone: !fresh };
   });
-  return { ...ended, seats: [...kept, ...present.values()].sort((a, b) => a.seat - b.seat) };
+  const seats = [...kept, ...present.values()].sort((a, b) => a.seat - b.seat);
+  return { ...ended, seats, champion: now.champion, notice: now.notice };
 }
