@@ -1,14 +1,15 @@
-"""How much of one turn of the event loop each kind of work may take. The rest waits for the next turn.
+"""How much of one turn each kind of work may take. The rest waits for the next turn.
 
 Every answer waits for its turn to end, so together these set the longest wait that a player can meet.
 """
 
-# Commands (scheduler.py), from everyone together, and how many of them one client's burst may be.
-COMMAND_SECONDS = 0.004
-COMMANDS_EACH = 10
+# Commands and long work (scheduler.py), all together. Long work is house players' thinking, speech to a
+# crowd, sweeping and RELOAD.
+WORK_SECONDS = 0.003
+COMMANDS_EACH = 10  # in one client's burst
+# While work keeps coming, a turn takes in this many rounds of the loop, or WORK_SECONDS (steps.py).
+ROUNDS = 8
 
-# Long work (slices.py), all jobs together: house players' thinking, speech to a crowd, sweeping, RELOAD.
-SLICE_SECONDS = 0.002
 # The time is looked at only between slices, so each must be small.
 LISTENERS_A_SLICE = 500
 HANDS_A_SLICE, ENTRIES_A_SLICE = 10, 50  # swept from the history and the ledger

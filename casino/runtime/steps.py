@@ -3,16 +3,20 @@
 import logging
 import traceback
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
+from casino.runtime.budgets import ROUNDS, WORK_SECONDS
 from casino.runtime.clock import Clock, Timer
 from casino.runtime.outbox import Outbox
-from casino.runtime.slices import Slices
+from casino.runtime.scheduler import Scheduler
 from casino.runtime.undo import Undo
 from casino.store.database import Database, is_store_failure
 from casino.text.refusal import Refusal
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _STALLED_SECONDS = 5
 
@@ -32,8 +36,9 @@ class Steps:
         """`first_step` begins each turn, to catch up with what other programs have stored."""
         self.outbox = Outbox(lambda error: self.note_failure(error, "A drawing"))
         self.undo = Undo(database)
-        self.in_slices = Slices(clock, self.run_unattended).add
-        self.turn = 0  # of the event loop, counting only those in which something happened
+        self.scheduler = Scheduler(clock, self.run_unattended)
+        self.in_slices = self.scheduler.in_slices
+        self.turn = 0
         self.halted = False
         self.failures = 0
         self.last_failure: Exception | None = None
@@ -41,35 +46,36 @@ class Steps:
         self._clock = clock
         self._on_halt = on_halt
         self._first_step = first_step
-        self._turn_has_begun = False
+        self._turn_has_begun = self._has_stepped = False
         self._end_planned_at: float | None = None  # of this turn, if anything waits to be stored or sent
 
-    def run(self, action: Callable[..., object], *arguments: Any) -> Refusal | None:
-        """Returns why the step was not taken, if it was not, for the caller to tell. Steps do not nest."""
+    def run(self, action: Callable[..., T], *arguments: Any) -> T | Refusal | None:
+        """Returns what the action did, or else why the step was not taken. Steps do not nest."""
         return self._take(action, arguments, True)
 
     def run_unattended(self, action: Callable[..., object], *arguments: Any) -> bool:
         """Runs a step that nobody typed, so a refusal is a failure. Returns whether it was taken."""
-        return self._take(action, arguments, False) is None
+        return not isinstance(self._take(action, arguments, False), Refusal)
 
     def _take(
-        self, action: Callable[..., object], arguments: tuple[Any, ...], may_refuse: bool
-    ) -> Refusal | None:
-        self.begin_turn()
+        self, action: Callable[..., T], arguments: tuple[Any, ...], may_refuse: bool
+    ) -> T | Refusal | None:
+        if not self._turn_has_begun:
+            self.begin_turn()
         if self.halted:
             return None
         if self._end_planned_at is None:
             self._plan_end()
-        posted = len(self.outbox.posts)
+        self._has_stepped, posted = True, len(self.outbox.posts)
         try:
-            action(*arguments)
+            outcome = action(*arguments)
             self.undo.keep_step()
         except Exception as error:
             self.outbox.take_back(posted)
             if isinstance(error, Refusal) and not may_refuse:
                 return self._recover(UnheardRefusal().with_traceback(error.__traceback__))
             return self._recover(error)
-        return None
+        return outcome
 
     def _recover(self, error: Exception) -> Refusal | None:
         if is_store_failure(error):
@@ -114,13 +120,24 @@ class Steps:
 
     def _plan_end(self) -> None:
         self._end_planned_at = self._clock.now()
-        self._clock.call_soon(self.end_turn)
+        self._clock.call_soon(partial(self._end_when_quiet, ROUNDS))
+
+    def _end_when_quiet(self, rounds_left: int) -> None:
+        """Steps that follow hard on one another share a commit, and a write to each client."""
+        if (planned := self._end_planned_at) is None:
+            return
+        if self._has_stepped and rounds_left and self._clock.now() - planned < WORK_SECONDS:
+            self._has_stepped = False
+            self._clock.call_soon(partial(self._end_when_quiet, rounds_left - 1))
+        else:
+            self.end_turn()
 
     def end_turn(self) -> None:
         if self.halted:
             return
         self.turn += 1
-        self._turn_has_begun = False
+        self._turn_has_begun = self._has_stepped = False
+        self.scheduler.new_turn()
         try:
             self._database.commit()
         except Exception as error:

@@ -15,14 +15,15 @@ _MOST_WAITING = 50  # past this many, the connection is no longer read
 
 class InputQueue:
     __slots__ = (
-        "_client", "_is_full", "_link", "_run", "_run_this_turn", "_services", "_turn", "_waiting", "held",
-        "load",
+        "_client", "_is_full", "_link", "_run", "_run_this_turn", "_services", "_steps", "_turn", "_waiting",
+        "held", "load",
     )  # fmt: skip
 
     def __init__(self, services: Services, link: Link, client: Client, run: Callable[[Input], None]) -> None:
         self.held = True  # nothing may run: before the banner, during slow work, or over a rate
         self.load = Load()
         self._services = services
+        self._steps = services.casino.world.steps
         self._link = link
         self._client = client
         self._run = run
@@ -69,17 +70,17 @@ class InputQueue:
 
     def _may_run(self) -> bool:
         """If not, the queue is held until it may."""
-        services, client = self._services, self._client
-        steps, logged_in = services.casino.world.steps, bool(client.password_hash)
+        services, steps, client = self._services, self._steps, self._client
+        logged_in = bool(client.password_hash)
         steps.begin_turn()  # which may close this client
         if client.closed:
             self.held = True
             return False
-        if not services.scheduler.has_room(fresh=logged_in and not self._waiting):
+        if not steps.scheduler.has_room(fresh=logged_in and not self._waiting):
             self.held = True
             # Anyone may open connections by the dozen, so those at the login prompt stand well back.
             backlog = len(self._waiting or ()) if logged_in else _MOST_WAITING
-            services.scheduler.wait(self.load, backlog, self.release)
+            steps.scheduler.wait(self.load, backlog, self.release)
             return False
         if self._turn != steps.turn:
             self._turn, self._run_this_turn = steps.turn, 0

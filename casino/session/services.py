@@ -5,7 +5,6 @@ from collections import Counter
 from casino.app import Casino
 from casino.commands.dispatch import Dispatcher
 from casino.config.rates import Rate
-from casino.runtime.scheduler import Scheduler
 from casino.runtime.worker import Worker
 from casino.session.public_address import Ports
 
@@ -16,7 +15,6 @@ class Services:
         self.casino = casino
         self.ports = ports
         self.dispatcher = Dispatcher(casino)
-        self.scheduler = Scheduler(casino.world.steps, clock)
         self.worker = Worker(clock)
         burst = limits.command_burst
         self.command_rate = Rate(burst, burst / limits.commands_per_second, clock.now)

@@ -11,7 +11,6 @@ from casino.commands.panels.answers import PanelRequest
 from casino.kit.codec import from_json, to_json
 from casino.link.protocol import Capabilities, Input, Link
 from casino.runtime.clock import Timer
-from casino.runtime.scheduler import FREE_LETTERS
 from casino.session import gmcp, mssp
 from casino.session.input_queue import InputQueue
 from casino.session.login import Login
@@ -31,6 +30,8 @@ from casino.world.profile import Settings
 T = TypeVar("T")
 
 _ANSWER_SECONDS = 60
+# Speech is laid out for each kind of listener after its command has ended, so long lines pay in advance.
+_FREE_LETTERS, _SECONDS_A_LETTER = 80, 8e-6
 _NO_PROMPT = Prompt(Text())
 _REST_NOT_RUN = Text("The rest of that line was not run.")
 _UNCONFIGURED = Settings()
@@ -175,7 +176,7 @@ class Session:
             case _:
                 started, self._current = self._casino.world.clock.now(), None
                 self._steps.run_unattended(self._answer_client, typed)
-                self._services.scheduler.charge(self._inputs.load, started)
+                self._steps.scheduler.charge(self._inputs.load, started)
 
     def _answer_client(self, request: Input) -> None:
         """What the client asks by itself gets no prompt."""
@@ -187,11 +188,10 @@ class Session:
                 self.client.send(mssp.status(self._casino, self._services.ports))
 
     def _run(self, step: Callable[[T], FollowUp], argument: T) -> None:
-        started = self._casino.world.clock.now()
-        returned: list[FollowUp] = []
+        steps, started = self._steps, self._casino.world.clock.now()
         # A refusal in a variable here would make a cycle, through its traceback.
-        self._finish(self._steps.run(lambda: returned.append(step(argument))), returned)
-        self._services.scheduler.charge(self._inputs.load, started)
+        self._finish(steps.run(step, argument))
+        steps.scheduler.charge(self._inputs.load, started)
 
     def _read(self, line: str) -> FollowUp:
         line = printable(line).strip()
@@ -209,8 +209,9 @@ class Session:
     def _obey(self, line: str) -> FollowUp:
         assert self.character
         self._current, self._asking = ("commands", line), line
-        if len(line) > FREE_LETTERS:
-            self._services.scheduler.charge_for_length(self._inputs.load, len(line))
+        if len(line) > _FREE_LETTERS:
+            extra = (len(line) - _FREE_LETTERS) * _SECONDS_A_LETTER
+            self._steps.scheduler.charge(self._inputs.load, self._casino.world.clock.now() - extra)
         sure = False
         if self._asked:
             (asked, when), self._asked = self._asked, None
@@ -223,35 +224,33 @@ class Session:
             self._asked = (line, self._casino.world.clock.now())
             raise
 
-    def _finish(self, refusal: Refusal | None, returned: list[FollowUp]) -> None:
-        follow_up = returned[0] if returned and not refusal else None
-        if isinstance(refusal, AskAgain):
-            follow_up = refusal.question
-        if isinstance(follow_up, Question):
-            self._question = follow_up
-        if refusal:
-            self._steps.run_unattended(self._refuse, refusal)
-            self._steps.run_unattended(self._offer_again)
-        if self._rest and (refusal or self._question):
-            # What followed may have counted on this command, or be out of date when the question is answered.
-            self._rest = []
-            self.client.send(_REST_NOT_RUN)
-        if isinstance(slow := follow_up, SlowWork):
-            self._inputs.held = True
-            then, worker = partial(self._end_work, slow), self._services.worker
-            self._casino.world.clock.call_later(slow.delay, worker.add, self.client, slow.work, then)
+    def _finish(self, outcome: FollowUp | Refusal) -> None:
+        if isinstance(outcome, (SlowWork, LongWork)):
+            self._begin_work(outcome)
             return
-        if gmcp.credentials(self._current):
-            gmcp.report_login(self.client, refusal)
-        if isinstance(follow_up, LongWork):
-            self._inputs.held = True
-            self._steps.in_slices(self._work_in_slices(follow_up))
-            return
+        if outcome:
+            self._break_off(outcome)
         finished, self._current = self._current, None
+        if type(finished) is tuple and finished[0] == "gmcp":
+            if gmcp.credentials(finished):
+                gmcp.report_login(self.client, outcome if isinstance(outcome, Refusal) else None)
+            elif not self._question and _asks_for_panel(finished):
+                return
         if self._rest:
             self._inputs.put_first(self._take_rest())
-        elif follow_up or not _asks_for_panel(finished):
+        else:
             self._steps.run_unattended(self._send_prompt)
+
+    def _break_off(self, outcome: Question | Refusal) -> None:
+        if isinstance(outcome, Question):
+            self._question = outcome
+        else:
+            if isinstance(outcome, AskAgain):
+                self._question = outcome.question
+            self._steps.run_unattended(self._refuse, outcome)
+            self._steps.run_unattended(self._offer_again)
+        if self._take_rest():  # it may have counted on this command, or be out of date after the question
+            self.client.send(_REST_NOT_RUN)
 
     def _take_rest(self) -> list[Input]:
         rest, self._rest = self._rest, []
@@ -264,6 +263,14 @@ class Session:
     def _offer_again(self) -> None:
         if self.character and (table := self._casino.tables.by_room.get(self.character.seated_at)):
             table.announcer.offer(self.character)
+
+    def _begin_work(self, slow: SlowWork | LongWork) -> None:
+        self._inputs.held = True
+        if isinstance(slow, LongWork):
+            self._steps.in_slices(self._work_in_slices(slow))
+        else:
+            then, worker = partial(self._end_work, slow), self._services.worker
+            self._casino.world.clock.call_later(slow.delay, worker.add, self.client, slow.work, then)
 
     def _work_in_slices(self, long: LongWork) -> Iterator[None]:
         outcome = Future[object]()

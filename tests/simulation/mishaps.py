@@ -112,8 +112,9 @@ class FusedHouse(House):
         assert not self.fuse.in_step, "steps do not nest"
         self.fuse.in_step = True
         try:
-            action(*arguments)
+            outcome = action(*arguments)
             if self.database.step_has_written:
                 self.fuse.passing("end")
+            return outcome
         finally:
             self.fuse.in_step = False

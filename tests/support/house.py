@@ -21,6 +21,7 @@ from casino.store.database import Database
 from casino.store.ledger import MINT, purse_of
 from casino.text.layout import plain
 from casino.text.output import Gmcp, Keep, Prompt, Signal
+from casino.text.refusal import Refusal
 from casino.text.styled import Terminal, Text, terminal
 from tests.support.clock import OPENING_TIME, ManualClock
 
@@ -232,9 +233,9 @@ class House:
             raise failure
 
     def do(self, action, *arguments):
-        refusal = self.world.steps.run(action, *arguments)
+        outcome = self.world.steps.run(action, *arguments)
         self.settle()
-        assert refusal is None or self.expects_failures, refusal
+        assert self.expects_failures or not isinstance(outcome, Refusal), outcome
 
     def give(self, name, amount, asset="gold"):
         self.do(self.world.ledger.move, amount, MINT, purse_of(name), "test", asset)

@@ -117,11 +117,13 @@ class TelnetConnection(Connection):
     # To the client
 
     def send(self, pieces: Sequence[Piece]) -> None:
-        chunks = []
+        chunks: list[bytes] = []
         for piece in pieces:
-            if isinstance(piece, bytes):
-                chunks.append(b"\r\n" + piece if self._at_prompt else piece)
-                self._at_prompt = False
+            if type(piece) is bytes:
+                if self._at_prompt:
+                    chunks.append(b"\r\n")
+                    self._at_prompt = False
+                chunks.append(piece)
                 continue
             match piece:
                 case ("prompt", line):
