@@ -121,9 +121,7 @@ class Casino:
             for name, seat in table.seats.items()
             if seat.house
         )
-        states = [each.state for each in self.tournaments.live.values() if not each.state.is_over]
-        fees = sum(state.plan.fee for state in states for entry in state.entries.values() if entry.house)
-        return ledger.balance(HOUSE) + stacks + fees
+        return ledger.balance(HOUSE) + stacks + self.tournaments.records.house_fees()
 
     def table_at(self, character: Character) -> Table | None:
         return self.tables.by_room.get(character.room.id)

@@ -67,25 +67,25 @@ class Identities:
 
     def rename(self, character: Character, new: str) -> None:
         """They must be logged out, and have no tie."""
-        self._hand_on(character.name, new)
+        self._rename_or_delete(character.name, new)
         Reports(self._world.database).rename_suspect(character.name, new)
 
     def delete(self, character: Character) -> None:
         """The same. All that they own goes back to the mint."""
-        self._hand_on(character.name, None)
+        self._rename_or_delete(character.name, None)
 
-    def _hand_on(self, old: str, new: str | None) -> None:
+    def _rename_or_delete(self, old: str, new: str | None) -> None:
         world, people, keys = self._world, self._people, SshKeys(self._world)
         self._empty_accounts(old, new)
         ring = keys.of(old)
         keys.put(old, ())
         tickets.revoke(world, old)
-        people.accounts.hand_on(old, new)
-        world.sanctions.forget_mutes()
+        people.accounts.rename_or_delete(old, new)
+        world.sanctions.rename_or_delete(old, new)
         people.former_names.add(old, new)
         if new:
             keys.put(new, ring)
-        self._tables.services.losses.hand_on(old, new)
+        self._tables.services.losses.rename_or_delete(old, new)
         self._private_tables.replace_guest(old, new)
         self._replace_at_tables(old, new)
         self._replace_in_tournaments(old, new)
@@ -117,19 +117,16 @@ class Identities:
 
     def _replace_in_tournaments(self, old: str, new: str | None) -> None:
         records, shown = self._tournaments.records, new or _DELETED
-        for state in list(records.states.values()):
+        for state in records.states():
             if (entry := state.entries.get(old)) and not entry.house:
-                del state.entries[old]
-                entry.name = new or f"(deleted {sum('(' in name for name in state.entries) + 1})"
-                state.entries[entry.name] = entry
-                records.store(state)
+                with records.changing(state.number):
+                    del state.entries[old]
+                    entry.name = new or f"(deleted {sum('(' in name for name in state.entries) + 1})"
+                    state.entries[entry.name] = entry
             if state.host == old:
-                state.host, state.source = shown, shown.lower()
-                state.plan = evolve(state.plan, name=state.plan.name.replace(f"{old}'s", f"{shown}'s"))
-                if live := self._tournaments.live.get(state.number):
-                    self._world.undo.add(partial(live.set_plan, live.plan))
-                    live.set_plan(state.plan)
-                records.store(state)
+                with records.changing(state.number):
+                    state.host, state.source = shown, shown.lower()
+                    state.plan = evolve(state.plan, name=state.plan.name.replace(f"{old}'s", f"{shown}'s"))
 
     # Other people's lists and messages.
 

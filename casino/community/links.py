@@ -80,15 +80,15 @@ class HostedTournament:
 
     @property
     def guests(self) -> list[str]:
-        return self._lobby.records.guests.of(self.states[-1].number)
+        return self._lobby.audiences.guests.of(self.states[-1].number)
 
     def set_code(self, code: str) -> None:
         for state in self.states:
-            state.link = code
-            self._lobby.records.store(state)
+            with self._lobby.records.changing(state.number):
+                state.link = code
 
     def has_uninvited(self, name: str) -> bool:
-        return any(self._lobby.records.uninvited.has(str(state.number), name) for state in self.states)
+        return any(self._lobby.audiences.uninvited.has(state.number, name) for state in self.states)
 
     def invite(self, name: str) -> None:
         for state in self.states:

@@ -5,11 +5,10 @@ from attrs import frozen
 from casino.store.database import Database
 from casino.store.records import Records
 
-# The tables of format 1, which have no foreign keys. Later ones follow `characters` by themselves.
+# Tables of format 1, which have no foreign keys. Later ones follow `characters` by themselves.
 _OWN_ROWS = (
     ("characters", "name", "TRUE"),
     ("scores", "name", "TRUE"),
-    ("sanctions", "target", "kind IN ('ban', 'mute')"),
     ("records", "key", "kind IN ('letterbox', 'tells')"),
 )
 
@@ -40,11 +39,11 @@ class Accounts:
         )
 
     def find(self, name: str) -> Account | None:
-        rows = self._database.rows("SELECT name, created, room, profile FROM characters WHERE name = ?", name)
-        return Account(*rows[0]) if rows else None
+        row = self._database.row("SELECT name, created, room, profile FROM characters WHERE name = ?", name)
+        return Account(*row) if row else None
 
     def names(self) -> set[str]:
-        return {name for (name,) in self._database.rows("SELECT name FROM characters")}
+        return set(self._database.column("SELECT name FROM characters"))
 
     def password_hash(self, name: str) -> str | None:
         stored: str | None = self._database.value("SELECT password FROM characters WHERE name = ?", name)
@@ -54,9 +53,7 @@ class Accounts:
         return bool(self._database.value("SELECT staff FROM characters WHERE name = ?", name))
 
     def staff(self) -> list[str]:
-        return [
-            name for (name,) in self._database.rows("SELECT name FROM characters WHERE staff ORDER BY name")
-        ]
+        return self._database.column("SELECT name FROM characters WHERE staff ORDER BY name")
 
     def at_address(self, address: str, most: int) -> list[tuple[str, float]]:
         """Those who last logged in from it, and when each was created, the newest first."""
@@ -67,8 +64,8 @@ class Accounts:
             most,
         )
 
-    def hand_on(self, old: str, new: str | None) -> None:
-        """Renames a character, or with no new name deletes them, along with the rows that are theirs."""
+    def rename_or_delete(self, old: str, new: str | None) -> None:
+        """With no new name it deletes them. The rows that are theirs follow."""
         for table, column, condition in _OWN_ROWS:
             where = f"WHERE {condition} AND {column} = ?1"
             if new:

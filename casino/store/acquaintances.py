@@ -25,7 +25,7 @@ class Acquaintances:
         )
 
     def between(self, name: str, house_player: str) -> Acquaintance:
-        rows = self._database.rows(
+        row = self._database.row(
             "SELECT hands, net FROM acquaintances WHERE name = ? AND house_player = ?", name, house_player
         )
-        return Acquaintance(*rows[0]) if rows else Acquaintance()
+        return Acquaintance(*row) if row else Acquaintance()

@@ -38,12 +38,8 @@ class Champions:
         )
 
     def latest_seasons(self, before: str, count: int) -> list[str]:
-        rows = self._database.rows(
-            "SELECT DISTINCT season FROM champions WHERE season < ? ORDER BY season DESC LIMIT ?",
-            before,
-            count,
-        )
-        return [season for (season,) in rows]
+        query = "SELECT DISTINCT season FROM champions WHERE season < ? ORDER BY season DESC LIMIT ?"
+        return self._database.column(query, before, count)
 
     def won_by(self, name: str) -> list[Champion]:
         return self._where("name = ?", name)

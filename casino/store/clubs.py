@@ -45,8 +45,8 @@ class ClubStore:
         return self._one("number = (SELECT club FROM club_members WHERE name = ?)", member)
 
     def _one(self, condition: str, value: str) -> Club | None:
-        rows = self._database.rows(f"SELECT {_CLUB} FROM clubs WHERE {condition}", value)
-        return Club(*rows[0]) if rows else None
+        row = self._database.row(f"SELECT {_CLUB} FROM clubs WHERE {condition}", value)
+        return Club(*row) if row else None
 
     # Members.
 
@@ -57,7 +57,7 @@ class ClubStore:
     def members(self, club: Club) -> list[str]:
         """The leader, and then the rest in the order that they joined. So a club never lacks a leader."""
         query = "SELECT name FROM club_members WHERE club = ? ORDER BY appointed DESC, seniority"
-        return [name for (name,) in self._database.rows(query, club.number)]
+        return self._database.column(query, club.number)
 
     def add(self, club: Club, name: str) -> None:
         self.uninvite(club, name)
@@ -87,7 +87,7 @@ class ClubStore:
 
     def invited(self, club: Club) -> list[str]:
         query = "SELECT name FROM club_invitations WHERE club = ? ORDER BY name"
-        return [name for (name,) in self._database.rows(query, club.number)]
+        return self._database.column(query, club.number)
 
     def invitations(self, name: str, most: int) -> list[Invitation]:
         """The latest first."""

@@ -27,6 +27,15 @@ class Database:
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self._cursor.execute(sql, values).fetchall()
 
+    def row(self, sql: str, *values: object) -> Any:
+        """The first row, or None."""
+        rows = self.rows(sql, *values)
+        return rows[0] if rows else None
+
+    def column(self, sql: str, *values: object) -> list[Any]:
+        """The first column of every row."""
+        return [row[0] for row in self.rows(sql, *values)]
+
     def stream(self, sql: str, *values: object) -> Iterator[Any]:
         """A row at a time, for a table that grows without end."""
         return self.connection.execute(sql, values)

@@ -20,17 +20,15 @@ class FormerNames:
         self._database.write("INSERT INTO former_names VALUES (?, ?, FALSE)", name, now)
 
     def find(self, name: str) -> FormerName | None:
-        rows = self._database.rows("SELECT name, owner FROM former_names WHERE name = ?", name)
-        return FormerName(*rows[0]) if rows else None
+        row = self._database.row("SELECT name, owner FROM former_names WHERE name = ?", name)
+        return FormerName(*row) if row else None
 
     def of(self, owner: str) -> list[str]:
-        return [
-            name for (name,) in self._database.rows("SELECT name FROM former_names WHERE owner = ?", owner)
-        ]
+        return self._database.column("SELECT name FROM former_names WHERE owner = ?", owner)
 
     def unswept(self) -> list[str]:
         """Those that other people's letters and lists may still hold."""
-        return [name for (name,) in self._database.rows("SELECT name FROM former_names WHERE NOT swept")]
+        return self._database.column("SELECT name FROM former_names WHERE NOT swept")
 
     def mark_swept(self, name: str) -> None:
         self._database.write("UPDATE former_names SET swept = TRUE WHERE name = ?", name)

@@ -34,4 +34,4 @@ class Friends:
 
     def _names(self, column: str, condition: str, *values: object) -> list[str]:
         query = f"SELECT {column} FROM friend_requests AS asked WHERE {condition}"
-        return [name for (name,) in self._database.rows(query, *values)]
+        return self._database.column(query, *values)

@@ -23,11 +23,10 @@ class Hands:
         self._database.write("INSERT INTO journal VALUES (?, ?, ?)", hand, number, entry)
 
     def journal(self, hand: int) -> list[bytes]:
-        rows = self._database.rows("SELECT entry FROM journal WHERE hand = ? ORDER BY number", hand)
-        return [entry for (entry,) in rows]
+        return self._database.column("SELECT entry FROM journal WHERE hand = ? ORDER BY number", hand)
 
     def open_hands(self) -> set[int]:
-        return {hand for (hand,) in self._database.rows("SELECT DISTINCT hand FROM journal")}
+        return set(self._database.column("SELECT DISTINCT hand FROM journal"))
 
     def finish(self, hand: int, ended: float, record: bytes) -> None:
         self._database.write("DELETE FROM journal WHERE hand = ?", hand)

@@ -37,7 +37,7 @@ class Leagues:
     def seasons(self, club: int) -> list[str]:
         """The latest first."""
         query = "SELECT DISTINCT season FROM club_leagues WHERE club = ? ORDER BY season DESC"
-        return [season for (season,) in self._database.rows(query, club)]
+        return self._database.column(query, club)
 
     def forget_old_seasons(self, club: int) -> None:
         for season in self.seasons(club)[SEASONS_KEPT:]:

@@ -1,10 +1,13 @@
 """Attrs objects of one kind, each stored whole under a key."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from casino.kit.codec import from_json, to_json
 from casino.store.database import Database
 
+K = TypeVar("K", str, int)
 T = TypeVar("T")
 
 
@@ -23,7 +26,7 @@ class Records(Generic[T]):
         return {key: from_json(data, self._shape) for key, data in rows}
 
     def keys(self) -> set[str]:
-        return {key for (key,) in self._database.rows("SELECT key FROM records WHERE kind = ?", self._kind)}
+        return set(self._database.column("SELECT key FROM records WHERE kind = ?", self._kind))
 
     def put(self, key: str, record: T) -> None:
         self._database.write(
@@ -38,3 +41,33 @@ class Records(Generic[T]):
 
     def delete(self, key: str) -> None:
         self._database.write("DELETE FROM records WHERE kind = ? AND key = ?", self._kind, key)
+
+
+class CachedRecords(Generic[K, T]):
+    """A kind with few enough records to keep in memory. After a failed step they are all read again."""
+
+    def __init__(self, database: Database, kind: str, shape: type[T], read_key: Callable[[str], K]) -> None:
+        self._records = Records(database, kind, shape)
+        self._read_key: Callable[[str], K] = read_key
+        self._cache: dict[str, dict[K, T]] = database.new_cache()
+
+    def all(self) -> dict[K, T]:
+        if not self._cache:
+            stored = {self._read_key(key): record for key, record in self._records.all().items()}
+            self._cache["all"] = {key: stored[key] for key in sorted(stored)}
+        return self._cache["all"]
+
+    def add(self, key: K, record: T) -> None:
+        self.all()[key] = record
+        self._records.put(str(key), record)
+
+    @contextmanager
+    def changing(self, key: K) -> Iterator[T]:
+        """Change a record only inside this. It is stored when the block ends cleanly."""
+        record = self.all()[key]
+        yield record
+        self._records.put(str(key), record)
+
+    def delete(self, key: K) -> None:
+        self.all().pop(key, None)
+        self._records.delete(str(key))

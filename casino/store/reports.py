@@ -35,7 +35,7 @@ class Reports:
 
     def addresses(self) -> list[str]:
         """The reporter's, for each."""
-        return [address for (address,) in self._database.rows("SELECT reporter_address FROM reports")]
+        return self._database.column("SELECT reporter_address FROM reports")
 
     def count(self) -> int:
         return int(self._database.value("SELECT count(*) FROM reports"))

@@ -1,4 +1,4 @@
-"""Bans and mutes. One is read at each use, since `casino admin` may lift it at any time."""
+"""Bans and mutes. A ban is read at each use, since `casino admin` may lift it at any time."""
 
 from collections.abc import Callable
 from typing import Literal, TypeAlias
@@ -24,11 +24,11 @@ class Sanctions:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database = database
         self._now = now
-        self._cache: dict[Kind, set[str]] = database.new_cache()
+        self._muted: dict[str, set[str]] = database.new_cache()
 
     def impose(self, kind: Kind, sanction: Sanction, span: tuple[bytes, bytes] | None = None) -> None:
         """Replaces any of that kind on the same target. `span` is the first and last address covered."""
-        self.forget_mutes()
+        self._muted.clear()
         self._database.write("DELETE FROM sanctions WHERE until <= ?", self._now())
         self._database.write(
             "INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -40,6 +40,15 @@ class Sanctions:
     def lift(self, kind: Kind, target: str) -> None:
         self._database.write("DELETE FROM sanctions WHERE kind = ? AND target = ?", kind, target)
 
+    def rename_or_delete(self, old: str, new: str | None) -> None:
+        """Follows a character to their new name. With none, they have been deleted."""
+        self._muted.clear()
+        where = "WHERE kind IN ('ban', 'mute') AND target = ?1"
+        if new:
+            self._database.write(f"UPDATE sanctions SET target = ?2 {where}", old, new)
+        else:
+            self._database.write(f"DELETE FROM sanctions {where}", old)
+
     def postpone(self, seconds: float) -> None:
         """Moves the end of every one, to follow a leap in the date."""
         self._database.write("UPDATE sanctions SET until = until + ?", seconds)
@@ -50,15 +59,11 @@ class Sanctions:
         return next(iter(self._find("kind = ? AND target = ?", kind, target)), None)
 
     def _perhaps_muted(self) -> set[str]:
-        """Only the game mutes, so this spares nearly every spoken line a query."""
-        if "mute" not in self._cache:
-            rows = self._database.rows("SELECT lower(target) FROM sanctions WHERE kind = 'mute'")
-            self._cache["mute"] = {target for (target,) in rows}
-        return self._cache["mute"]
-
-    def forget_mutes(self) -> None:
-        """For when a mute is added, or passes to another name."""
-        self._cache.clear()
+        """Spares nearly every spoken line a query. It may hold too many names, since the table decides."""
+        if not self._muted:
+            query = "SELECT lower(target) FROM sanctions WHERE kind = 'mute'"
+            self._muted["names"] = set(self._database.column(query))
+        return self._muted["names"]
 
     def silences(self, name: str) -> bool:
         """Whether they are muted or banned."""

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from attrs import define, evolve, field
+from attrs import define, field
 
 from casino.area_files.schema import TablePlan
 from casino.kit.codec import as_data, from_data
 from casino.runtime.alarms import Alarms
-from casino.store.records import Records
-from casino.store.uninvited import Uninvited
+from casino.store.guest_lists import GuestLists
+from casino.store.records import CachedRecords
 from casino.tables.registry import TableRegistry
 from casino.tables.results.tally import PRIVATE_SUFFIX, Tally
 from casino.tables.table import Table
@@ -48,26 +48,24 @@ class PrivateTables:
         """`is_member` is given a group and a name."""
         self.tally, self._is_member = tally, is_member
         self._registry, self._world = registry, registry.world
-        self._records = Records(self._world.database, "private-table", Booking)
-        self.uninvited = Uninvited(self._world.database)
-        self._bookings: dict[str, Booking | None] = self._world.database.new_cache()  # by room
+        self._bookings = CachedRecords(self._world.database, "private-table", Booking, str)  # by room
+        self.uninvited = GuestLists.of_the_uninvited(self._world.database)
         self._alarms = Alarms(self._world.steps, self._world.clock)
         # By room: those who were cut off in it, and until when it stays open for each.
         self._awaited: dict[str, dict[str, float]] = {}
 
     def booking(self, room_id: str) -> Booking | None:
-        if not room_id.endswith(PRIVATE_SUFFIX) or room_id not in self._registry.by_room:
-            return None
-        if room_id not in self._bookings:
-            self._bookings[room_id] = self._records.get(room_id)
-        return self._bookings[room_id]
+        return self._bookings.all().get(room_id)
+
+    def _open_tables(self, wanted: Callable[[Booking], bool]) -> list[Table]:
+        rooms = sorted(room_id for room_id, booking in self._bookings.all().items() if wanted(booking))
+        return [table for room_id in rooms if not (table := self._registry.by_room[room_id]).closing]
 
     def hosted_by(self, name: str) -> Table | None:
         return self._registry.by_room.get(name.lower() + PRIVATE_SUFFIX)
 
     def linked_by(self, code: str) -> Table | None:
-        bookings = ((table, self.booking(room_id)) for room_id, table in self._registry.by_room.items())
-        return next((table for table, booking in bookings if booking and booking.link == code), None)
+        return next(iter(self._open_tables(lambda booking: booking.link == code)), None)
 
     def held_for(self, group: str, hosts: Iterable[str]) -> list[Table]:
         tables = (table for table in map(self.hosted_by, hosts) if table and not table.closing)
@@ -81,13 +79,7 @@ class PrivateTables:
 
     def inviting(self, name: str) -> list[Table]:
         """The open tables that have this person on their list of guests."""
-        bookings = ((room_id, self.booking(room_id)) for room_id in sorted(self._records.keys()))
-        tables = (
-            self._registry.by_room[room_id]
-            for room_id, booking in bookings
-            if booking and name in booking.guests
-        )
-        return [table for table in tables if not table.closing]
+        return self._open_tables(lambda booking: name in booking.guests)
 
     def wait_for(self, name: str, room_id: str) -> None:
         """Keeps a room open for someone who did not choose to leave it."""
@@ -98,7 +90,7 @@ class PrivateTables:
         self._awaited.get(room_id, {}).pop(name, None)
 
     def resume(self) -> None:
-        for room_id, booking in self._records.all().items():
+        for room_id, booking in list(self._bookings.all().items()):
             try:
                 game = self._registry.services.games[booking.game]
                 plan = TablePlan(game, from_data(booking.options, game.options))
@@ -120,28 +112,20 @@ class PrivateTables:
             )
         if host.seated_at:
             raise Refusal("You are seated at a table. LEAVE gets you up first.")
-        if len(self._records.keys()) >= most:
+        if len(self._bookings.all()) >= most:
             raise Refusal(
                 f"All {most:,} private rooms are taken." if most else "This casino has no private rooms."
             )
-        bookings = filter(None, map(self.booking, self._registry.by_room))
+        bookings = self._bookings.all().values()
         require_share(host.profile.address, (each.address for each in bookings), most, "private rooms")
         is_restricted = any(
             each.door and each.hall == host.room.id for each in self._world.areas.tournaments.values()
         )
         outside = self._world.start if is_restricted or isinstance(host.room, TemporaryRoom) else host.room
-        room_id, booking = (
-            host.name.lower() + PRIVATE_SUFFIX,
-            Booking(
-                host.name,
-                outside.id,
-                plan.game.id,
-                as_data(plan.options),
-                address=host.profile.address,
-                group=group,
-            ),
-        )
-        self._store(room_id, booking)
+        room_id, address = host.name.lower() + PRIVATE_SUFFIX, host.profile.address
+        options = as_data(plan.options)
+        booking = Booking(host.name, outside.id, plan.game.id, options, address=address, group=group)
+        self._bookings.add(room_id, booking)
         table = self._open(room_id, booking, plan)
         self._registry.escort(host, table.room)
         return table
@@ -163,20 +147,18 @@ class PrivateTables:
             raise Refusal(f"That room is private.{advice}")
 
     def invite(self, table: Table, name: str) -> None:
-        booking = self.booking(table.id)
-        assert booking
+        booking = self._bookings.all()[table.id]
         if booking.group:
             raise Refusal("Your table is for the members of a club alone, and they need no invitation.")
         if name not in booking.guests:
             if len(booking.guests) >= MOST_GUESTS:
                 raise Refusal(f"A room may have {MOST_GUESTS} guests. Its host can UNINVITE one to make way.")
             self.uninvited.remove(table.id, name)
-            booking.guests.append(name)
-            self._store(table.id, booking)
+            with self._bookings.changing(table.id):
+                booking.guests.append(name)
 
     def uninvite(self, table: Table, name: str) -> None:
-        booking, guest = self.booking(table.id), table.room.people.get(name)
-        assert booking
+        booking, guest = self._bookings.all()[table.id], table.room.people.get(name)
         if name not in booking.guests:
             raise Refusal(f"{name} is not on your list of guests.")
         if name in table.seats:
@@ -184,8 +166,8 @@ class PrivateTables:
                 f"{name} is seated, and nobody is turned out of a seat. TABLE CLOSE ends the game for all."
             )
         self.uninvited.add(table.id, name)
-        booking.guests.remove(name)
-        self._store(table.id, booking)
+        with self._bookings.changing(table.id):
+            booking.guests.remove(name)
         if guest:
             guest.tell(f"{booking.host} has withdrawn your invitation.")
             self._registry.show_out(guest)
@@ -193,20 +175,15 @@ class PrivateTables:
             table.refresh()
 
     def replace_guest(self, old: str, new: str | None) -> None:
-        for room_id in sorted(self._records.keys()):
-            if (booking := self.booking(room_id)) and old in booking.guests:
-                booking.guests.remove(old)
-                booking.guests += [new] if new else []
-                self._store(room_id, booking)
+        for room_id, booking in self._bookings.all().items():
+            if old in booking.guests:
+                with self._bookings.changing(room_id):
+                    booking.guests.remove(old)
+                    booking.guests += [new] if new else []
 
     def set_link(self, table: Table, code: str) -> None:
-        booking = self.booking(table.id)
-        assert booking
-        self._store(table.id, evolve(booking, link=code))
-
-    def _store(self, room_id: str, booking: Booking) -> None:
-        self._bookings[room_id] = booking
-        self._records.put(room_id, booking)
+        with self._bookings.changing(table.id) as booking:
+            booking.link = code
 
     def _close_if_empty_after(self, seconds: float, room_id: str) -> None:
         self._alarms.set(room_id, seconds, partial(self._close_if_empty, room_id))
@@ -231,6 +208,5 @@ class PrivateTables:
     def _forget(self, room_id: str) -> None:
         self.tally.clear(room_id)
         self.uninvited.clear(room_id)
-        self._records.delete(room_id)
-        self._bookings.pop(room_id, None)
+        self._bookings.delete(room_id)
         self._awaited.pop(room_id, None)

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from attrs import frozen
-
 from casino.area_files.tournament_schema import MOST_PLAYERS
-from casino.store.tournament_guests import TournamentGuests
-from casino.store.uninvited import Uninvited
+from casino.store.database import Database
+from casino.store.guest_lists import GuestLists
 from casino.text.refusal import Refusal
 from casino.tournaments.state import TournamentState
 
@@ -15,11 +13,11 @@ from casino.tournaments.state import TournamentState
 IsMember: TypeAlias = Callable[[str, str], bool]
 
 
-@frozen
 class Audiences:
-    guests: TournamentGuests
-    _uninvited: Uninvited
-    _is_member: IsMember
+    def __init__(self, database: Database, is_member: IsMember) -> None:
+        self.guests = GuestLists.of_tournaments(database)
+        self.uninvited = GuestLists.of_the_uninvited(database)
+        self._is_member = is_member
 
     def admits(self, state: TournamentState, name: str) -> bool:
         if state.is_public or name == state.host or name in state.entries:
@@ -29,9 +27,21 @@ class Audiences:
         return state.private and self.guests.has(state.number, name)
 
     def invite(self, state: TournamentState, name: str) -> None:
-        self._uninvited.remove(str(state.number), name)
+        self.uninvited.remove(state.number, name)
         self.guests.add(state.number, name)
         if len(self.guests.of(state.number)) > MOST_PLAYERS:
             raise Refusal(
                 f"A tournament may have {MOST_PLAYERS} guests. Its host can uninvite one to make way."
             )
+
+    def uninvite(self, state: TournamentState, name: str) -> None:
+        self.guests.remove(state.number, name)
+        self.uninvited.add(state.number, name)
+
+    def copy(self, number: int, to: int) -> None:
+        self.guests.copy(number, to)
+        self.uninvited.copy(number, to)
+
+    def forget(self, number: int) -> None:
+        self.guests.clear(number)
+        self.uninvited.clear(number)

@@ -23,7 +23,7 @@ def handle(tournaments: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
     rivals = (
         each
-        for each in tournaments.records.states.values()
+        for each in tournaments.records.states()
         if each.source == state.source and each.number != state.number
     )
     shadowed = any(each.phase == "open" or each.takes_late_entries for each in rivals) or (

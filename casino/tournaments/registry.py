@@ -32,22 +32,15 @@ _RESULTS_KEPT = 20
 class Tournaments:
     def __init__(self, records: TournamentRecords, registry: TableRegistry, is_member: IsMember) -> None:
         self.records = records
-        self.audiences = Audiences(records.guests, records.uninvited, is_member)
+        self.audiences = Audiences(registry.world.database, is_member)
         self.registry, self.services, self.world = registry, registry.services, registry.world
         self.herald = Herald(self.services, records, self.audiences)
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.
         self.live: dict[int, Tournament] = {}
 
-    def state_of(self, number: int) -> TournamentState:
-        return self.records.states[number]
-
-    def numbers(self) -> list[int]:
-        """Of all that are stored, the oldest first."""
-        return list(self.records.states)
-
     def seen_by(self, name: str) -> list[TournamentState]:
         """The oldest first."""
-        return [state for state in self.records.states.values() if self.audiences.admits(state, name)]
+        return [state for state in self.records.states() if self.audiences.admits(state, name)]
 
     def hosted_by(self, name: str) -> list[TournamentState]:
         return [state for state in self.records.hosted() if state.host == name]
@@ -59,7 +52,7 @@ class Tournaments:
     # A tournament's life: registration, then rounds, then a place among the latest results.
 
     def resume(self) -> None:
-        for state in list(self.records.states.values()):
+        for state in list(self.records.states()):
             if state.is_over and not state.dealt_chips:
                 continue
             tournament = self._open(state.number)
@@ -101,9 +94,9 @@ class Tournaments:
             tournament.destroy_chips()
             self._remember_live()
             del self.live[tournament.number]
-            past = [state for state in self.records.states.values() if state.number not in self.live]
+            past = [state for state in self.records.states() if state.number not in self.live]
             for state in sorted(past, key=lambda state: state.ended)[:-_RESULTS_KEPT]:
-                self.records.forget(state.number)
+                self._forget(state.number)
 
     def _book_next_week(self, tournament: Tournament) -> None:
         state = tournament.state
@@ -120,8 +113,7 @@ class Tournaments:
             for key in ("host", "address", "private", "group", "link", "booked", "weekly")
         }
         following = self._add(evolve(self._new_state(state.source, state.plan), unplayed=unplayed, **kept))
-        self.records.guests.copy(state.number, following.number)
-        self.records.uninvited.copy(str(state.number), str(following.number))
+        self.audiences.copy(state.number, following.number)
         following.wake()
 
     def withdraw(self, tournament: Tournament, name: str, why: str = "") -> None:
@@ -130,8 +122,7 @@ class Tournaments:
 
     def uninvite(self, tournament: Tournament, guest: Character) -> None:
         state, why = tournament.state, f"{tournament.state.host} has withdrawn your invitation."
-        self.records.guests.remove(state.number, guest.name)
-        self.records.uninvited.add(str(state.number), guest.name)
+        self.audiences.uninvite(state, guest.name)
         if state.phase == "open" and guest.name in state.entries:
             self.withdraw(tournament, guest.name, why)
         elif guest.online and guest.room.id in state.tables and self.shuts_out(guest.name, guest.room.id):
@@ -143,8 +134,12 @@ class Tournaments:
         if not state.entries and (state.is_over or not state.booked):
             self._remember_live()
             del self.live[tournament.number]
-            self.records.forget(tournament.number)
+            self._forget(tournament.number)
             tournament.alarms.clear_all()
+
+    def _forget(self, number: int) -> None:
+        self.records.delete(number)
+        self.audiences.forget(number)
 
     def _remember_live(self) -> None:
         before = dict(self.live)
@@ -191,19 +186,14 @@ class Tournaments:
         state = self.records.open_from(source)
         return self.live[state.number] if state else None
 
-    def _next_number(self) -> int:
-        return max(self.numbers(), default=0) + 1
-
     def _add(self, state: TournamentState) -> Tournament:
         self._remember_live()
-        self.records.store(state)
+        self.records.add(state.number, state)
         return self._open(state.number)
 
     def _new_state(self, source: str, plan: TournamentPlan) -> TournamentState:
-        now = self.world.clock.now()
-        return TournamentState(
-            self._next_number(), source.lower(), plan, opened=now, due=plan.next_start(now)
-        )
+        number, now = max(self.records.all(), default=0) + 1, self.world.clock.now()
+        return TournamentState(number, source.lower(), plan, opened=now, due=plan.next_start(now))
 
     def enter_first(self, character: Character, source: str, plan: TournamentPlan) -> Tournament:
         tournament = self._add(self._new_state(source, plan))

@@ -41,23 +41,27 @@ class Tournament:
         """`work` does whatever is due, when `wake` has asked for it."""
         self.number, self.records = number, records
         self.registry, self.services, self.world = registry, registry.services, registry.world
-        self.set_plan(self.state.plan)
         self.alarms = Alarms(self.world.steps, self.world.clock)
         self._work = work
         self.reopened = -inf  # when the casino did, if this was stored before then
         self.awaits_until = -inf  # for those whom a restart has cut off
 
-    def set_plan(self, plan: TournamentPlan) -> None:
-        self.plan, self.name = plan, plan.name
-
     @property
     def state(self) -> TournamentState:
-        return self.records.states[self.number]
+        return self.records.all()[self.number]
+
+    @property
+    def plan(self) -> TournamentPlan:
+        return self.state.plan
+
+    @property
+    def name(self) -> str:
+        return self.state.plan.name
 
     @property
     def is_stored(self) -> bool:
         """An alarm may outlive its tournament."""
-        return self.number in self.records.states
+        return self.number in self.records.all()
 
     @property
     def hall(self) -> Room:
@@ -103,7 +107,7 @@ class Tournament:
     # Its own steps.
 
     def save(self) -> None:
-        self.records.store(self.state)
+        self.records.add(self.number, self.state)
 
     def wake(self, seconds: float = 0) -> None:
         """Has whatever is due done soon, in a step of its own."""

@@ -18,8 +18,10 @@ def contents(house):
         "balances": {" ".join(key): amount for key, amount in world.ledger.balances().items()},
         "characters": {name: _character(house, name) for name in names},
         "tables": {table.id: _table(table) for table in registry.by_room.values() if table.seats},
-        "tournaments": {str(number): lobby.state_of(number) for number in lobby.numbers()},
-        "tournament guests": {str(number): lobby.records.guests.of(number) for number in lobby.numbers()},
+        "tournaments": {str(number): lobby.records.all()[number] for number in lobby.records.all()},
+        "tournament guests": {
+            str(number): lobby.audiences.guests.of(number) for number in lobby.records.all()
+        },
         "news": [house.casino.news.message_of_the_day(), *house.casino.news.items()],
         "former names": house.database.rows("SELECT name, owner FROM former_names"),
         "reports": {str(number): each for number, each in house.casino.reports.oldest(500).items()},

@@ -15,7 +15,7 @@ def enter(house, *people, which="cup"):
 
 
 def state_of(house, number=1):
-    return house.casino.tournaments.state_of(number)
+    return house.casino.tournaments.records.all()[number]
 
 
 def play_out(house, guests, move=shoves):

@@ -1,8 +1,7 @@
 """Tournaments: private ones, and those for a group."""
 
-from attrs import evolve
-
 from casino.commands.tournament.hosting import hold_tournament
+from casino.tournaments.audiences import Audiences
 from tests.support.house import one_table
 from tests.tournaments.hall import enter, gives_up, staff
 
@@ -78,7 +77,7 @@ def test_an_invitation_obeys_ignore_and_mute_and_staff_can_cancel(open_house):
 def test_a_groups_tournament_is_for_its_members_and_its_result_names_the_group(open_house, monkeypatch):
     house, results = open_house(one_table()), []
     lobby = house.casino.tournaments
-    lobby.audiences = evolve(lobby.audiences, is_member=lambda *asked: asked == ("owls", "Bob"))
+    lobby.audiences = Audiences(house.database, is_member=lambda *asked: asked == ("owls", "Bob"))
     monkeypatch.setattr(lobby.services.results, "publish", lambda result, seats: results.append(result))
     ann = house.guest("Ann").session.character
     house.do(hold_tournament, ann, house.casino, "holdem players 2", "owls", "Owls' night")

@@ -90,7 +90,7 @@ def test_a_weekly_one_lapses_after_three_weeks_unplayed(open_house):
     assert len(bookings(house)) == 1
     house.wait(2 * MINUTE)
     assert "has lapsed" in ann.heard()
-    assert (house.casino.tournaments.numbers(), house.clock.has_timers()) == ([], False)
+    assert (list(house.casino.tournaments.records.all()), house.clock.has_timers()) == ([], False)
 
 
 def test_its_host_ends_a_weekly_one(open_house):

@@ -34,7 +34,11 @@ def test_a_refusal_says_why_and_opens_nothing(open_house, line, why):
     house = open_house(with_tournament(fee=2000))
     ann = house.guest("Ann")
     assert why in ann.types(line)
-    assert (ann.purse, house.casino.tournaments.live, house.casino.tournaments.numbers()) == (1000, {}, [])
+    assert (ann.purse, house.casino.tournaments.live, list(house.casino.tournaments.records.all())) == (
+        1000,
+        {},
+        [],
+    )
 
 
 def test_a_fee_that_can_be_taken_back_does_not_make_anyone_broke(open_house):

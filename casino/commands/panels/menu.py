@@ -43,7 +43,7 @@ _PLACES = {
 @panel("/menu")
 def menu(me: Character, casino: Casino, words: str) -> Part:
     groups = (Text(heading(title), *map(opens, places, places.values())) for title, places in _PLACES.items())
-    states = casino.tournaments.records.states.values()
+    states = casino.tournaments.records.states()
     is_entered = any(
         state.has(me.name) or me.room.id in state.tables for state in states if not state.is_over
     )

@@ -49,6 +49,6 @@ def only(lobby: Tournaments, states: list[TournamentState], me: Character, if_no
 
 
 def entered(me: Character, lobby: Tournaments, which: str) -> Tournament:
-    states = named(lobby, which, lobby.seen_by(me.name)) if which else lobby.records.states.values()
+    states = named(lobby, which, lobby.seen_by(me.name)) if which else lobby.records.states()
     if_none = f"You are not in {'that' if which else 'a'} tournament. TOURNAMENT LIST shows them."
     return only(lobby, [state for state in states if state.has(me.name)], me, if_none)

@@ -169,7 +169,7 @@ class CancelTournament(WorldCommand):
         lobby, world = casino.tournaments, casino.world
         is_staff = world.people.accounts.is_staff(me.name)
         if self.which:
-            among = lobby.records.states.values() if is_staff else lobby.seen_by(me.name)
+            among = lobby.records.states() if is_staff else lobby.seen_by(me.name)
             states = [state for state in named(lobby, self.which, among) if not state.is_over]
             if_none = "That tournament has no entries, or is over."
         else:

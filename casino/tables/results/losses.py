@@ -58,8 +58,8 @@ class HouseLosses:
         limit = self._world.config.economy.house_loss_overall
         return limit - self._tally(_EVERYONE).lost - self._fees_at_risk()
 
-    def hand_on(self, old: str, new: str | None) -> None:
-        """To a character's new name, if they have one. Their address's tally stays in any case."""
+    def rename_or_delete(self, old: str, new: str | None) -> None:
+        """Follows a character to their new name, if any. Their address's total stays in any case."""
         for prefix in ("", "gentle "):
             if new and (tally := self._tallies.get(prefix + old)):
                 self._tallies.put(prefix + new, tally)
