@@ -116,8 +116,8 @@ class Clubs:
         leader = self._world.people.named(self.leader(club))
         for tournament in self._tournaments.held_for(club.group):
             # It stays on its maker's address, or handing clubs on would get round the share of bookings.
-            tournament.state.host, tournament.state.source = leader.name, leader.name.lower()
-            tournament.save()
+            with tournament.changing() as state:
+                state.host, state.source = leader.name, leader.name.lower()
         self.notice(club, leader, " now leads the club.")
         self._world.notify(leader.name, hint("You now lead your club. CLUB lists what you can do."))
 

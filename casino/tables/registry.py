@@ -122,8 +122,7 @@ class TableRegistry:
         """Pays out stored tables that nothing has opened: the areas changed while the server was down."""
         for room_id in self.services.states.keys() - self.by_room.keys():
             room = self.world.rooms.get(room_id) or Room(room_id, _NOWHERE, "", self.world.outbox)
-            game = next(iter(self.services.games.values()))
-            self.open(room, TablePlan(game, game.options()), dropped=True)
+            self.open(room, self.services.plan_for_paying_out(), dropped=True)
 
     def listing(self, private: list[Table]) -> list[View]:
         """Casino.Tables: these private tables, and the open ones of the area files."""

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Container, Mapping
 from random import Random
 
-from casino.area_files.schema import Persona
+from casino.area_files.schema import Persona, TablePlan
 from casino.kit.game import Game
 from casino.store.hands import Hands
 from casino.store.records import Records
@@ -50,6 +50,11 @@ class TableServices:
 
     def follow_areas(self) -> None:
         self._personas = {each.name.lower(): each for each in self.world.areas.house.values()}
+
+    def plan_for_paying_out(self) -> TablePlan:
+        """For a stored table whose own plan is lost. It will only be closed, so any game will do."""
+        game = next(iter(self.games.values()))
+        return TablePlan(game, game.options())
 
     def persona(self, name: str) -> Persona | None:
         return self._personas.get(name.lower())

@@ -10,7 +10,6 @@ from casino.text.panels import advice, heading, in_panel
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
 from casino.text.words import counted, duration, ordinal, series
 from casino.tournaments.prizes import places_by, prizes_by_place
-from casino.tournaments.registration import Registration
 from casino.tournaments.registry import Tournaments
 from casino.tournaments.state import TournamentState
 from casino.tournaments.tournament import Tournament
@@ -40,7 +39,7 @@ def _unopened_plans(tournaments: Tournaments, viewer: str) -> list[tuple[str, To
     return [
         (source.lower(), plan)
         for source, plan in tournaments.world.areas.tournaments.items()
-        if not (tournaments.open_from(source) or source.lower() in late)
+        if not (tournaments.records.open_from(source) or source.lower() in late)
     ]
 
 
@@ -48,7 +47,7 @@ def in_brief(tournaments: Tournaments, state: TournamentState, viewer: str) -> s
     """Enough to tell it from others of the same name."""
     if state.phase != "open":
         return f"{state.plan.name}, under way"
-    return f"{state.plan.name}, {Registration(tournaments.live[state.number]).describe_start(viewer)}"
+    return f"{state.plan.name}, {tournaments.live[state.number].describe_start(viewer)}"
 
 
 def advertisement(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
@@ -96,15 +95,14 @@ def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> 
         styled("good", " You are in it.") if state.has(viewer) else "",
     )
     if state.phase == "open":
-        start = Registration(tournaments.live[state.number]).describe_start(viewer)
+        start = tournaments.live[state.number].describe_start(viewer)
         return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
     if state.phase == "running":
         left = f"Under way, with {len(state.standing())} of {len(state.entries)} players left."
         return Text(left, _late_chance(tournaments.live[state.number], viewer), yours)
     if state.phase == "cancelled":
         return "Cancelled, and every fee refunded."
-    winner = min(state.entries.values(), key=lambda entry: entry.place)
-    return Text("Won by ", _voice(state).named(winner.name), f", in a field of {len(state.entries)}.")
+    return Text("Won by ", _voice(state).named(state.winner.name), f", in a field of {len(state.entries)}.")
 
 
 def _late_chance(tournament: Tournament, viewer: str) -> str:

@@ -62,13 +62,13 @@ class Herald:
 
     def _tell_of_open(self, tournament: Tournament) -> None:
         if tournament.is_stored and tournament.state.phase == "open":
-            tournament.state.heralded = True
-            tournament.save()
-            self._tell(tournament.state)
+            with tournament.changing() as state:
+                state.heralded = True
+            self._tell(state)
 
     def _tell(self, state: TournamentState) -> None:
         plan, left = state.plan, (state.due or 0) - self._world.clock.now()
-        if not _LEAST_SECONDS <= round(left) <= _LEAD_SECONDS or len(state.entries) >= plan.players:
+        if not _LEAST_SECONDS <= round(left) <= _LEAD_SECONDS or state.is_full:
             return
         if state.host and self._world.sanctions.on("mute", state.host):
             return

@@ -8,14 +8,12 @@ from casino.area_files.tournament_schema import TournamentPlan
 from casino.tables.clocks import RECONNECT_SECONDS
 from casino.tables.registry import TableRegistry
 from casino.text.refusal import Refusal
+from casino.tournaments import play_clock, registration, rounds
 from casino.tournaments.audiences import Audiences, IsMember
 from casino.tournaments.herald import Herald
 from casino.tournaments.item_rules import ItemCheck
-from casino.tournaments.play_clock import PlayClock
 from casino.tournaments.records import TournamentRecords
-from casino.tournaments.registration import Registration
 from casino.tournaments.requests import Request
-from casino.tournaments.rounds import Rounds
 from casino.tournaments.state import TournamentState
 from casino.tournaments.table_format import TournamentTable
 from casino.tournaments.tournament import Tournament
@@ -60,7 +58,7 @@ class Tournaments:
             tournament.awaits_until = tournament.reopened + RECONNECT_SECONDS
             if not (state.is_over or tournament.table_plan):
                 tournament.cancel("its game is no longer played here")
-            (Registration if state.phase == "open" else Rounds)(tournament).resume()
+            (registration.resume if state.phase == "open" else rounds.resume)(tournament)
 
     def hand_over(self) -> dict[int, float]:
         """The seconds of play that each has yet to count."""
@@ -71,7 +69,8 @@ class Tournaments:
         if self.world.people.online:  # then the restart cut nobody off
             for number, tournament in self.live.items():
                 tournament.awaits_until = -inf
-                PlayClock(tournament).go_on_from(self.world.clock.now() - (handed or {}).get(number, 0))
+                uncounted = (handed or {}).get(number, 0)
+                play_clock.go_on_from(tournament, self.world.clock.now() - uncounted)
                 tournament.wake()
 
     def _open(self, number: int) -> Tournament:
@@ -82,14 +81,14 @@ class Tournaments:
         if self.live.get(tournament.number) is not tournament:
             return
         if tournament.state.phase == "open":
-            Registration(tournament).work()
+            registration.work(tournament)
             if tournament.state.phase == "open":
                 self.herald.expect(tournament)
             elif tournament.state.weekly:
                 self._book_next_week(tournament)
             self._discard_if_empty(tournament)
         elif tournament.state.tables or not tournament.state.is_over:
-            Rounds(tournament).work()
+            rounds.work(tournament)
         else:
             tournament.destroy_chips()
             self._remember_live()
@@ -100,9 +99,8 @@ class Tournaments:
 
     def _book_next_week(self, tournament: Tournament) -> None:
         state = tournament.state
-        unplayed = (
-            0 if state.phase == "running" else state.unplayed + (not Registration(tournament).was_missed)
-        )
+        was_passed_up = not registration.was_missed(tournament)
+        unplayed = 0 if state.phase == "running" else state.unplayed + was_passed_up
         if unplayed >= WEEKS_TO_LAPSE:
             tournament.notify_all(
                 f"{tournament.name} has lapsed, as nobody has played it for {unplayed} weeks."
@@ -117,7 +115,7 @@ class Tournaments:
         following.wake()
 
     def withdraw(self, tournament: Tournament, name: str, why: str = "") -> None:
-        Registration(tournament).withdraw(name, why or f"You withdraw from {tournament.name}.")
+        registration.withdraw(tournament, name, why or f"You withdraw from {tournament.name}.")
         self._discard_if_empty(tournament)
 
     def uninvite(self, tournament: Tournament, guest: Character) -> None:
@@ -182,10 +180,6 @@ class Tournaments:
 
     # Entering.
 
-    def open_from(self, source: str) -> Tournament | None:
-        state = self.records.open_from(source)
-        return self.live[state.number] if state else None
-
     def _add(self, state: TournamentState) -> Tournament:
         self._remember_live()
         self.records.add(state.number, state)
@@ -197,7 +191,7 @@ class Tournaments:
 
     def enter_first(self, character: Character, source: str, plan: TournamentPlan) -> Tournament:
         tournament = self._add(self._new_state(source, plan))
-        Registration(tournament).join(character)
+        registration.join(tournament, character)
         return tournament
 
     def host(self, character: Character, request: Request) -> Tournament:
@@ -208,7 +202,7 @@ class Tournaments:
         if request.due is not None:
             state.booked, state.weekly, state.due = True, request.weekly, request.due
         tournament = self._add(state)
-        Registration(tournament).join(character)
+        registration.join(tournament, character)
         return tournament
 
     def _check_place(self, host: Character, request: Request) -> None:

@@ -72,6 +72,10 @@ class TournamentState:
         return not (self.private or self.group)
 
     @property
+    def is_full(self) -> bool:
+        return len(self.entries) >= self.plan.players
+
+    @property
     def is_over(self) -> bool:
         return self.phase in ("finished", "cancelled")
 
@@ -90,6 +94,15 @@ class TournamentState:
     def house_fees(self) -> int:
         """What the house has paid into it and may yet lose."""
         return self.fees - sum(map(self.paid_by, self.people())) if self.phase == "running" else 0
+
+    @property
+    def places_for_the_house(self) -> int:
+        """How many house players it would take, if it started now."""
+        return min(self.plan.house_players, self.plan.players - len(self.entries))
+
+    @property
+    def winner(self) -> Entry:
+        return min(self.entries.values(), key=lambda entry: entry.place)
 
     @property
     def timed_level(self) -> int:
@@ -115,11 +128,7 @@ class TournamentState:
             shut = f"takes no more {what}" if plan.late_minutes else "has already started"
             return f"{plan.name} {shut}. TOURNAMENT LIST shows what is open."
         if entry is None:
-            return (
-                f"{plan.name} is full, at {plan.players} players."
-                if len(self.entries) >= plan.players
-                else None
-            )
+            return f"{plan.name} is full, at {plan.players} players." if self.is_full else None
         if entry.house:
             return f"A house player called {name} is in it."
         if entry.gave_up:

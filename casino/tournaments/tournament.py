@@ -1,6 +1,7 @@
 """One tournament: who is in it, who is out, and where its gold goes."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import AbstractContextManager
 from functools import cached_property
 from math import inf
 
@@ -27,7 +28,7 @@ from casino.world.character import Character, Room
 
 _RETRY_SECONDS = 5
 _CLOSING_BEATS = 3  # time to read the last hand before the room is cleared
-_LAST_CALL_SECONDS = 30
+_REBUY_SECONDS = 30  # that a lone survivor waits for someone to buy back in
 
 
 class Tournament:
@@ -81,9 +82,7 @@ class Tournament:
 
     @property
     def plan_for_tables(self) -> TablePlan:
-        # With its own game unreadable, any other will do to pay the tables out.
-        game = next(iter(self.services.games.values()))
-        return self.table_plan or TablePlan(game, game.options())
+        return self.table_plan or self.services.plan_for_paying_out()
 
     def tables(self) -> list[Table]:
         return [self.registry.by_room[each] for each in self.state.tables if each in self.registry.by_room]
@@ -104,10 +103,21 @@ class Tournament:
     def late_seconds(self) -> float:
         return self.seconds_until(self.plan.late_minutes * 60)
 
+    @property
+    def is_due(self) -> bool:
+        return self.state.is_due(self.world.clock.now())
+
+    def describe_start(self, reader: str) -> str:
+        due = self.state.due
+        if due is None:
+            return "when full"
+        return "now" if self.is_due else self.world.when(due - self.world.clock.now(), reader)
+
     # Its own steps.
 
-    def save(self) -> None:
-        self.records.add(self.number, self.state)
+    def changing(self) -> AbstractContextManager[TournamentState]:
+        """Change its state only inside this. It is then stored, or read again if the step fails."""
+        return self.records.changing(self.number)
 
     def wake(self, seconds: float = 0) -> None:
         """Has whatever is due done soon, in a step of its own."""
@@ -172,16 +182,17 @@ class Tournament:
             item_check.check(character)
 
     def enter(self, entry: Entry, memo: str = "entry fee") -> None:
-        self.state.entries[entry.name] = entry
-        self.world.ledger.move(self.plan.fee, _account(entry), self.state.pool, memo)
+        with self.changing() as state:
+            state.entries[entry.name] = entry
+        self.world.ledger.move(self.plan.fee, _account(entry), state.pool, memo)
 
     def deal_chips(self, entries: Collection[Entry]) -> None:
-        state, chips = self.state, self.plan.chips * len(entries)
-        for entry in entries:
-            entry.chips = self.plan.chips
-        state.dealt_chips += chips
+        chips = self.plan.chips * len(entries)
+        with self.changing() as state:
+            for entry in entries:
+                entry.chips = self.plan.chips
+            state.dealt_chips += chips
         self.world.ledger.move(chips, MINT, state.reserve, "chips", state.asset)
-        self.save()
 
     def refund(self, entry: Entry) -> None:
         self.world.ledger.move(
@@ -196,24 +207,23 @@ class Tournament:
 
     def hold_chips(self, name: str, chips: int) -> str:
         """For a player who is still in, and is leaving a table. Returns the account that keeps the chips."""
-        self.state.entries[name].chips = chips
-        self.save()
-        return self.state.reserve
+        with self.changing() as state:
+            state.entries[name].chips = chips
+        return state.reserve
 
     def give_up(self, name: str) -> None:
-        self.state.entries[name].gave_up = True
+        with self.changing() as state:
+            state.entries[name].gave_up = True
         self.place({name: 0})
         self.carry_on_without([name])
 
     def place(self, stacks: Mapping[str, int]) -> None:
         """Those who go out together rank by these, the stacks that they began the hand with."""
-        state = self.state
-        for name, place in places_by(stacks, ahead=len(state.standing()) - len(stacks)).items():
-            state.entries[name].place, state.entries[name].chips = place, 0
-        state.draw = [
-            rest for names in state.draw if (rest := [name for name in names if name not in stacks])
-        ]
-        self.save()
+        with self.changing() as state:
+            for name, place in places_by(stacks, ahead=len(state.standing()) - len(stacks)).items():
+                state.entries[name].place, state.entries[name].chips = place, 0
+            unseated = ([name for name in names if name not in stacks] for names in state.draw)
+            state.draw = list(filter(None, unseated))
 
     def carry_on_without(self, beaten: Iterable[str]) -> None:
         state, left = self.state, len(self.state.standing())
@@ -222,9 +232,7 @@ class Tournament:
         for entry in entries:
             place = f"{ordinal(entry.place)} of {len(state.entries)}"
             if entry in returning:
-                self._offer_rebuy(
-                    entry, place, min(self.late_seconds, _LAST_CALL_SECONDS if left <= 1 else inf)
-                )
+                self._offer_rebuy(entry, place, min(self.late_seconds, _REBUY_SECONDS if left <= 1 else inf))
                 continue
             paid = self.plan.fee and left > 1 and entry.place <= len(self.plan.prizes)
             self.notify(
@@ -233,10 +241,9 @@ class Tournament:
                 " Your prize is paid when the tournament ends." if paid else "",
             )
         if left == 1 and returning:
-            state.last_call = (
-                state.played + max(0, self.world.clock.now() - state.clocked_at) + _LAST_CALL_SECONDS
-            )
-            self.save()
+            uncounted = max(0, self.world.clock.now() - state.clocked_at)
+            with self.changing():
+                state.last_call = state.played + uncounted + _REBUY_SECONDS
             self.announce("it ends in a moment, unless someone buys back in.")
         elif left <= 1:
             self.finish()
@@ -259,15 +266,14 @@ class Tournament:
 
     def finish(self) -> None:
         """Any who are still in rank by their chips."""
-        state, ledger = self.state, self.world.ledger
-        for name, place in places_by(self.chips(), ahead=0).items():
-            state.entries[name].place = place
-        places = {name: entry.place for name, entry in state.entries.items()}
-        for name, prize in divide(state.fees, self.plan.prizes, places).items():
-            state.entries[name].prize = prize
-            ledger.move(prize, state.pool, _account(state.entries[name]), "prize")
-        state.phase, state.ended = "finished", self.world.clock.now()
-        self.save()
+        with self.changing() as state:
+            for name, place in places_by(self.chips(), ahead=0).items():
+                state.entries[name].place = place
+            places = {name: entry.place for name, entry in state.entries.items()}
+            for name, prize in divide(state.fees, self.plan.prizes, places).items():
+                state.entries[name].prize = prize
+                self.world.ledger.move(prize, state.pool, _account(state.entries[name]), "prize")
+            state.phase, state.ended = "finished", self.world.clock.now()
         self._count_winnings()
         self._tell_result()
         self.wake_to_close()
@@ -282,7 +288,7 @@ class Tournament:
             "tournament",
             self.plan.table["game"],
             state.source,
-            official=not state.host and state.plan.table.get("house_skill") != "gentle",
+            official=not state.host and not self.plan_for_tables.options.is_gentle,
             asset=GOLD,
             nets=nets,
             house_nets={name: entry.prize - fee for name, entry in state.entries.items() if entry.house},
@@ -296,8 +302,7 @@ class Tournament:
         self.services.results.publish(result, seats={})
 
     def _tell_result(self) -> None:
-        state = self.state
-        winner = min(state.entries.values(), key=lambda entry: entry.place)
+        state, winner = self.state, self.state.winner
         taking = Text(", and takes ", gold(winner.prize), " gold") if winner.prize else ""
         house = styled("faint", " (house)") if winner.house else ""
         self.announce(person(winner.name), house, " is the winner", taking, ".", but=winner.name)
@@ -316,15 +321,14 @@ class Tournament:
             ledger.move(ledger.balance(account, state.asset), account, MINT, "chips", state.asset)
         ledger.forget(state.reserve)
         ledger.forget(state.pool)
-        state.dealt_chips = 0
-        self.save()
+        with self.changing():
+            state.dealt_chips = 0
 
     def cancel(self, why: str) -> None:
-        state = self.state
-        for entry in state.entries.values():
-            self.refund(entry)
-        state.phase, state.ended = "cancelled", self.world.clock.now()
-        self.save()
+        with self.changing() as state:
+            for entry in state.entries.values():
+                self.refund(entry)
+            state.phase, state.ended = "cancelled", self.world.clock.now()
         refunds = " Every fee has been refunded." if self.plan.fee else ""
         self.announce(hint(f"cancelled, because {why}.{refunds}"))
         told = {each.name for each in self._audience() if each.online}

@@ -16,7 +16,6 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, listed, person, typed
 from casino.text.syntax import command
 from casino.tournaments import describe
-from casino.tournaments.registration import Registration
 from casino.tournaments.registry import WEEKS_TO_LAPSE, Tournaments
 from casino.tournaments.requests import read_request
 from casino.tournaments.state import TournamentState
@@ -41,7 +40,7 @@ def hold_tournament(me: Character, casino: Casino, words: str, group: str = "", 
             f"{describe.schedule(plan)} Each week takes its own entries, yours too. "
             f"It lapses after {WEEKS_TO_LAPSE} weeks unplayed."
         )
-    if not Registration(tournament).is_calling:
+    if not tournament.is_due:
         word = describe.handle(casino.tournaments, tournament.state)
         who = "TOURNAMENT INVITE <names> lets friends in. They" if request.private else "Others"
         me.tell(hint(f"{who} enter with "), typed(f"TOURNAMENT JOIN {word}"), ".")

@@ -17,9 +17,8 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold, lines
 from casino.text.syntax import command
 from casino.text.words import counted
-from casino.tournaments import describe
-from casino.tournaments.late_entry import LateEntry
-from casino.tournaments.registration import Registration
+from casino.tournaments import describe, late_entry, registration
+from casino.tournaments.house_entries import house_entries
 from casino.tournaments.state import TournamentState
 from casino.tournaments.table_format import COST_OF_LEAVING
 from casino.tournaments.tournament import Tournament
@@ -32,12 +31,12 @@ _LIVE = Live(seconds=5)
 
 
 def welcome(me: Character, tournament: Tournament) -> None:
-    plan, registration = tournament.plan, Registration(tournament)
+    plan = tournament.plan
     paid = Text("You pay ", gold(plan.fee), " and enter") if plan.fee else "You enter"
-    me.tell(paid, f" {plan.name}. It starts {registration.describe_start(me.name)}.")
-    if registration.house_entries() < min(plan.house_players, plan.players - len(tournament.state.entries)):
+    me.tell(paid, f" {plan.name}. It starts {tournament.describe_start(me.name)}.")
+    if house_entries(tournament) < tournament.state.places_for_the_house:
         me.tell("The house players are near their limit for losses today, and may not fill the field.")
-    if not registration.is_calling:
+    if not tournament.is_due:
         sooner = "" if plan.is_scheduled else " TOURNAMENT START begins sooner."
         me.tell(
             hint(
@@ -126,14 +125,14 @@ class JoinTournament(WorldCommand):
         if_none = f"{states[0].plan.name} is over. TOURNAMENT LIST shows what is open."
         tournament = only(lobby, choices, me, if_none)
         if tournament.state.phase == "open":
-            Registration(tournament).join(me)
+            registration.join(tournament, me)
             welcome(me, tournament)
         else:
             _buy_stack(me, tournament)
 
 
 def _buy_stack(me: Character, tournament: Tournament) -> None:
-    LateEntry(tournament).join(me)
+    late_entry.join(tournament, me)
     plan, rebuys = tournament.plan, tournament.state.entries[me.name].rebuys
     paid = Text("You pay ", gold(plan.fee), " and ") if plan.fee else "You "
     left = f" You have {counted(plan.rebuys - rebuys, 'rebuy')} left." if rebuys else ""
@@ -183,4 +182,4 @@ class StartTournament(WorldCommand):
     which: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        Registration(entered(me, casino.tournaments, self.which)).hurry(me.name)
+        registration.ask_to_start(entered(me, casino.tournaments, self.which), me.name)
