@@ -1,5 +1,10 @@
 """How the arena's simple players play dice poker, and the family of rules that it searches."""
 
+from functools import partial
+
+from arenas.dice_luck import luck  # noqa: F401
+from matches.opponents import Simple
+
 from casino.games.dice.commands import Reroll
 from casino.games.dice.house.hands import best_keep, reroll_line
 from casino.games.dice.house.odds import InTurn, Together
@@ -42,6 +47,28 @@ RULES = {
     "solid": _SOLID,
     "small-bets": _SOLID | {"raises": "far ahead", "size": 1.5, "bluff": 1},
     "shoves-the-best": _SOLID | {"size": 999, "reraises": "ahead"},
+    "picks-its-seat": _SOLID | {"size": 2, "reraises": "ahead", "accepts": 0},
+}
+
+
+def _solver(table, *, coarse):
+    from arenas import dice_solver  # it needs numpy, and the rules do not
+
+    return partial(Simple, table, partial(dice_solver.play, coarse=coarse)) if table.players == 2 else None
+
+
+def _stranger(name, table):
+    from arenas import dice_strangers
+
+    return partial(
+        Simple, table, partial(dice_strangers.play, getattr(dice_strangers, name.replace("-", "_")))
+    )
+
+
+OPPONENTS = {
+    **{name: partial(_stranger, name) for name in ("by-points", "trapper", "by-the-odds", "all-or-nothing")},
+    "coarse-solver": partial(_solver, coarse=True),
+    "solver": partial(_solver, coarse=False),
 }
 
 
