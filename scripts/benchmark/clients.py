@@ -20,6 +20,7 @@ from benchmark import LOOPBACK, Spoiled
 _COMMAND = re.compile(rb"\xff(?:\xfa(.*?)\xff\xf0|([\xfb-\xfe])(.)|([\xef-\xf9]))", re.DOTALL)
 # SSH has no mark for a prompt, but no other line ends in a space.
 _PROMPT = re.compile(rb"[>:] (?=\r|\Z)")
+_PATIENCE_SECONDS = 30
 _TERMINAL = (b"BENCH", b"XTERM", b"MTTS 5")  # colour and UTF-8
 
 
@@ -71,14 +72,17 @@ class Client:
         answered, usual = asyncio.Event(), self.on_gmcp
         self.on_gmcp = lambda heard, data: answered.set() if heard == name else usual(heard, data)
         self.send_gmcp(name, data)
-        await answered.wait()
+        try:
+            await asyncio.wait_for(answered.wait(), _PATIENCE_SECONDS)
+        except TimeoutError:
+            raise Spoiled(f"{name} {data!r} was not answered, after {bytes(self.unread[-300:])!r}") from None
         self.on_gmcp = usual
 
-    async def quit(self) -> None:
+    async def quit(self, line: str = "quit") -> None:
         with suppress(Spoiled):  # no prompt follows
-            await self.ask("quit")
+            await self.ask(line)
         if b"Goodbye" not in self.unread:
-            raise Spoiled(f"QUIT was not answered. {self.fault}")
+            raise Spoiled(f"No goodbye came. {self.fault}")
 
     def take(self, length: int | None = None) -> bytes:
         text = bytes(self.unread[:length])

@@ -33,7 +33,8 @@ _STORED_FORMATS = ("casino/store/migrations/*", "casino/tables/hands/record.py")
 
 async def old_world(accounts: int, hands: int) -> Path:
     formats = b"".join(file.read_bytes() for each in _STORED_FORMATS for file in sorted(ROOT.glob(each)))
-    data = CACHE / "old-worlds" / hashlib.sha256(formats).hexdigest()[:12] / f"{accounts}-{hands}"
+    periods = "".join(_periods(time.time())).encode()
+    data = CACHE / "old-worlds" / hashlib.sha256(formats + periods).hexdigest()[:12] / f"{accounts}-{hands}"
     if not data.exists():
         report.progress(f"building a world of {accounts:,} accounts and {hands:,} hands in {data}")
         for outdated in set(CACHE.glob("old-worlds/*")) - {data.parent}:
@@ -43,6 +44,11 @@ async def old_world(accounts: int, hands: int) -> Path:
         _build(unfinished, accounts, hands, await _real_hands())
         unfinished.rename(data)
     return data
+
+
+def _periods(now: float) -> tuple[str, ...]:
+    calendar = Calendar("UTC")
+    return ALL_TIME, calendar.week(now).key, calendar.season(now).key
 
 
 async def _real_hands() -> list[bytes]:
@@ -72,9 +78,7 @@ def _build(data: Path, accounts: int, count: int, records: list[bytes]) -> None:
             ledger.post(
                 [*((purse_of(name), -10) for name in losers), (purse_of(winner), 50)], f"hand {number}"
             )
-        calendar = Calendar("UTC")
-        periods = ALL_TIME, calendar.week(now).key, calendar.season(now).key
-        standings = Standings(database, lambda: now, most_shared=500)
+        standings, periods = Standings(database, lambda: now, most_shared=500), _periods(time.time())
         for name in people:
             for game in rng.sample(list(GAMES), 3):
                 net = rng.randint(-5000, 5000)

@@ -141,7 +141,7 @@ class Casino(Server):
             probe.connect(str(self.folder / socket_name(self.processes[process])))
             probe.send(json.dumps(order).encode())
             probe.setblocking(False)
-            return json.loads(await asyncio.get_running_loop().sock_recv(probe, 4096))
+            return json.loads(await asyncio.get_running_loop().sock_recv(probe, 1 << 17))
 
     def refusals(self) -> list[str]:
         """Those since the last call. Raises Spoiled if the server has logged a fault."""

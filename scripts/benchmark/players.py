@@ -74,14 +74,30 @@ class Table:
         return await player.ask(choose(options, self.rng))
 
 
+class TableWithoutGmcp(Table):
+    """The turns are read from inside the game, between commands."""
+
+    def __init__(self, game: str, players: list[Client], server: Casino, room: str) -> None:
+        super().__init__(game, players)
+        self._server, self._room = server, room
+
+    async def next_turn(self) -> tuple[Client, list[Option]]:
+        while True:
+            hand, options = await self._server.order("game", "turns", self._room)
+            if player := next((each for each in self.players if each.name in options), None):
+                self.hands.add(hand)
+                return player, options[player.name]
+            await asyncio.sleep(0.001)
+
+
 async def seat(server: Casino, rooms: Mapping[str, Room], link: Link = TURNS_ONLY) -> list[Table]:
     """Logs in everyone in these rooms. Those for whom there is no seat look on."""
     names = [name for room in rooms.values() for name in room.people]
     clients = dict(zip(names, await server.log_in_all(names, link), strict=True))
-    tables = [
-        Table(room.table["game"], [clients[name] for name in room.people[: room.table["seats"]]])
-        for room in rooms.values()
-    ]
+    tables = []
+    for room_id, room in rooms.items():
+        game, players = room.table["game"], [clients[name] for name in room.people[: room.table["seats"]]]
+        tables.append(Table(game, players) if link.gmcp else TableWithoutGmcp(game, players, server, room_id))
     for table in tables:
         async with asyncio.timeout(60):
             await asyncio.gather(*[player.ask(f"buyin {STACK}") for player in table.players])

@@ -1,4 +1,4 @@
-"""Three instruments for the server's processes, none of which costs anything until it is used.
+"""Instruments for the server's processes, none of which costs anything until it is used.
 
 Each refusal is logged. Each datagram to a process's socket is an order to its Probe, and has one answer.
 """
@@ -11,6 +11,7 @@ import socket
 import sys
 import time
 from functools import partial
+from typing import Any
 
 import uvloop
 
@@ -23,6 +24,7 @@ _QUIET_SECONDS, _QUIET_TURNS = 20e-6, 5
 class Probe:
     def __init__(self) -> None:
         self.profiler = cProfile.Profile()
+        self.casino: Any = None  # in the game
         self._stopping, self._quiet_turns = False, 0
         self._longest = (0.0, 0.0)
         self._socket, self._asker = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM), b""
@@ -56,6 +58,23 @@ class Probe:
     def longest_turn(self) -> None:
         """Answers, in seconds of CPU and by the clock, once the loop has nothing left to do."""
         self._stopping, self._quiet_turns = True, 0
+
+    def turns(self, room: str) -> None:
+        """Answers with the number of the hand there, and the options of each player who is due."""
+        table = self.casino.tables.by_room[room]
+        hand, verb = table.hand, table.game.verb
+        due = hand.engine.waiting if hand else ()
+        options = {name: [offer.as_json(verb) for offer in hand.engine.offers(name)] for name in due}
+        self._answer((hand and hand.number, options))
+
+    def pass_season(self, days_more: int) -> None:
+        """Moves the date on. No timer is affected."""
+        clock = self.casino.world.clock
+        clock._epoch += self.casino.calendar.season(clock.now()).end - clock.now() + days_more * 86400
+        self._answer()
+
+    def count_champions(self) -> None:
+        self._answer(sum(map(len, self.casino.seasons.wall().values())))
 
     def new_loop(self) -> uvloop.Loop:
         loop = uvloop.Loop()
@@ -91,6 +110,18 @@ def _log_refusals() -> None:
     Session._refuse = logged
 
 
+def _find_casino(probe: Probe) -> None:
+    from casino.app import Casino
+
+    open_casino = Casino.open
+
+    def opened(casino: Casino) -> None:
+        probe.casino = casino
+        open_casino(casino)
+
+    Casino.open = opened
+
+
 def install() -> None:
     probe = Probe()
     if PROFILE_START in os.environ:
@@ -98,3 +129,4 @@ def install() -> None:
     uvloop.run = partial(uvloop.run, loop_factory=probe.new_loop)
     if "game" in sys.orig_argv:
         _log_refusals()
+        _find_casino(probe)

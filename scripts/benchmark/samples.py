@@ -15,9 +15,14 @@ SCENERY = {
     "bench-duel": Room([], table_of("holdem", 2, pause_seconds=3600, freezeout=True)),
 }
 
-# Played in order by three new characters in the lounge: {me}, who is on the staff, {friend} and {pauper},
-# who has no gold. "friend: " gives a line to another; "! " marks one that is rightly refused, and "> " one
-# that is an answer rather than a command. A line that is repeated is one row in the results.
+# What a later line may use, from any reply.
+FOUND = {"report": r"REPORTS (\d+) shows", "link": r"#join=([\w-]+)", "item": r"(\d+)\. \d+ \w+ \d{4}"}
+
+# Played in order by three characters in the lounge: {me}, who is on the staff, {friend} and {pauper}, who has
+# no gold; and by a {newcomer}. "friend: " gives a line to another. A line that is repeated is one row in the
+# results. A mark may come first:
+#   !  is rightly refused        >  is an answer rather than a command        .  ends the connection
+#   ?  is a panel that the page asks for, or else another GMCP request; SSH has neither
 SCRIPT = f"""
     look
     look at {{friend}}
@@ -48,6 +53,33 @@ SCRIPT = f"""
     sshkey remove 1
     ! yes
 
+    ? Casino.Tables
+    ? Casino.Tournaments
+    ? Casino.Ticket
+    ? /room
+    ? /sights
+    ? /player {{friend}}
+    ? /menu
+    ? /settings
+    ? /host
+    ? /host chess
+    ? /commands
+    ? /commands Settings
+    ? /commands Chess Poker
+    ? MAP
+    ? MAP LIST
+    ? TABLES
+    ? TOURNAMENTS
+    ? TOP
+    ? ACHIEVEMENTS
+    ? DAILY
+    ? SCORE
+    ? WHO
+    ? INVENTORY
+    ? SKILLS
+    ? HELP
+    ? HELP POKER
+
     say {SPEECH}
     emote counts the coins again.
     {chr(10).join(f"{social} {{friend}}" for social in _SOCIALS.split())}
@@ -57,6 +89,8 @@ SCRIPT = f"""
     tell {{friend}} {SPEECH}
     friend: reply Not I
     tells
+    ? /messages
+    ? CHAT
     toss 20d6
     ignore {{friend}}
     unignore {{friend}}
@@ -79,6 +113,7 @@ SCRIPT = f"""
     ask doorman about games
     goto property
     wares
+    ? WARES
     buy eyeshade
     wear eyeshade
     inventory
@@ -114,16 +149,18 @@ SCRIPT = f"""
     poker leave
 
     table create holdem seats 4
-    invite {{friend}}
-    uninvite {{friend}}
+    invite {{pauper}}
+    uninvite {{pauper}}
     link
     link withdraw
     link new
-    friend: ! link open {24 * "0"}
+    ? LINK
+    friend: ? Casino.Link {{link}}
+    friend: ? /invitation {{link}}
+    friend: link open {{link}}
     table close
     tournament list
     tournament create holdem players 12
-    ! delete character
     friend: tournament join {{me}}
     tournament status
     friend: tournament leave
@@ -144,6 +181,7 @@ SCRIPT = f"""
     friend add {{friend}}
     friend: friend add {{me}}
     friends
+    ? FRIENDS
     friends off
     friend remove {{friend}}
     club create {{me}}
@@ -153,6 +191,8 @@ SCRIPT = f"""
     club invite {{friend}}
     friend: club join
     club
+    ? CLUB
+    ? /club-games
     club members
     club say {SPEECH}
     club standings
@@ -167,21 +207,21 @@ SCRIPT = f"""
     staff club {{friend}}
     staff club rename {{friend}} {{friend}} Co
     ! staff club close {{friend}}
+    yes
     motd set Mind the step.
     motd
     motd clear
     news add {SPEECH}
     news
-    ! news remove 0
+    ? NEWS
+    news remove {{item}}
 
     staff
     staff log
     friend: report {{pauper}} {SPEECH}
     reports
-    ! reports 999999
-    ! resolve 999999
-    ! staff hands {{pauper}}
-    ! staff hand 999999999
+    reports {{report}}
+    resolve {{report}}
     transfers {{friend}}
     ! alts 203.0.113.9
     friend: chat {SPEECH}
@@ -190,7 +230,8 @@ SCRIPT = f"""
     ! invitation
     invitation cancel
     announce {SPEECH}
-    ! strike {{friend}}
+    strike {{friend}} holdem
+    strike {{friend}}
     grant 10 to {{friend}}
     deduct 10 from {{friend}}
     close table bench-pair
@@ -216,7 +257,9 @@ SCRIPT = f"""
     > {PASSWORD}
     > {PASSWORD}
     > {PASSWORD}
-    quit
+    newcomer: delete character
+    newcomer: >. {PASSWORD}
+    . quit
 """
 
 

@@ -8,14 +8,14 @@ from functools import partial
 
 from benchmark import cast
 from benchmark.clients import LINKS, Client
-from benchmark.players import Option, Table, choose, is_modest, line_for
+from benchmark.players import Option, Table, TableWithoutGmcp, choose, is_modest, line_for
 from benchmark.samples import LOOKING_BACK, SITTINGS, Sitting
 from benchmark.stopwatch import Stopwatch, kind_of
 from benchmark.worlds import Room, table_of
 from casino.games import GAMES
 from casino.text.syntax import Command
 
-_MOVES_IN_VAIN = 150  # with nothing new timed; some commands have no use in some games
+_MOVES_IN_VAIN = 100  # with nothing new timed; some commands have no use in some games
 _NO_COMMAND = "xyzzy"  # a refusal brings Casino.Turn again, to a player who is still due
 
 
@@ -30,7 +30,7 @@ def rooms_for(link: str) -> Iterator[tuple[Sitting, str, Room]]:
 class Trial:
     def __init__(self, sitting: Sitting, table: Table, stopwatch: Stopwatch, repeats: int) -> None:
         self._sitting, self._table, self._stopwatch, self._repeats = sitting, table, stopwatch, repeats
-        self._game = GAMES[sitting.game]
+        self._game, self._has_gmcp = GAMES[sitting.game], not isinstance(table, TableWithoutGmcp)
         self._samples = [[self._read(step) for step in line.split(";")] for line in sitting.lines]
 
     def _read(self, step: str) -> tuple[bool, str]:
@@ -57,13 +57,22 @@ class Trial:
                 player, options = await self._table.next_turn()
             if await self._take_turn(player, options):
                 last_progress = move
-        await self._download(self._table.players[0])
+        await self._look_back(*self._table.players[:2])
 
-    async def _download(self, player: Client) -> None:
+    async def _look_back(self, player: Client, staff: Client) -> None:
+        """In the old world, this player has thousands of hands."""
         for line in (f"{self._game.verb} leave", "yes"):
             await player.ask(line)
         for _ in range(2 * self._repeats):
             await self._time(player, "history download")
+            await self._time(staff, f"staff hands {player.name}")
+            await self._time(staff, f"staff hand {min(self._table.hands)}")
+            if self._has_gmcp:
+                title = f"{self._game.id}: Casino.Rules"
+                await self._stopwatch.time(title, partial(staff.request, "Casino.Rules", ""))
+        await player.quit()
+        for name, new_name in itertools.pairwise(player.name + end for end in ("", "x", "y")):
+            await self._time(staff, f"rename {name} {new_name}")
 
     async def _take_turn(self, player: Client, options: list[Option]) -> bool:
         """Returns whether it timed something that was wanted."""

@@ -16,7 +16,7 @@ from casino.text.grammar import Grammar
 from casino.text.refusal import Refusal
 from casino.text.syntax import Command
 
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 180
 
 
 @cache
@@ -81,6 +81,10 @@ class Stopwatch:
             figures.append(figure)
             self.timings[title] = timings
         return refusal
+
+    async def must(self, title: str, act: Callable[[], Awaitable[object]], *, refused: bool = False) -> None:
+        if bool(refusal := await self.time(title, act, refused=refused)) != refused:
+            raise Spoiled(f"The sample {title!r} was {f'refused. {refusal}' if refusal else 'not refused.'}")
 
     def count(self, title: str) -> int:
         return self.timings[title].count if title in self.timings else 0
