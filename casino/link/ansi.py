@@ -37,7 +37,7 @@ def text_lines(text: Text, screen: Terminal) -> bytes:
     links = (
         [(index, link_for(style, pieces[index])) for index, style in styles.items()] if screen.links else ()
     )
-    pieces = wrapped(pieces, screen.width)
+    pieces = wrapped(pieces, styles, screen.width)
     for index, link in links:
         if link:
             pieces[index] = linked(pieces[index], link)

@@ -12,6 +12,8 @@ from casino.text.words import letters
 
 Styles: TypeAlias = dict[int, Style]  # by a piece's place
 
+# Before each later line of speech, so that no padding can make one pass for the dealer's or another's.
+_SPEECH_MARGIN = " | "
 
 # ASCII and the signs that the casino draws with, which take one cell each and so need no measuring.
 _NARROW = frozenset([*map(chr, range(128)), *"─│┌┐└┘●♠♥♦♣"])
@@ -55,25 +57,33 @@ def _flatten(parts: tuple[Any, ...], screen: Terminal, pieces: list[str], styles
             _flatten(part.parts if type(part) is Text else (part,), screen, pieces, styles)
 
 
-def wrapped(pieces: list[str], width: int) -> list[str]:
+def wrapped(pieces: list[str], styles: Styles, width: int, only_speech: bool = False) -> list[str]:
     """The same pieces, with line breaks inside them where lines were too long."""
     words = "".join(pieces)
     # No letter is wider than two cells.
     if not width or len(words) * (1 if words.isascii() else 2) <= width:
         return pieces
+    spoken_at = (
+        [len("".join(pieces[:index])) for index, style in styles.items() if style == "speech"]
+        if "speech" in styles.values()
+        else ()
+    )
     breaks: list[tuple[int, int, str]] = []
     start, narrow = 0, _is_narrow(words)
     for line in words.split("\n"):
         if len(line) > width or not narrow:
-            breaks += _breaks(line, start, width)
+            is_speech = any(start <= at < start + len(line) for at in spoken_at)
+            if is_speech or not only_speech:
+                breaks += _breaks(line, start, width, is_speech)
         start += len(line) + 1
     return _broken(pieces, breaks) if breaks else pieces
 
 
-def runs_of(part: Part, screen: Terminal, width: int = 0) -> list[Run]:
+def runs_of(part: Part, screen: Terminal, width: int = 0, *, only_speech: bool = False) -> list[Run]:
     """Wrapped, if given a width."""
     pieces, styles = flattened(part, screen)
-    return [(styles.get(index, "plain"), piece) for index, piece in enumerate(wrapped(pieces, width))]
+    pieces = wrapped(pieces, styles, width, only_speech)
+    return [(styles.get(index, "plain"), piece) for index, piece in enumerate(pieces)]
 
 
 def by_line(runs: list[Run]) -> list[list[Run]]:
@@ -88,16 +98,16 @@ def by_line(runs: list[Run]) -> list[list[Run]]:
 
 
 def plain(part: Part, screen: Terminal = terminal(width=0)) -> str:  # noqa: B008 - terminals never change
-    return "".join(wrapped(flattened(part, screen)[0], screen.width))
+    return "".join(wrapped(*flattened(part, screen), screen.width))
 
 
-def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
+def _breaks(line: str, offset: int, width: int, is_speech: bool) -> list[tuple[int, int, str]]:
     """Each stretch of the line to cut out, and the line break and indent that replace it."""
     length, edges = len(line), None if _is_narrow(line) else _edges(line)
     body = line.lstrip(" ")
     margin = length - len(body)
-    indent = min(margin + (2 if body.startswith("- ") else 0), width // 2)
-    filler = "\n" + " " * indent
+    hanging = min(margin + (2 if body.startswith("- ") else 0), width // 2)
+    indent = _SPEECH_MARGIN if is_speech else " " * hanging
     breaks: list[tuple[int, int, str]] = []
     start, room = 0, width
     while True:
@@ -110,8 +120,8 @@ def _breaks(line: str, offset: int, width: int) -> list[tuple[int, int, str]]:
         start = end
         while start < length and line[start] == " ":
             start += 1
-        breaks.append((offset + end, offset + start, filler if start < length else ""))
-        room = width - indent
+        breaks.append((offset + end, offset + start, "\n" + indent if start < length else ""))
+        room = width - len(indent)
 
 
 @lru_cache(maxsize=16)  # the same line is wrapped for each kind of listener in turn

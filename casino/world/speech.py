@@ -7,38 +7,21 @@ from attrs import define
 
 from casino.runtime.budgets import LISTENERS_A_SLICE
 from casino.runtime.steps import Steps
-from casino.text.layout import flattened, plain, runs_of
+from casino.text.layout import plain
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
-from casino.text.spelling import in_ascii
-from casino.text.styled import Part, Terminal, Text
+from casino.text.styled import Part, Text
 from casino.world.character import Character
 from casino.world.shares import require_share
 
 _MOST_WAITING = 200
 
-_MARGIN = " | "
-
 SPEECH = "Comm.Channel.Text"
 
 
 def spoken(*lead: Part, words: str) -> Text:
-    """A player's words after a lead-in such as "Ann says".
-
-    Lines after the first stand in a margin, so no padding can make one pass for the dealer's or another's.
-    """
-    line = Text(*lead, ("speech", words))
-
-    def fitted(screen: Terminal) -> Part:
-        room = screen.width - len(_MARGIN)
-        if room <= 0 or (words.isascii() and len("".join(flattened(line, screen)[0])) <= room):
-            return line
-        # Respelled before it is wrapped, or a letter that grows could push words past the margin.
-        shown = line if screen.utf8 else Text(*lead, ("speech", in_ascii(words)))
-        runs = runs_of(shown, screen, room)
-        return Text(*[(style, run.replace("\n", "\n" + _MARGIN)) for style, run in runs])
-
-    return Text(fitted)
+    """A player's words after a lead-in such as "Ann says". Their style gives them a margin when they wrap."""
+    return Text(*lead, ("speech", words))
 
 
 @define  # quicker to make than a frozen one
