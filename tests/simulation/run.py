@@ -296,8 +296,8 @@ class Evening(logging.Handler):
 
     def _enrol(self, name):
         """Left to chance, they would each found a club, and seldom meet in one."""
-        store = self.house.casino.clubs.store
-        if not store.of(name) and (club := next(filter(None, map(store.of, NAMES)), None)):
+        store, exists = self.house.casino.clubs.store, self.house.world.people.accounts.find(name)
+        if exists and not store.of(name) and (club := next(filter(None, map(store.of, NAMES)), None)):
             store.add(club, name)
 
     def _new_name(self):
