@@ -1,10 +1,11 @@
 """All the tables: opening them, removing them, and keeping them as the area files say."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from itertools import chain, islice
 from typing import Any
 
+from casino.area_files.areas import Areas
 from casino.area_files.schema import RoomPlan, TablePlan
 from casino.kit.hand import View
 from casino.runtime.alarms import Alarms
@@ -30,6 +31,8 @@ class TableRegistry:
         self._clock = RunningClock(self.world.clock, lambda: any(each.hand for each in self.by_room.values()))
         self._show_room = show_room
         self._from_areas: set[str] = set()
+        self._prepared: dict[str, Table] = {}  # for area files that are yet to be followed
+        self.most_planned = 0  # the most tables that the area files have had
 
     def open(
         self,
@@ -41,8 +44,7 @@ class TableRegistry:
         dropped: bool = False,
     ) -> Table:
         """Puts a table in a room, as it was stored if it was."""
-        alarms, remove = Alarms(self.world.steps, self._clock), partial(self._remove, on_removed)
-        table = self.by_room[room.id] = Table(self.services, room, plan, alarms, make_format, remove)
+        table = self.by_room[room.id] = self._build(room, plan, make_format, on_removed)
         table.dropped = dropped
         self.world.undo.add(partial(self._drop_if_unstored, table))
         stored = self.services.states.get(room.id)
@@ -50,6 +52,19 @@ class TableRegistry:
             table.clocks.allow_time_to_reconnect()
         table.restore(stored)
         return table
+
+    def _build(
+        self,
+        room: Room,
+        plan: TablePlan,
+        make_format: Callable[[TableData], Format] = usual_format,
+        on_removed: Callable[[Table], None] = lambda table: None,
+    ) -> Table:
+        alarms, remove = Alarms(self.world.steps, self._clock), partial(self._remove, on_removed)
+        return Table(self.services, room, plan, alarms, make_format, remove)
+
+    def _nowhere(self, room_id: str) -> Room:
+        return Room(room_id, _NOWHERE, "", self.world.outbox)
 
     def hand_over(self) -> dict[str, Any]:
         return {table.id: table.hand_over() for table in self.by_room.values() if table.seats or table.held}
@@ -95,6 +110,16 @@ class TableRegistry:
         self.by_room[table.id], table.removed = table, False
         self.world.rooms.setdefault(table.id, table.room)
 
+    def prepare(self, areas: Areas) -> Generator[None, None, None]:
+        """Builds the new tables out of sight, one a slice, so that `follow_areas` has only to place them."""
+        self.most_planned = max(self.most_planned, len(areas.tables))
+        for room_id, plan in areas.tables.items():
+            if room_id not in self.by_room:
+                table = self._build(self._nowhere(room_id), plan)
+                table.restore(None)
+                self._prepared[room_id] = table
+                yield
+
     def follow_areas(self) -> None:
         """Opens, changes and retires tables to match the area files."""
         plans, stale = self.world.areas.tables, []
@@ -102,14 +127,19 @@ class TableRegistry:
         for room_id in self._from_areas - plans.keys():
             self.by_room[room_id].dropped = True
             stale.append(self.by_room[room_id])
-        self._from_areas = set(plans)
+        self._from_areas, self.most_planned = set(plans), max(self.most_planned, len(plans))
+        prepared, self._prepared = self._prepared, {}
         for room_id, plan in plans.items():
-            table = self.by_room.get(room_id)
-            if table is None:
+            if table := self.by_room.get(room_id):
+                if table.plan is not plan or table.dropped:
+                    table.plan, table.dropped = plan, False
+                    stale.append(table)
+            elif (table := prepared.get(room_id)) and table.plan is plan:
+                self.by_room[room_id], table.room = table, self.world.rooms[room_id]
+                if table.room.people:
+                    stale.append(table)
+            else:
                 self.open(self.world.rooms[room_id], plan)
-            elif table.plan is not plan or table.dropped:
-                table.plan, table.dropped = plan, False
-                stale.append(table)
         self.world.steps.in_slices(self._refresh(stale))
 
     def _refresh(self, tables: list[Table]) -> Iterator[None]:
@@ -121,7 +151,7 @@ class TableRegistry:
     def clear_strays(self) -> None:
         """Pays out stored tables that nothing has opened: the areas changed while the server was down."""
         for room_id in self.services.states.keys() - self.by_room.keys():
-            room = self.world.rooms.get(room_id) or Room(room_id, _NOWHERE, "", self.world.outbox)
+            room = self.world.rooms.get(room_id) or self._nowhere(room_id)
             self.open(room, self.services.plan_for_paying_out(), dropped=True)
 
     def listing(self, private: list[Table]) -> list[View]:

@@ -78,8 +78,25 @@ class Room:
         self.plan = plan
         self.name = plan.name
         self.area = area
-        self.scene = lines(styled("title", plan.name), prose(plan.description), *map(hint, plan.notices()))
-        self.exits = Text("Exits: ", joined(", ", map(choice, plan.exits)) if plan.exits else "none")
+        # Worded when first seen, since one RELOAD may bring thousands of rooms.
+        self._scene: Text | None = None
+        self._exits: Text | None = None
+
+    @property
+    def scene(self) -> Text:
+        if self._scene is None:
+            plan = self.plan
+            self._scene = lines(
+                styled("title", plan.name), prose(plan.description), *map(hint, plan.notices())
+            )
+        return self._scene
+
+    @property
+    def exits(self) -> Text:
+        if self._exits is None:
+            ways = self.plan.exits
+            self._exits = Text("Exits: ", joined(", ", map(choice, ways)) if ways else "none")
+        return self._exits
 
     def people_changed(self) -> None:
         self._clients = self._roster = None

@@ -17,7 +17,7 @@ from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
 from casino.world.client import Client
-from casino.world.follow_ups import SlowWork
+from casino.world.follow_ups import LongWork, SlowWork
 
 TOPIC = "Staff"
 
@@ -39,16 +39,19 @@ class Reload(StaffCommand):
     """
 
     def run(self, me: Character, casino: Casino) -> SlowWork:
-        return SlowWork(partial(_read, casino), partial(_take, casino, me.client))
+        return SlowWork(partial(_read, casino), partial(_once_read, casino, me.client))
 
 
 def reload_for_console(casino: Casino) -> None:
     """The outcome goes to the log alone."""
     world = casino.world
     world.steps.run_unattended(world.staff_log.add, CONSOLE, "reload")
-    world.clock.in_thread(
-        partial(_read, casino), partial(world.steps.run_unattended, _take, casino, world.nobody)
-    )
+
+    def carry_on(read: Areas | list[str]) -> Iterator[None]:
+        if long := _once_read(casino, world.nobody, read):
+            long.then((yield from long.work))
+
+    world.clock.in_thread(partial(_read, casino), lambda read: world.steps.in_slices(carry_on(read)))
 
 
 def _read(casino: Casino) -> Areas | list[str]:
@@ -70,11 +73,16 @@ def _keep_unchanged(old: Mapping[str, T], new: dict[str, T]) -> None:
             new[key] = old[key]
 
 
-def _take(casino: Casino, asker: Client, read: Areas | list[str]) -> None:
+def _once_read(casino: Casino, asker: Client, read: Areas | list[str]) -> LongWork | None:
     if isinstance(read, list):
         verdict = f"Nothing was reloaded: {counted(len(read), 'fault')} found."
         _report(asker, logging.WARNING, "bad", verdict, read)
-        return
+        return None
+    return LongWork(casino.tables.prepare(read), lambda _: _take(casino, asker, read))
+
+
+def _take(casino: Casino, asker: Client, read: Areas) -> None:
+    """All that players can see changes in this one step."""
     world, old = casino.world, casino.world.areas
     world.undo.add(partial(_go_back, casino, old))
     _follow(casino, read)

@@ -37,6 +37,54 @@ def test_new_rooms_and_words_appear_at_once_and_warnings_are_shown(house, boss):
     assert "Damp" in boss.types("goto cellar")
 
 
+def annex(tables):
+    room = '[rooms.r{}]\nname = "Annex"\ndescription = "New."\ntable = {{ game = "draw" }}\n'
+    return "".join(map(room.format, range(tables)))
+
+
+def reload_partly(house, boss, monkeypatch):
+    """Each new table takes a second, and the reload is stopped after a few."""
+    services, began = house.casino.tables.services, house.clock.now()
+    entropy = services.entropy
+    monkeypatch.setattr(services, "entropy", lambda: house.clock.stand_still(1) or entropy())
+    house.write_areas(one_table().replace("Bare boards", "Deep carpet") + annex(20))
+    boss.session.receive("reload")
+    while house.clock.now() < began + 3:
+        assert house.clock.tick(house.clock.now())
+
+
+def test_play_goes_on_while_many_tables_are_added_and_they_all_appear_together(house, boss, monkeypatch):
+    ann = house.guest("Ann")
+    reload_partly(house, boss, monkeypatch)
+    sights = []
+    while "reloaded" not in "".join(boss.unread):
+        prompts = len(ann.prompts)
+        ann.session.receive("look")
+        ann.session.receive("tables")
+        while len(ann.prompts) < prompts + 2:
+            assert house.clock.tick(house.clock.now())
+        sight = ann.heard()
+        sights.append(("Deep carpet" in sight, "Draw" in sight))
+    assert sights.count((False, False)) > 1 and set(sights) <= {(False, False), (True, True)}
+    assert "Draw" in ann.types("tables")
+    ann.types("goto r19")
+    ann.types("buyin")
+    assert ann.table.id == "r19" and "Ann" in ann.table.seats
+
+
+def test_a_reload_that_is_cut_short_leaves_no_table_behind(house, boss, monkeypatch):
+    reload_partly(house, boss, monkeypatch)
+    house.write_areas(one_table())
+    house.crash_and_restart()
+    assert house.casino.tables.services.states.keys() == house.casino.tables.by_room.keys() == {"green"}
+
+
+def test_those_in_a_room_are_shown_a_table_that_is_added_to_it(house, boss):
+    house.write_areas(one_table().replace('"Bare boards."', '"Bare boards."\ntable = { game = "draw" }'))
+    boss.types("reload")
+    assert boss.last("Casino.Table")["game"] == "draw"
+
+
 def test_a_broken_file_changes_nothing_and_each_fault_is_named(house, boss, players):
     house.write_areas(one_table(min_bett=20).replace('"green" }', '"gren" }').replace("Bare", "Waxed"))
     reply = boss.types("reload")
