@@ -3,7 +3,7 @@ import os
 import pytest
 
 from casino.world import passwords
-from tests.support.house import CHEAP_HASHER, House
+from tests.support.house import CHEAP_HASHER, House, one_table
 from tests.support.process import Server
 
 
@@ -36,6 +36,27 @@ def open_house(tmp_path, monkeypatch):
         faults = [] if house.halts else house.faults()
         house.close()
         assert faults == []
+
+
+@pytest.fixture
+def house(open_house):
+    """A module or folder that needs other areas declares its own, and those below then come into that."""
+    return open_house(one_table())
+
+
+@pytest.fixture
+def ann(house):
+    return house.guest("Ann")
+
+
+@pytest.fixture
+def bob(house):
+    return house.guest("Bob")
+
+
+@pytest.fixture
+def boss(house):
+    return house.staff()
 
 
 @pytest.fixture

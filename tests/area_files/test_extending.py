@@ -96,8 +96,7 @@ def test_a_room_with_no_way_back_gets_a_warning(load):
 
 def test_reload_opens_and_shuts_an_added_room(open_house):
     house = open_house('name = "Nothing yet"\nextends = "packaged"')
-    boss = house.guest("Boss")
-    house.do(house.world.people.accounts.set_staff, "Boss", True)
+    boss = house.staff()
     house.write_areas(BOATHOUSE)
     assert boss.types("reload") == "The areas are reloaded. Rooms: 1 added, 1 changed. Tables: 1 added."
     assert "Two punts" in boss.types("south;;south")

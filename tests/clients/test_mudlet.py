@@ -4,23 +4,13 @@ import re
 from urllib.parse import unquote
 from urllib.request import ProxyHandler, Request, build_opener
 
-import pytest
 from telnetlib3.telopt import IAC, NEW_ENVIRON, WILL
 
 from casino.mudlet.package import package
-from tests.support.house import PASSWORD, one_table
-from tests.support.process import Server
+from tests.support.house import PASSWORD
 from tests.support.telnet import subnegotiation
 
 LINK = re.compile(r"\x1b\]8;;(.+?)\x1b\\")
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"), one_table(pause_seconds=0))
-    yield server
-    server.close()
-    assert "Traceback" not in server.log.read_text()
 
 
 def mudlet(server, name):

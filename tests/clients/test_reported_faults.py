@@ -2,25 +2,15 @@
 
 import re
 
-import pytest
 from telnetlib3.telopt import DO, ECHO, GA, GMCP, IAC, IP, TM, WILL, WONT
 from wcwidth import wcswidth
 
-from tests.support.house import PASSWORD, one_table
-from tests.support.process import Server
+from tests.support.house import PASSWORD
 from tests.support.telnet import subnegotiation
 
 UTF8 = ("TINTIN++", "XTERM", "MTTS 13")
 SCREEN_READER = ("TINTIN++", "XTERM", "MTTS 335")
 NEGOTIATION = re.compile(rb"\xff\xfa.*?\xff\xf0|\xff[\xfb-\xfe].", re.S)
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"), one_table(pause_seconds=0))
-    yield server
-    server.close()
-    assert "Traceback" not in server.log.read_text()
 
 
 def test_negotiation_and_a_login_may_come_before_any_prompt(server):

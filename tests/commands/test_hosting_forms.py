@@ -10,19 +10,8 @@ from casino.games import GAMES
 from casino.kit.options import TableOptions
 from casino.tables.requests import table_request
 from tests.commands.test_panels import actions_in, opens
-from tests.support.house import one_table
 
 TOURNAMENT_GAMES = [game for game in GAMES if GAMES[game].options().plays_to_one_winner()]
-
-
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
-
-
-@pytest.fixture
-def ann(house):
-    return house.guest("Ann")
 
 
 def offered(guest, panel, label=None, command=None):

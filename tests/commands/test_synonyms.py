@@ -6,11 +6,6 @@ from tests.support.house import one_table
 from tests.tables.playing import await_turn
 
 
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
-
-
 @pytest.mark.parametrize(
     ("habit", "usual"),
     [

@@ -5,7 +5,7 @@ import pytest
 from casino.community import clubs
 from tests.support.house import PASSWORD, TRUSTED, one_table
 from tests.tables.playing import folds, play_hand
-from tests.tournaments.hall import gives_up, staff
+from tests.tournaments.hall import gives_up
 
 DAY = 86400
 
@@ -90,7 +90,7 @@ def test_a_mute_hides_a_leaders_lines_invitations_and_name_for_the_club(open_hou
     eve = house.guest("Eve")
     ann.types("ct Hoot")
     ann.types("club invite eve")
-    staff(house).types("mute ann 1h")
+    house.staff().types("mute ann 1h")
     shown = bob.types("club") + bob.types("ct") + bob.types("club standings") + eve.types("club")
     assert "Club 1" in shown and "Owls" not in shown and "Hoot" not in shown and "invites" not in shown
     assert all("muted" in ann.types(f"club {line}") for line in ("say Hoot", "rename Bats", "invite boss"))
@@ -220,7 +220,7 @@ def test_staff_rename_a_club_and_close_it_with_every_fee_refunded(open_house):
     bob.types("tournament join league")
     cat.drops()
     assert "Only staff" in bob.types("staff club close ann")
-    boss = staff(house)
+    boss = house.staff()
     assert boss.types("staff club bob") == "Night Owls, named by Ann: Ann, Bob and Cat."
     boss.types("staff club rename bob to Day Owls")
     assert "Day Owls: 3 members" in bob.types("club")

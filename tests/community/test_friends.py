@@ -2,7 +2,6 @@
 
 from casino.commands.community import friends
 from tests.support.house import one_table
-from tests.tournaments.hall import staff
 
 
 def befriended(house):
@@ -69,7 +68,7 @@ def test_a_request_obeys_ignore_mute_and_the_limit(open_house, monkeypatch):
     monkeypatch.setattr(friends, "MOST_FRIENDS", 2)
     house = open_house(one_table())
     ann, _ = befriended(house)
-    eve, cal, boss = house.guest("Eve"), house.guest("Cal"), staff(house)
+    eve, cal, boss = house.guest("Eve"), house.guest("Cal"), house.staff()
     eve.types("ignore ann")
     assert "chosen not to hear" in ann.types("friend add eve")
     ann.types("friend add cal")
@@ -82,7 +81,7 @@ def test_a_request_obeys_ignore_mute_and_the_limit(open_house, monkeypatch):
 
 def test_news_is_heard_at_once_or_mentioned_until_read(open_house):
     house = open_house(one_table())
-    boss, ann = staff(house), house.guest("Ann")
+    boss, ann = house.staff(), house.guest("Ann")
     house.guest("Bob").drops()
     assert "Only staff" in ann.types("news add Free gold")
     boss.types("news add The cellar is open.")
@@ -93,7 +92,7 @@ def test_news_is_heard_at_once_or_mentioned_until_read(open_house):
     assert "NEWS has 1 item" in bob.welcome
     assert "1. 15 January 2027, new: The cellar is open." in bob.types("news")
     assert "NEWS" not in house.guest("Bob").welcome
-    boss = staff(house)
+    boss = house.staff()
     boss.types("news remove 1")
     assert "no news" in boss.types("news")
     boss.types("news add It has shut again.")
@@ -102,7 +101,7 @@ def test_news_is_heard_at_once_or_mentioned_until_read(open_house):
 
 def test_the_message_of_the_day_outlasts_the_news_that_is_kept(open_house):
     house = open_house(one_table())
-    boss = staff(house)
+    boss = house.staff()
     boss.types("motd set Mind the step.")
     for number in range(102):
         boss.types(f"news add Item {number}")

@@ -13,18 +13,6 @@ HISTORY = {"hands", "hand_players", "entries", "staff_log", "former_names"}
 LAST_HAND = r'"carry":.*?,"secret":'  # what it left at its table, such as who had paid the blinds
 
 
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table(turn_seconds=600))
-
-
-@pytest.fixture
-def boss(house):
-    boss = house.guest("Boss")
-    house.do(house.world.people.accounts.set_staff, "Boss", True)
-    return boss
-
-
 def holders_of(house, name):
     """Every row that has the name anywhere in it."""
     tables = {

@@ -5,25 +5,10 @@ import re
 
 import pytest
 
-from tests.support.house import Guest, one_table
+from tests.support.house import Guest
 
 DEAD = "leads nowhere"
 WEEK = 7 * 86400
-
-
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
-
-
-@pytest.fixture
-def ann(house):
-    return house.guest("Ann")
-
-
-@pytest.fixture
-def bob(house):
-    return house.guest("Bob")
 
 
 def link_from(host, which=""):

@@ -5,7 +5,7 @@ import pytest
 from tests.support.clock import ManualClock
 from tests.support.house import PASSWORD, Guest, one_table
 from tests.tables.playing import calls, play_hand, with_tournament
-from tests.tournaments.hall import enter, staff
+from tests.tournaments.hall import enter
 
 HOUR, DAY = 3600, 86400
 
@@ -65,7 +65,7 @@ def test_bans_last_their_terms_whichever_clock_they_were_made_under(open_house, 
     names = ("Ann", "Bob")
     for name, moved in zip(names, (error, -error), strict=True):
         house.guest(name)
-        staff(house).types(f"ban {name} 3d")
+        house.staff().types(f"ban {name} 3d")
         restart(house, moved)
         assert not admits(house, f"connect Ann {PASSWORD}")
     house.wait(2 * DAY)
@@ -102,7 +102,7 @@ def test_a_tournament_entered_under_the_wrong_clock_starts_at_its_next_time(open
 def test_an_ordinary_closure_counts(open_house, caplog):
     house = open_house(one_table())
     house.guest("Ann")
-    staff(house).types("ban Ann 3d")
+    house.staff().types("ban Ann 3d")
     restart(house, 4 * DAY)
     assert admits(house, f"connect Ann {PASSWORD}") and "date has moved" not in caplog.text
 
@@ -118,7 +118,7 @@ def test_history_goes_on_ageing_after_a_long_closure(open_house):
 def test_a_mute_keeps_the_time_that_it_had_left(open_house, error):
     house = open_house(one_table())
     house.guest("Ann")
-    staff(house).types("mute Ann 3d")
+    house.staff().types("mute Ann 3d")
     restart(house, error)
     assert "muted you" in house.guest("Ann").types("say hello")
     house.wait(4 * DAY)

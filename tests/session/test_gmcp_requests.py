@@ -2,14 +2,9 @@
 
 import pytest
 
-from tests.support.house import PASSWORD, Guest, one_table
+from tests.support.house import PASSWORD, Guest
 
 HOUR = 3600
-
-
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
 
 
 def asks(guest, name, data=None):

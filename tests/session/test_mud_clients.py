@@ -10,11 +10,6 @@ from tests.support.house import PASSWORD, Guest, one_table
 from tests.tables.playing import await_turn, calls, folds, play_hand
 
 
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
-
-
 def sends(guest, name, data):
     guest.session.receive(("gmcp", name, data))
     guest.house.settle()

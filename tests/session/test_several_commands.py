@@ -8,9 +8,7 @@ from tests.support.house import one_table
 @pytest.fixture
 def ann(open_house):
     house = open_house(one_table())
-    ann = house.guest("Ann")
-    house.do(house.world.people.accounts.set_staff, "Ann", True)
-    return ann
+    return house.staff("Ann")
 
 
 def test_commands_after_slow_work_run_when_it_is_done(ann):

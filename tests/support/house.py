@@ -249,6 +249,11 @@ class House:
         assert guest.session.character, guest.welcome
         return guest
 
+    def staff(self, name="Boss"):
+        guest = self.guest(name)
+        self.do(self.world.people.accounts.set_staff, name, True)
+        return guest
+
     def seat(self, *names, room="green", buy_in=""):
         guests = [self.guest(name) for name in names]
         for guest in guests:

@@ -18,7 +18,7 @@ from tests.tables.playing import (
     shoves,
     with_tournament,
 )
-from tests.tournaments.hall import enter, gives_up, play_out, staff, state_of
+from tests.tournaments.hall import enter, gives_up, play_out, state_of
 
 FREEZEOUT = one_table(freezeout=True, min_buyin=300, max_buyin=300, hands_per_level=1)
 
@@ -105,7 +105,7 @@ def test_the_forfeits_of_an_abandoned_game_are_scored(open_house):
     house = open_house(FREEZEOUT)
     guests = start_freezeout(house, "Ann", "Bob", "Cat")
     leaves(guests[2])
-    staff(house).types("close green")
+    house.staff().types("close green")
     play_until(house, guests, lambda: not guests[0].table.seats, folds)
     assert guests[0].purse > 1100
     assert [winnings(guest) for guest in guests] == [guest.purse - 1000 for guest in guests]
@@ -259,7 +259,7 @@ def test_a_tournaments_winnings_from_the_house_are_divided_by_the_people_in_it(o
 @pytest.mark.parametrize("seated", [True, False])
 def test_a_player_is_off_the_boards_for_as_long_as_they_are_banned(open_house, seated):
     house = open_house(one_table())
-    (ann,), (bob,), boss = house.seat("Ann", buy_in=1000), house.seat("Bob", buy_in=400), staff(house)
+    (ann,), (bob,), boss = house.seat("Ann", buy_in=1000), house.seat("Bob", buy_in=400), house.staff()
     dumps(house, bob, ann)
     leaves(bob if seated else ann)
     boss.types("ban ann forever")
@@ -271,7 +271,7 @@ def test_a_player_is_off_the_boards_for_as_long_as_they_are_banned(open_house, s
 
 def test_staff_strike_results_from_the_boards_but_not_from_the_score(open_house):
     house = open_house(one_table())
-    (ann,), (bob,), boss = house.seat("Ann", buy_in=1000), house.seat("Bob", buy_in=400), staff(house)
+    (ann,), (bob,), boss = house.seat("Ann", buy_in=1000), house.seat("Bob", buy_in=400), house.staff()
     dumps(house, bob, ann)
     leaves(bob)
     assert boss.types("strike ann draw") == "Ann has no results at Draw Poker that count for TOP."

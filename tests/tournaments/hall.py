@@ -32,11 +32,9 @@ def gives_up(guest):
 
 
 def staff(house):
-    boss = house.guest("Boss")
-    house.do(house.world.people.accounts.set_staff, "Boss", True)
-    return boss
+    return house.staff()
 
 
 def reload(house, areas):
     house.write_areas(areas)
-    assert "reloaded." in staff(house).types("reload")
+    assert "reloaded." in house.staff().types("reload")

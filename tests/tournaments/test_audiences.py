@@ -3,7 +3,7 @@
 from casino.commands.tournament.hosting import hold_tournament
 from casino.tournaments.audiences import Audiences
 from tests.support.house import one_table
-from tests.tournaments.hall import enter, gives_up, staff
+from tests.tournaments.hall import enter, gives_up
 
 
 def hosts(house, words=""):
@@ -66,7 +66,7 @@ def test_an_invitation_obeys_ignore_and_mute_and_staff_can_cancel(open_house):
     ann, bob, eve = hosts(house)
     eve.types("ignore ann")
     assert "chosen not to hear" in ann.types("tournament invite eve")
-    boss = staff(house)
+    boss = house.staff()
     boss.types("mute ann 1h")
     assert "muted" in ann.types("tournament invite boss")
     bob.drops()

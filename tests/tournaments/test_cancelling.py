@@ -10,7 +10,7 @@ from tests.tables.playing import (
     await_turn,
     with_tournament,
 )
-from tests.tournaments.hall import enter, gives_up, play_out, reload, staff
+from tests.tournaments.hall import enter, gives_up, play_out, reload
 
 
 def test_staff_can_cancel_in_mid_hand_and_every_fee_is_refunded(open_house):
@@ -19,7 +19,7 @@ def test_staff_can_cancel_in_mid_hand_and_every_fee_is_refunded(open_house):
     gives_up(cat)
     await_turn(house, [ann, bob])
     assert "only the staff" in ann.types("tournament cancel 1")
-    assert "every fee refunded" in staff(house).types("tournament cancel cup")
+    assert "every fee refunded" in house.staff().types("tournament cancel cup")
     assert [guest.purse for guest in guests] == [1000] * 3
     assert house.world.ledger.balance("house") == 0
     assert set(house.world.rooms) == {"foyer", "green"}

@@ -7,7 +7,7 @@ from casino.tables.results.unaided import unaided_in_tournament
 from tests.support.clock import ManualClock
 from tests.support.house import one_table
 from tests.tables.playing import folds, names, play_until, shoves, with_tournament
-from tests.tournaments.hall import enter, gives_up, play_out, sizes, staff, state_of
+from tests.tournaments.hall import enter, gives_up, play_out, sizes, state_of
 
 SLOW = {"turn_seconds": 5000}
 
@@ -116,7 +116,7 @@ def test_cancelling_refunds_rebuys(open_house):
     house, guests = under_way(open_house, rebuys=1)
     beats_one(house, guests).types("tournament join cup")
     assert state_of(house).fees == 300
-    staff(house).types("tournament cancel cup")
+    house.staff().types("tournament cancel cup")
     assert [guest.purse for guest in guests] == [1000, 1000]
 
 

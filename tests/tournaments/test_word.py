@@ -2,7 +2,7 @@
 
 from tests.support.house import one_table
 from tests.tables.playing import names, with_tournament
-from tests.tournaments.hall import enter, reload, staff
+from tests.tournaments.hall import enter, reload
 
 
 def words_heard(guest):
@@ -50,7 +50,7 @@ def test_it_is_rationed_for_each_hearer_and_for_each_address_that_causes_it(open
 def test_a_muted_host_causes_none(open_house):
     house = open_house(one_table())
     ann, bob = house.guest("Ann"), house.guest("Bob")
-    staff(house).types("mute bob 1h")
+    house.staff().types("mute bob 1h")
     assert "You pay" in bob.types("tournament create holdem minutes 3")
     assert not words_heard(ann)
 

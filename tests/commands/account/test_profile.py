@@ -1,12 +1,7 @@
 import pytest
 
 from casino.text.output import Signal
-from tests.support.house import PASSWORD, Guest, one_table
-
-
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
+from tests.support.house import PASSWORD, Guest
 
 
 def opens(house, password):

@@ -15,11 +15,6 @@ def house(open_house):
     return open_house(one_table() + MORE_ROOMS)
 
 
-@pytest.fixture
-def ann(house):
-    return house.guest("Ann")
-
-
 def where(guest):
     return guest.last("Room.Info")["id"]
 

@@ -6,10 +6,3 @@ from tests.support.house import one_table
 @pytest.fixture
 def house(open_house):
     return open_house(one_table(turn_seconds=600))
-
-
-@pytest.fixture
-def boss(house):
-    boss = house.guest("Boss")
-    house.do(house.world.people.accounts.set_staff, "Boss", True)
-    return boss

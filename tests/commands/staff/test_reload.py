@@ -185,6 +185,5 @@ def test_a_reload_that_meets_a_bug_leaves_the_old_world(house, boss, players, mo
 def test_the_packaged_casino_reloads_as_it_is(open_house):
     house = open_house()
     assert house.world.areas.folder == packaged_areas()
-    boss = house.guest("Boss")
-    house.do(house.world.people.accounts.set_staff, "Boss", True)
+    boss = house.staff()
     assert boss.types("reload") == "The areas are reloaded. Rooms: no change. Tables: no change."

@@ -69,8 +69,7 @@ def test_an_act_is_logged_and_a_refused_one_is_not(house, boss, caplog):
 def test_staff_see_the_same_whatever_cards_are_held(open_house):
     def watch(seed):
         house = open_house(one_table(), seed=seed)
-        boss = house.guest("Boss")
-        house.do(house.world.people.accounts.set_staff, "Boss", True)
+        boss = house.staff()
         boss.types("goto green")
         ann, _ = house.seat("Ann", "Bob")
         house.wait(3)

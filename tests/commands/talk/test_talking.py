@@ -21,11 +21,6 @@ WAYS_TO_SPEAK = [
 
 
 @pytest.fixture
-def house(open_house):
-    return open_house(one_table())
-
-
-@pytest.fixture
 def trio(house):
     guests = [house.guest(name) for name in ("Ann", "Bob", "Cat")]
     guests[1].types("tell ann hello")

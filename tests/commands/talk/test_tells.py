@@ -2,13 +2,6 @@
 
 import pytest
 
-from tests.support.house import one_table
-
-
-@pytest.fixture
-def house(open_house):
-    return open_house(one_table())
-
 
 def test_tells_lists_those_sent_and_received(house):
     ann, bob = house.guest("Ann"), house.guest("Bob")
