@@ -6,6 +6,7 @@ Every answer waits for its turn to end, so together these set the longest wait t
 # Commands and long work (scheduler.py), all together. Long work is house players' thinking, speech to a
 # crowd, sweeping and RELOAD.
 WORK_SECONDS = 0.003
+MOST_WORK_SECONDS = 0.05  # after a commit that took as long
 COMMANDS_EACH = 10  # in one client's burst
 # While work keeps coming, a turn takes in this many rounds of the loop, or WORK_SECONDS (steps.py).
 ROUNDS = 8

@@ -10,6 +10,9 @@ from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 
+# Timers wait for the next tick, so that those of many tables share a turn and its commit.
+_TICK_SECONDS = 0.02
+
 
 class Timer(Protocol):
     def cancel(self) -> None: ...
@@ -48,6 +51,8 @@ class LoopClock:
         return self._loop.call_soon(action)
 
     def call_later(self, seconds: float, action: Callable[..., object], *arguments: Any) -> Timer:
+        if seconds >= _TICK_SECONDS:
+            seconds += -(time.monotonic() + seconds) % _TICK_SECONDS
         return self._loop.call_later(seconds, action, *arguments)
 
     def in_thread(self, work: Callable[[], T], then: Callable[[T], object]) -> None:

@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from casino.runtime.budgets import WORK_SECONDS
+from casino.runtime.budgets import MOST_WORK_SECONDS, WORK_SECONDS
 from casino.runtime.clock import Clock
 
 _HALF_LIFE = 10.0  # seconds, of what a session or a job is remembered to have used
@@ -28,14 +28,14 @@ class Scheduler:
     def __init__(self, clock: Clock, run_step: Callable[[Callable[[], None]], bool]) -> None:
         self._clock = clock
         self._run_step = run_step
-        self._spent = 0.0
+        self._spent, self._allowed = 0.0, WORK_SECONDS
         self._waiting: list[tuple[float, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._will_serve = False
 
     def has_room(self, fresh: bool = False) -> bool:
         """As much again is kept for `fresh` lines: those just come from players with nothing else waiting."""
-        return self._spent < (2 * WORK_SECONDS if fresh else WORK_SECONDS)
+        return self._spent < (2 * self._allowed if fresh else self._allowed)
 
     def charge(self, load: Load, started: float) -> None:
         now = self._clock.now()
@@ -62,8 +62,9 @@ class Scheduler:
         if is_taken and more:
             self.wait(load, 1, partial(self._take_slice, job, load))
 
-    def new_turn(self) -> None:
-        self._spent = 0.0
+    def new_turn(self, commit_seconds: float) -> None:
+        """On a slow disk the turns grow longer, or the commits would leave little time for anything else."""
+        self._spent, self._allowed = 0.0, min(max(WORK_SECONDS, commit_seconds), MOST_WORK_SECONDS)
         self._plan()
 
     def _plan(self) -> None:

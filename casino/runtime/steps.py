@@ -137,12 +137,13 @@ class Steps:
             return
         self.turn += 1
         self._turn_has_begun = self._has_stepped = False
-        self.scheduler.new_turn()
+        started = self._clock.now()
         try:
             self._database.commit()
         except Exception as error:
             self._halt(error)
             return
+        self.scheduler.new_turn(self._clock.now() - started)
         if self.outbox.deliver():
             self._plan_end()
         else:

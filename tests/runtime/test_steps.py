@@ -150,6 +150,31 @@ def test_long_work_lets_other_steps_in_when_its_time_is_up(bench, monkeypatch):
     assert [word for outputs, _ in bench.heard for word in outputs] == ["first", "other", "last"]
 
 
+def test_a_slow_disk_leaves_as_much_time_for_work_as_its_commits_take(bench, monkeypatch):
+    def work():
+        for number in range(40):
+            bench.store_and_tell(number)
+            bench.clock.stand_still(0.002)
+            yield
+
+    commit = bench.database.commit
+    monkeypatch.setattr(bench.database, "commit", lambda: (commit(), bench.clock.stand_still(0.019)))
+    bench.steps.in_slices(work())
+    bench.clock.advance(5)
+    assert [len(outputs) for outputs, _ in bench.heard] == [2, 10, 10, 10, 8]
+
+
+def test_steps_that_follow_hard_on_one_another_share_a_turn_but_not_for_ever(bench):
+    def chain(number):
+        bench.step(number)
+        if number < 30:
+            bench.clock.call_soon(lambda: chain(number + 1))
+
+    chain(1)
+    bench.clock.advance()
+    assert [len(outputs) for outputs, _ in bench.heard] == [9, 9, 9, 3]
+
+
 def test_alarms_ring_in_order_at_their_latest_setting_unless_cleared(bench):
     alarms, start, rung = Alarms(bench.steps, bench.clock), bench.clock.now(), []
     for name, seconds in [("moved", 1), ("cleared", 2), ("late", 9), ("early", 3), ("moved", 5)]:
