@@ -55,10 +55,14 @@ class Risky:
 class AreYouSure(Refusal):
     """YES, or the same command again, goes ahead."""
 
+    def __init__(self, warning: str) -> None:
+        super().__init__(f"{warning} If you mean it, type YES.")
+        self.warning = warning
+
 
 def confirm(sure: bool, warning: str) -> None:
     if not sure:
-        raise AreYouSure(f"{warning} If you mean it, type YES.")
+        raise AreYouSure(warning)
 
 
 def no_table(verb: str) -> Refusal:

@@ -1,9 +1,11 @@
 """A season's end: each board's winner is named, and old weeks and seasons are forgotten."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from math import inf
 
 from casino.community.calendar import Calendar, Period
+from casino.kit.game import Game
 from casino.runtime.budgets import STANDINGS_A_SLICE
 from casino.runtime.date_check import DAY
 from casino.store.champions import Champion, Champions
@@ -26,8 +28,11 @@ def fewest_to_win(board: str) -> int:
     return _FEWEST_TOURNAMENTS if board == TOURNAMENTS else _FEWEST_HANDS
 
 
-def title_for(board: str) -> str:
-    """From the game's id, which is short enough for WHO and outlasts the game."""
+def title_for(board: str, games: Mapping[str, Game]) -> str:
+    """From the game's id, which is short enough for WHO and outlasts the game, spelled as in its title."""
+    letters = r"\W*".join(filter(str.isalnum, board))
+    if board in games and (found := re.search(letters, games[board].title, re.IGNORECASE)):
+        return f"{found[0]} Champion"
     words = {ALL_GAMES: "house", TOURNAMENTS: "tournament"}.get(board, board)
     return f"{words.replace('-', ' ').title()} Champion"
 
@@ -94,7 +99,8 @@ class Seasons:
     def congratulate(self, me: Character) -> None:
         """Tells them, once, of each title that they have won. Whoever wears none puts it on."""
         for won in self.champions.take_untold(me.name):
-            title, season = title_for(won.board), self._calendar.season_keyed(won.season)
+            title = title_for(won.board, self._tables.services.games)
+            season = self._calendar.season_keyed(won.season)
             me.tell(
                 Text(
                     styled("good", f"You are the {title} for {season.name}!"),

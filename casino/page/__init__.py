@@ -14,7 +14,7 @@ _TAGS = {
 }
 
 
-def page_files(name: str, games: Mapping[str, Game]) -> dict[str, bytes]:
+def page_files(name: str, games: Mapping[str, Game], registration: str = "open") -> dict[str, bytes]:
     """The content of each URL path. All is read at once, so that no request ever names a path on disk."""
     files, tags = _read(_STATIC, "/"), []
     drawn = {game.web: game.id for game in games.values() if (game.web / "look.js").exists()}
@@ -24,6 +24,7 @@ def page_files(name: str, games: Mapping[str, Game]) -> dict[str, bytes]:
             tag.format(f"games/{game_id}/{file}") for file, tag in _TAGS.items() if (folder / file).exists()
         ]
     index = files["/index.html"].decode().replace("<!-- games -->", "\n  ".join(tags))
+    index = index.replace("{registration}", registration)
     return files | {"/index.html": index.replace("{casino}", html.escape(name)).encode()}
 
 

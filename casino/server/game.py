@@ -144,7 +144,7 @@ class _Host:
         return VERSION, {
             "version": __version__,
             "config": attrs.asdict(self._config),
-            "page": page_files(self._config.name, GAMES) | client_files(),
+            "page": page_files(self._config.name, GAMES, self._config.players.registration) | client_files(),
             "migrates": (self._data / folder.DATABASE).is_file() and bool(folder.older_format(self._data)),
             "gateway_code": hashlib.sha256(b"".join(map(Path.read_bytes, sorted(sources)))).hexdigest(),
         }

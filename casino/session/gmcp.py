@@ -12,6 +12,7 @@ from casino.tables.output.announcer import MESSAGES
 from casino.tables.output.reports import REVIEW
 from casino.tables.output.rules import rules_page
 from casino.text.output import Gmcp
+from casino.text.panels import with_commands
 from casino.text.refusal import Refusal
 from casino.text.words import printable
 from casino.tournaments.describe import on_offer
@@ -114,8 +115,12 @@ def report_login(client: Client, refusal: Refusal | None) -> None:
 
 
 def refused(client: Client, refusal: Refusal) -> None:
-    if _REFUSAL in client.wants:
-        client.send(Gmcp(_REFUSAL, {"text": str(refusal), "confirm": isinstance(refusal, AreYouSure)}))
+    if _REFUSAL not in client.wants:
+        return
+    message: dict[str, object] = {"text": str(refusal), "confirm": isinstance(refusal, AreYouSure)}
+    if client.clicks:
+        message["runs"] = with_commands(refusal.warning if isinstance(refusal, AreYouSure) else str(refusal))
+    client.send(Gmcp(_REFUSAL, message))
 
 
 def catch_up(me: Character, casino: Casino) -> None:

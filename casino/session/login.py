@@ -129,11 +129,25 @@ class Login:
         )
         return ask_new_password(partial(self._create, name), self.ask_name)
 
-    def _invited(self, name: str, code: str) -> FollowUp:
-        if not code:
+    def _invited(self, name: str, words: str) -> FollowUp:
+        """The words are a code; or a code with no spaces in it, and then a password."""
+        if not words:
             return None
-        self._casino.invitations.redeem(code)
-        return self._created(name, passwords.unset_hash())
+        code, _, password = words.partition(" ")
+        if not (password and self._casino.invitations.is_good(code)):
+            return self._redeem(name, words, passwords.unset_hash())
+        passwords.check_choice(password := password.strip())
+        return SlowWork(partial(passwords.hash_password, password), partial(self._redeem, name, code))
+
+    def _redeem(self, name: str, code: str, password_hash: str) -> FollowUp:
+        if not self._casino.invitations.is_good(code):
+            typing = " Give your code in place of a password. You choose a password once you are in."
+            raise Refusal(
+                "New characters come by invitation, and that is not a code that is still good."
+                + ("" if self._client.clicks else typing)
+            )
+        self._casino.invitations.spend(code)
+        return self._created(name, password_hash)
 
     def _created(self, name: str, password_hash: str) -> FollowUp:
         self._check_new(name)  # again, since others have had time

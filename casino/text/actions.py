@@ -36,6 +36,7 @@ class Action:
     terms: Part = ""
     opens: bool = False  # the line only reads, so it is asked for as a panel, and may be asked again
     then: str = ""  # the panel that follows, once the line has been accepted
+    primary: bool = False  # it is what most readers will want next
 
     def __call__(self, screen: Terminal) -> Part:
         return ""
@@ -43,6 +44,10 @@ class Action:
 
 def opens(label: str, line: str) -> Action:
     return Action(label, line, opens=True)
+
+
+def primary(offer: Action) -> Action:
+    return evolve(offer, primary=True)
 
 
 def action(kind: type[Command], label: str = "", /, terms: Part | None = None, **given: object) -> Action:

@@ -7,18 +7,23 @@ from attrs import asdict, evolve, frozen
 
 from casino.text.actions import Action
 from casino.text.blocks import Grid, hint
+from casino.text.layout import runs_of
 from casino.text.styled import Part, Run, Terminal, Text, styled, terminal
+from casino.text.syntax import VERBS
+from casino.text.times import Countdown
 
 Json: TypeAlias = dict[str, Any]
 
 _SCREEN = evolve(terminal(colour=True, utf8=True, width=0, pictures=False), panel=True)
+_LONGEST_TIMER = 3600
 
 
 @frozen
 class Live:
-    """Says that a panel goes out of date by itself, and how soon to ask again."""
+    """Says that a panel goes out of date by itself, and when to ask again: after so long, or on talk."""
 
-    seconds: int
+    seconds: int = 0
+    channel: str = ""
 
     def __call__(self, screen: Terminal) -> Part:
         return ""
@@ -66,6 +71,14 @@ def buttons(*actions: Action | None, otherwise: Part = "") -> Part:
     return in_panel("\n", *filter(None, actions), "\n", otherwise=otherwise)
 
 
+def with_commands(words: str) -> list[Run]:
+    """Plain words as runs, with the commands that they name marked."""
+    return [
+        (style if text.partition(" ")[0] in VERBS else "plain", text)
+        for style, text in runs_of(hint(words), _SCREEN)
+    ]
+
+
 class Layout:
     def __init__(self, link: Callable[[str], Action | None]) -> None:
         """`link` gives the action for a command that the text mentions, if there is one."""
@@ -73,8 +86,8 @@ class Layout:
 
     def panel(self, text: Part) -> Json:
         pieces = list(_pieces(text))
-        lives = [piece.seconds for piece in pieces if isinstance(piece, Live)]
-        return {"blocks": self._blocks(pieces), "seconds": min(lives, default=0)}
+        live = next((piece for piece in pieces if isinstance(piece, Live)), Live())
+        return {"blocks": self._blocks(pieces), **asdict(live)}
 
     def _blocks(self, pieces: list[object]) -> list[Json]:
         blocks, line = list[Json](), list[object]()
@@ -121,6 +134,7 @@ class Layout:
             "terms": self._blocks(list(_pieces(action.terms))),
             "opens": action.opens,
             "then": action.then,
+            "primary": action.primary,
         }
 
 
@@ -131,6 +145,8 @@ def _pieces(part: Part) -> Iterator[object]:
             yield from _pieces(each)
     elif isinstance(part, Action | Grid | Chart | ToCopy | Live):
         yield part
+    elif isinstance(part, Countdown) and 0 <= part.seconds < _LONGEST_TIMER:
+        yield "timer", "{}:{:02}".format(*divmod(round(part.seconds), 60))
     elif callable(part):
         yield from _pieces(part(_SCREEN))
     else:

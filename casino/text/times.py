@@ -4,7 +4,10 @@ from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from attrs import frozen
+
 from casino.text.refusal import Refusal
+from casino.text.styled import Terminal, Text
 from casino.text.words import counted, duration, nearest, quoted
 
 _TOO_SOON_FOR_A_CLOCK = 120
@@ -30,15 +33,25 @@ def read_zone(word: str) -> str:
     )
 
 
-def when(wait: float, now: float, zone: str) -> str:
+@frozen
+class Countdown:
+    """A wait, which ticks in a panel."""
+
+    seconds: float
+
+    def __call__(self, screen: Terminal) -> str:
+        return duration(self.seconds)
+
+
+def when(wait: float, now: float, zone: str) -> Text:
     """As "in 2 hours 31 minutes, at 11:31 CET", with the date if that is a day or more away."""
     if wait < _TOO_SOON_FOR_A_CLOCK:
-        return f"in {duration(wait)}"
+        return Text("in ", Countdown(wait))
     moment = datetime.fromtimestamp(round(now + wait), ZoneInfo(zones().get(zone.lower(), "UTC")))
     letters = f"{moment:%Z}"
     label = letters if letters.isalpha() else f"UTC{letters}"  # some zones have only an offset
     date = f" on {moment.day} {moment:%B}" if wait >= 86400 else ""
-    return f"in {duration(wait)}, at {moment:%H:%M} {label}{date}"
+    return Text("in ", Countdown(wait), f", at {moment:%H:%M} {label}{date}")
 
 
 def age(seconds: float) -> str:

@@ -8,6 +8,7 @@ from casino.text.blocks import grid
 from casino.text.layout import plain
 from casino.text.panels import advice, heading, in_panel
 from casino.text.styled import Part, Text, gold, lines, listed, person, styled, typed
+from casino.text.times import Countdown
 from casino.text.words import counted, duration, ordinal, series
 from casino.tournaments.prizes import places_by, prizes_by_place
 from casino.tournaments.registry import Tournaments
@@ -79,13 +80,14 @@ def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:
     return Text(name, f"{game.title}, " if game else "", fee, ".")
 
 
-def _unopened(tournaments: Tournaments, plan: TournamentPlan, viewer: str) -> str:
+def _unopened(tournaments: Tournaments, plan: TournamentPlan, viewer: str) -> Text:
     now = tournaments.world.clock.now()
+    start: Part
     if plan.is_scheduled and (due := plan.next_start(now)):
-        start = tournaments.world.when(due - now, viewer)
+        start = tournaments.world.countdown(due - now, viewer)
     else:
         start = f"{duration(plan.wait_seconds)} after the first entry" if plan.wait_seconds else "when full"
-    return f"{plan.players} seats, none taken. It starts {start}."
+    return Text(f"{plan.players} seats, none taken. It starts ", start, ".")
 
 
 def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> Part:
@@ -95,8 +97,10 @@ def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> 
         styled("good", " You are in it.") if state.has(viewer) else "",
     )
     if state.phase == "open":
-        start = tournaments.live[state.number].describe_start(viewer)
-        return Text(f"{len(state.entries)} of {state.plan.players} seats taken. It starts {start}.", yours)
+        start = tournaments.live[state.number].countdown(viewer)
+        return Text(
+            f"{len(state.entries)} of {state.plan.players} seats taken. It starts ", start, ".", yours
+        )
     if state.phase == "running":
         left = f"Under way, with {len(state.standing())} of {len(state.entries)} players left."
         return Text(left, _late_chance(tournaments.live[state.number], viewer), yours)
@@ -105,11 +109,11 @@ def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> 
     return Text("Won by ", _voice(state).named(state.winner.name), f", in a field of {len(state.entries)}.")
 
 
-def _late_chance(tournament: Tournament, viewer: str) -> str:
+def _late_chance(tournament: Tournament, viewer: str) -> Part:
     if tournament.state.why_not_late(viewer):
         return ""
-    way = "REBUY" if viewer in tournament.state.entries else "still enter"
-    return f" You can {way}, for up to {duration(tournament.late_seconds)}."
+    way = typed("REBUY") if viewer in tournament.state.entries else "still enter"
+    return Text(" You can ", way, ", for up to ", Countdown(tournament.late_seconds), ".")
 
 
 def _voice(state: TournamentState) -> Voice:
@@ -233,7 +237,7 @@ def _late_terms(plan: TournamentPlan) -> str | None:
     return f"Late entries{rebuys} are taken for the first {counted(plan.late_minutes, 'minute')}{sooner}."
 
 
-def _stakes(tournament: Tournament, viewer: str) -> str | None:
+def _stakes(tournament: Tournament, viewer: str) -> Text | None:
     """At the viewer's table, or else at the one that is furthest on."""
     tables, plan = tournament.tables(), tournament.plan
     if not tables:
@@ -241,11 +245,12 @@ def _stakes(tournament: Tournament, viewer: str) -> str | None:
     table = max(tables, key=lambda each: (viewer in each.room.people, each.state.hands_played))
     level, options = table.format.level, table.options
     if plan.level_minutes:
-        wait = duration(tournament.seconds_until((level + 1) * plan.level_minutes * 60))
+        wait: Part = Countdown(tournament.seconds_until((level + 1) * plan.level_minutes * 60))
     else:
         played = max(each.state.hands_played for each in (tables if plan.format == "balanced" else [table]))
         wait = counted(max(1, (level + 1) * options.hands_per_level - played), "hand")
-    return f"Stakes: {options.describe_stakes(level)}. Next, in {wait}: {options.describe_stakes(level + 1)}."
+    now, then = options.describe_stakes(level), options.describe_stakes(level + 1)
+    return Text(f"Stakes: {now}. Next, in ", wait, f": {then}.")
 
 
 def _house_part(plan: TournamentPlan) -> str | None:

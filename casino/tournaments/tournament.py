@@ -16,6 +16,7 @@ from casino.tables.results.stream import Result
 from casino.tables.results.unaided import unaided_in_tournament
 from casino.tables.table import Table
 from casino.text.blocks import hint
+from casino.text.layout import plain
 from casino.text.refusal import Refusal
 from casino.text.styled import Part, Text, gold, joined, person, styled
 from casino.text.words import counted, duration, ordinal
@@ -108,10 +109,13 @@ class Tournament:
         return self.state.is_due(self.world.clock.now())
 
     def describe_start(self, reader: str) -> str:
+        return plain(Text(self.countdown(reader)))
+
+    def countdown(self, reader: str) -> Part:
         due = self.state.due
         if due is None:
             return "when full"
-        return "now" if self.is_due else self.world.when(due - self.world.clock.now(), reader)
+        return "now" if self.is_due else self.world.countdown(due - self.world.clock.now(), reader)
 
     # Its own steps.
 

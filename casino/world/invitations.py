@@ -25,12 +25,10 @@ class Invitations:
         self._ends.put(code_digest(code := new_code()), self._now() + DAYS_GOOD * 86400)
         return code
 
-    def redeem(self, code: str) -> None:
-        if (self._ends.get(code_digest(code)) or 0) <= self._now():
-            raise Refusal(
-                "New characters come by invitation, and that is not a code that is still good. "
-                "Give your code in place of a password. You choose a password once you are in."
-            )
+    def is_good(self, code: str) -> bool:
+        return (self._ends.get(code_digest(code)) or 0) > self._now()
+
+    def spend(self, code: str) -> None:
         self._ends.delete(code_digest(code))
 
     def cancel_all(self) -> None:

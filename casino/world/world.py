@@ -122,6 +122,9 @@ class World:
             self.people.mail.leave(name, letter, self.config.limits.stored_messages)
 
     def when(self, wait: float, reader: str) -> str:
+        return plain(self.countdown(wait, reader))
+
+    def countdown(self, wait: float, reader: str) -> Text:
         """A wait, and the time at which it ends on this person's clock."""
         return when(wait, self.clock.now(), self.people.named(reader).profile.settings.timezone)
 

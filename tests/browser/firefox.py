@@ -62,6 +62,9 @@ class FirefoxPlayer:
     def sees(self, words):
         self._with(f'//*[contains(text(), "{words}")]', lambda _: None)
 
+    def reloads(self):
+        self._firefox.refresh()
+
     def pastes(self):
         """What is on the clipboard."""
 

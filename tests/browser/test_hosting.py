@@ -15,7 +15,7 @@ from tests.support.house import PASSWORD, one_table
 from tests.support.nginx import block, free_port, https_proxy
 from tests.support.process import Server
 
-PING_MS = 20_000
+PING_MS, ANSWER_MS = 20_000, 10_000
 TITLE = GAMES["holdem"].title
 
 
@@ -28,6 +28,9 @@ class Chromium(Player):
 
     def sees(self, words):
         expect(self.page.get_by_text(words).locator("visible=true").first).to_be_visible()
+
+    def reloads(self):
+        self.page.reload()
 
     def pastes(self):
         self.line.press("Control+v")
@@ -156,6 +159,41 @@ def test_someone_known_sees_a_tournaments_terms_in_a_new_tab_and_enters_by_keybo
     assert len(cards_of(fay)) == 2
 
 
+def begins_a_form(player):
+    comes_in(player)
+    for button in ("Menu", "Host a game", TITLE, "Open a table…"):
+        player.clicks(button)
+    player.fills("Big blind", "30")
+
+
+def finishes_it(player):
+    player.clicks("Open a table")
+    player.sees("Invite your friends")
+    player.reloads()
+    player.clicks("Go to the table")
+    player.sees("blinds 15/30")
+
+
+def test_a_form_that_was_sent_into_a_dead_link_is_kept_and_says_so(server, at):
+    cable = Cable()
+    begins_a_form(ida := at(server.web, "Ida", prepare=cable.lay))
+    cable.cut()
+    ida.button("Open a table").click()
+    ida.page.clock.fast_forward(ANSWER_MS)
+    ida.sees("may not have gone through")
+    finishes_it(ida)
+
+
+def test_a_panel_that_was_asked_for_on_a_dead_link_opens_when_it_is_back(server, at):
+    cable = Cable()
+    joe = at(server.web, "Joe", prepare=cable.lay).registers()
+    joe.sees("Tonight’s games")
+    cable.cut()
+    joe.clicks("Tournaments")
+    joe.page.clock.fast_forward(ANSWER_MS)
+    expect(joe.page.locator(".panel h2")).to_have_text("Tournaments")
+
+
 def test_a_refused_form_names_a_field_by_its_label(server, at):
     hal = at(server.web, "Hal").registers()
     for button in ("Menu", "Host a game", TITLE, "Open a table…"):
@@ -178,6 +216,19 @@ def firefox(tmp_path_factory):
         pytest.skip("There is no firefox on the PATH.")
     with running_firefox(program, tmp_path_factory.mktemp("firefox")) as firefox:
         yield firefox
+
+
+@pytest.mark.parametrize("name", ["Chromium", "Firefox"])
+def test_a_half_filled_form_outlasts_a_reload_and_a_restart(request, server, at, name):
+    if name == "Firefox":
+        player = FirefoxPlayer(request.getfixturevalue("firefox"), server.web, name)
+    else:
+        player = at(server.web, name)
+    begins_a_form(player)
+    player.reloads()
+    player.sees("Welcome back")
+    assert server.restart().returncode == 0
+    finishes_it(player)
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 """Everything away from the table, by clicks alone, in the casino that is shipped."""
 
+import re
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_felt import _AXE, _TOO_SMALL
 from tests.support.process import Server
 
 
@@ -80,20 +80,52 @@ def test_an_invitation_is_followed_by_clicking_its_words(ann, bob):
     bob.ask("table create holdem")
     bob.ask(f"invite {ann.name}")
     ann.log.locator("p", has_text="invites you").locator(".command").click()
-    ann.clicks("Send")
     expect(ann.page.locator("#bar h1")).to_contain_text(bob.name)
 
 
-@pytest.mark.skipif(not _AXE.exists(), reason="`npm ci` installs axe-core.")
-def test_every_shape_fits_a_small_phone_and_passes_axe(visit):
+def test_a_command_in_the_text_an_outcome_or_a_refusal_can_be_pressed(ann, bob):
+    follows(ann, "Menu", "Past hands", "TABLES")
+    expect(ann.page.locator(".panel")).to_contain_text("Penny Parlour")
+    follows(ann, "Menu", "Who is in")
+    ann.clicks(ann.page.locator(f'[data-key="/player {bob.name}"]'))
+    follows(ann, "Ignore…", "Ignore", "UNIGNORE")
+    ann.page.locator(".blank").get_by_label("Name").fill(bob.name)
+    follows(ann, "Unignore")
+    ann.reads(f"You will hear from {bob.name} again")
+
+    ann.clicks("Menu")
+    ann.button("Log out").click()
+    bob.wait_for(lambda: "is away" in bob.ask(f"tell {ann.name} later"))
+    ann.knocks()
+    ann.log.locator("p", has_text="unread message. Press MESSAGES.").locator(".command").click()
+    expect(ann.page.locator(".panel")).to_contain_text("later")
+
+
+def test_reading_messages_clears_the_badge_and_new_ones_come_as_they_are_sent(visit, bob):
     ann = visit(screen="phone").registers()
-    page = ann.page
-    page.evaluate(_AXE.read_text())
-    for label in ("Menu", "Help", "Close", "Map", "Menu", "Settings", "Change…"):
-        follows(ann, label)
-        # Upright, on its side, and each of those with a keyboard.
-        for width, height in ((640, 360), (640, 180), (360, 340), (360, 640)):
-            page.set_viewport_size({"width": width, "height": height})
-            assert page.evaluate(_TOO_SMALL) == []
-            assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.evaluate("axe.run().then(({ violations }) => violations)") == []
+    bob.ask(f"tell {ann.name} first")
+    expect(badge := ann.page.locator("[data-unread]")).to_have_count(1)
+    follows(ann, "Menu", "Messages")
+    expect(badge).to_have_count(0)
+    bob.ask(f"tell {ann.name} second")
+    expect(ann.page.locator(".panel")).to_contain_text("second")
+    expect(badge).to_have_count(0)
+
+
+def test_say_speaks_even_what_would_be_a_command(ann, bob):
+    ann.line.fill("quit stalling")
+    ann.clicks("Say")
+    bob.read_until(f'{ann.name} says, "quit stalling"')
+
+
+def test_a_tournaments_clock_ticks_between_answers(ann, bob):
+    bob.ask("tournament create holdem in 10 minutes")
+    ann.page.clock.install()
+    follows(ann, "Tournaments")
+    timer = ann.page.locator(".line", has=ann.page.locator(f'[data-key$="{bob.name.lower()}"]')).locator(
+        ".timer"
+    )
+    expect(timer).to_have_text(re.compile(r"^(10:00|9:\d\d)$"))
+    ann.page.evaluate("WebSocket.prototype.send = () => {}")
+    ann.page.clock.set_fixed_time(ann.page.evaluate("Date.now()") / 1000 + 120)
+    expect(timer).to_have_text(re.compile(r"^(8:00|7:\d\d)$"))

@@ -95,20 +95,60 @@ def words_in(blocks):
 
 def test_every_command_of_ordinary_play_can_be_reached_by_clicking(house, ann):
     ann.types("club create Owls")
+    refused = set()
     grammars = list(map(Dispatcher(house.casino).grammar, GAMES.values()))
     reached, waiting, seen = set(), ["/menu"], set()
     while waiting:
-        for each in actions_in(opens(ann, waiting.pop())):
+        if not (panel := opens(ann, asked := waiting.pop())):
+            refused.add(asked)
+        for each in actions_in(panel):
             line = filled_in(each)
             if not line.startswith("/"):
                 kinds = {kind_of(line, grammar) for grammar in grammars} - {None}
                 assert kinds, line
                 reached |= kinds
-            if each["opens"] and line not in seen and not line.startswith("HELP "):
+            if each["opens"] and not each["fields"] and line not in seen and not line.startswith("HELP "):
                 seen.add(line)
                 waiting.append(line)
     wanted = {kind for kind in registered() if kind.syntax.name and not is_for_staff(kind)}
     assert wanted.union(*(game.commands for game in GAMES.values())) - reached == set()
+    assert refused == {"HISTORY", "LINK", "TONIGHT", "WARES"}  # for one who is new, in the foyer
+
+
+@pytest.mark.parametrize(
+    ("words", "command", "clicks"),
+    [
+        ("north", "GO north", 1),
+        ("NORTH", "GO north", 1),
+        ("GOTO CELLAR", "GOTO cellar", 1),
+        ("TOP SEASON", "TOP SEASON", 1),
+        ("MESSAGES", "/messages", 1),
+        ("TOURNAMENT JOIN grand", "TOURNAMENT STATUS grand", 1),
+        ("TELL|MSG|PAGE <name> <words>", "TELL", 2),
+        ("CHAT OFF", "CHAT OFF", 2),
+        ("SMILE", "SMILE", 2),
+        ("QUIT", "QUIT", 2),
+    ],
+)
+def test_a_command_that_a_text_names_takes_a_second_step_unless_it_reads_or_walks(
+    ann, words, command, clicks
+):
+    (offer,) = actions_in(opens(ann, f"/mention {words}"))
+    assert (offer["command"], 1 + bool(offer["terms"])) == (command, clicks)
+
+
+@pytest.mark.parametrize("words", ["UTC", "SHUTDOWN", "CLUB JOIN a;;quit", "quit", "<name>"])
+def test_other_words_have_no_action(ann, words):
+    assert list(actions_in(opens(ann, f"/mention {words}"))) == []
+
+
+def test_a_refusal_marks_the_commands_that_it_names_and_leaves_yes_to_a_button(house, ann):
+    house.guest("Bob")
+    ann.session.receive(("gmcp", "Core.Supports.Add", ["Casino.Refusal 1", "Casino.Panel 1"]))
+    ann.types("history")
+    assert [words for style, words in ann.last("Casino.Refusal")["runs"] if style == "command"] == ["TABLES"]
+    assert "type YES" in ann.types(f"give {ann.purse} to bob")
+    assert "YES" not in str(ann.last("Casino.Refusal")["runs"])
 
 
 def test_whatever_a_shop_or_trainer_offers_states_its_price_and_costs_that(house, ann):

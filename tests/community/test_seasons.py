@@ -87,8 +87,8 @@ def test_a_seasons_winners_get_titles_and_a_place_on_the_wall(house):
     has_played(house, "Lucky", hands=49, unaided=9000)
     assert "No name is on it yet" in wall(ann)[0]
     house.wait(7200)
-    assert "You are the Holdem Champion for January 2031!" in ann.types("gold")
-    assert wall(ann) == ["January 2031: Bob, House Champion; Bob, Draw Champion; Ann, Holdem Champion."]
+    assert "You are the Hold 'Em Champion for January 2031!" in ann.types("gold")
+    assert wall(ann) == ["January 2031: Bob, House Champion; Bob, Draw Champion; Ann, Hold 'Em Champion."]
     assert bob.types("title DRAW") == "You are now Bob, Draw Champion."
     for shown in (ann.types("who"), ann.types("look bob"), bob.types("score")):
         assert "Bob (Draw Champion)" in shown
@@ -122,7 +122,7 @@ def test_an_empty_casino_sleeps_through_the_end_and_the_winner_is_told_once(hous
     house.wait(600)
     assert not house.clock.has_timers()
     house.wait(100 * DAY)
-    assert house.guest("Ann").welcome.count("Holdem Champion for January") == 1
+    assert house.guest("Ann").welcome.count("Hold 'Em Champion for January") == 1
     house.crash_and_restart()
     assert "Champion for" not in house.guest("Ann").welcome
 
@@ -138,7 +138,9 @@ def test_a_crash_in_the_middle_of_the_end_names_each_winner_once(house, slices):
     house.crash_and_restart()
     bob = house.guest("Bob")
     assert bob.welcome.count("Champion for January") == 2
-    assert wall(bob) == ["January 2031: Bob, House Champion; Bob, Blackjack Champion; Ann, Holdem Champion."]
+    assert wall(bob) == [
+        "January 2031: Bob, House Champion; Bob, Blackjack Champion; Ann, Hold 'Em Champion."
+    ]
 
 
 def test_a_date_that_was_wrong_for_one_run_decides_nothing(house):
@@ -151,7 +153,7 @@ def test_a_date_that_was_wrong_for_one_run_decides_nothing(house):
     assert "No name" in wall(bob)[0]
     house.wait(7200)
     bob.types("gold")
-    assert wall(bob) == ["January 2031: Bob, House Champion; Bob, Holdem Champion."]
+    assert wall(bob) == ["January 2031: Bob, House Champion; Bob, Hold 'Em Champion."]
 
 
 def test_old_weeks_and_seasons_are_forgotten_but_not_their_winners(house):
@@ -167,6 +169,6 @@ def test_a_banned_player_wins_nothing_and_a_struck_one_loses_the_title(house):
     bob, boss = has_played(house, "Bob", unaided=300), staff(house)
     boss.types("ban ann forever")
     house.wait(7200)
-    assert "Holdem Champion" in bob.types("gold")
+    assert "Hold 'Em Champion" in bob.types("gold")
     boss.types("strike bob holdem")
     assert "No name" in wall(boss)[0] and "Champion" not in boss.types("who") + bob.types("title")

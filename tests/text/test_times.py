@@ -2,6 +2,7 @@
 
 import pytest
 
+from casino.text.layout import plain
 from casino.text.times import age, when
 from casino.text.words import duration
 from tests.support.clock import OPENING_TIME
@@ -38,7 +39,7 @@ def test_an_age_is_never_more_than_has_passed():
     ],
 )
 def test_a_clock_time_names_its_zone(wait, zone, words):
-    assert when(wait, OPENING_TIME, zone) == words
+    assert plain(when(wait, OPENING_TIME, zone)) == words
 
 
 @pytest.mark.parametrize("zone", ["Europe/Pariss", "../../etc/passwd", "Europe"])

@@ -13,7 +13,7 @@ from casino.text.output import Signal
 from casino.text.panels import advice
 from casino.text.readers import Words, read_number, read_switch
 from casino.text.refusal import Refusal
-from casino.text.styled import NARROWEST, WIDEST, lines, typed
+from casino.text.styled import NARROWEST, WIDEST, Part, lines, typed
 from casino.text.syntax import command
 from casino.text.times import read_zone
 from casino.text.words import did_you_mean, quoted
@@ -78,6 +78,14 @@ _SETTINGS = {
     "timezone": _Setting("timezone", read_zone, "for clock times, such as Europe/Paris"),
     "tournaments": _Setting("tournaments", read_switch, "word of those about to start: ON or OFF"),
 }
+# Those that matter in a browser.
+_LABELS = {
+    "timezone": "Time zone",
+    "tournaments": "Word of tournaments that are about to start",
+    "brief": "Less text at a table",
+    "showcards": "Pictures of cards in the text",
+    "screenreader": "Words for a screen reader",
+}
 _ALSO = {
     "beep": "bell",
     "tournament": "tournaments",
@@ -114,6 +122,11 @@ def _changing(name: str, me: Character) -> Action:
         return Action("Change", f"CONFIG {name}", (value,), setting.meaning)
     other = _worded(not getattr(me.profile.settings, setting.attribute))
     return action(Configure, f"Turn {other}", setting=name, value=other)
+
+
+def for_the_page(me: Character) -> Part:
+    rows = [(label, _shown(me, _SETTINGS[name]), _changing(name, me)) for name, label in _LABELS.items()]
+    return grid(("", "", ""), rows)
 
 
 def apply_settings(me: Character) -> None:

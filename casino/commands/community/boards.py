@@ -75,7 +75,7 @@ class Top(WorldCommand):
         footer = f"This {span} ends {casino.world.when(period.end - now, me.name)}." if period else ""
         if span == "season":
             least = counted(fewest_to_win(key), "tournament" if key == TOURNAMENTS else "hand")
-            footer += f" The highest with {least} played becomes {title_for(key)}."
+            footer += f" The highest with {least} played becomes {title_for(key, casino.games)}."
         if not rows:
             me.tell(
                 lines(f"Nobody is ahead at {place}{during} yet.", footer or None), _others(key, span, casino)
@@ -91,7 +91,8 @@ class Top(WorldCommand):
 
 def _others(key: str, span: str, casino: Casino) -> Text:
     """The same board over another time, and the other boards."""
-    boards = {ALL_GAMES: "All games", TOURNAMENTS: "Tournaments"} | {
+    key = "tournaments" if key == TOURNAMENTS else key  # as it is typed
+    boards = {ALL_GAMES: "All games", "tournaments": "Tournaments"} | {
         id: game.title for id, game in casino.games.items()
     }
     spans = {"week": "This week", "season": "This season", "": "All time"}
@@ -106,7 +107,10 @@ def describe_wall(description: str, casino: Casino) -> Text:
     seasons = [
         Text(
             styled("title", f"{season.name}: "),
-            joined("; ", (Text(person(each.name), f", {title_for(each.board)}") for each in champions)),
+            joined(
+                "; ",
+                (Text(person(each.name), f", {title_for(each.board, casino.games)}") for each in champions),
+            ),
             ".",
         )
         for season, champions in casino.seasons.wall().items()

@@ -6,9 +6,9 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.community.goals import Attempt
-from casino.text.blocks import hint
+from casino.text.blocks import grid, hint
 from casino.text.panels import in_panel
-from casino.text.styled import Text, gold, lines, styled
+from casino.text.styled import Part, Style, Text, gold, lines, styled
 from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
@@ -16,7 +16,15 @@ from casino.world.character import Character
 TOPIC = "Scores"
 
 
-def _entry(attempt: Attempt, casino: Casino) -> Text:
+def _list(attempts: list[Attempt], casino: Casino) -> Part:
+    rows = [_entry(each, casino) for each in attempts]
+    return in_panel(
+        grid(("", ""), [(Text(name, ": ", task), state) for name, task, state in rows]),
+        otherwise=lines(*(Text("- ", name, ": ", task, state) for name, task, state in rows)),
+    )
+
+
+def _entry(attempt: Attempt, casino: Casino) -> tuple[Part, Part, Part]:
     goal, reward = attempt.goal, casino.goals.rewards.worth(attempt.goal.reward)
     notes = [
         f"{min(attempt.count, goal.times - 1):,} of {goal.times:,}" if goal.times > 1 else "",
@@ -24,8 +32,10 @@ def _entry(attempt: Attempt, casino: Casino) -> Text:
         "a title" if goal.title else "",
     ]
     to_do = ", ".join(filter(None, notes))
-    state = styled("good", " (done)") if attempt.done else styled("faint", f" ({to_do})") if to_do else ""
-    return Text(in_panel(otherwise="- "), styled("title", goal.name), ": ", hint(goal.task), state)
+    style: Style = "good" if attempt.done else "faint"
+    words = "done" if attempt.done else to_do
+    state = in_panel(styled(style, words), otherwise=styled(style, f" ({words})")) if words else ""
+    return styled("title", goal.name), hint(goal.task), state
 
 
 def _held(me: Character, casino: Casino) -> Text | None:
@@ -45,9 +55,9 @@ class Achievements(WorldCommand):
         table = casino.tables.by_room.get(me.seated_at)
         attempts = casino.goals.achievements_of(me.name, table.seats[me.name] if table else None)
         done = sum(each.done for each in attempts)
-        entries = [_entry(each, casino) for each in sorted(attempts, key=lambda each: each.done)]
+        entries = _list(sorted(attempts, key=lambda each: each.done), casino)
         total = f"You have {done} of {counted(len(attempts), 'achievement')}."
-        page(me, lines(*entries, total, _held(me, casino)))
+        page(me, lines(entries, total, _held(me, casino)))
 
 
 @command("DAILY", "ERRANDS|QUESTS")
@@ -73,7 +83,7 @@ class Daily(WorldCommand):
         me.tell(
             lines(
                 styled("title", f"Errands for {day.name}"),
-                *(_entry(each, casino) for each in errands),
+                _list(errands, casino),
                 f"New ones come {casino.world.when(day.end - now, me.name)}.",
                 _held(me, casino),
             )

@@ -26,7 +26,8 @@ def titles_of(player: Character, casino: Casino) -> dict[str, list[str]]:
     """Each, with what it was won for."""
     titles: dict[str, list[str]] = {}
     for won in casino.seasons.champions.won_by(player.name):
-        titles.setdefault(title_for(won.board), []).append(casino.calendar.season_keyed(won.season).name)
+        season = casino.calendar.season_keyed(won.season)
+        titles.setdefault(title_for(won.board, casino.games), []).append(season.name)
     for each in casino.goals.achievements_of(player.name):
         if each.done and each.goal.title:
             titles.setdefault(each.goal.title, []).append(each.goal.name)
@@ -59,7 +60,7 @@ class Title(WorldCommand):
             rows = [
                 (
                     str(number),
-                    title + " (worn)" * (title == me.profile.title),
+                    title + " (worn)" * (comparable(title) == comparable(me.profile.title)),
                     series(reasons),
                     action(Title, "Wear", title=number),
                 )

@@ -17,10 +17,10 @@ from casino.tables.output.listing import listing
 from casino.tables.table import Table
 from casino.text.actions import opens
 from casino.text.blocks import grid, hint
-from casino.text.panels import buttons
+from casino.text.panels import buttons, heading
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, lines
+from casino.text.styled import Part, Text, lines
 from casino.text.syntax import command
 from casino.text.words import counted, quoted
 from casino.world.character import Character
@@ -97,4 +97,5 @@ class Tables(WorldCommand):
             raise Refusal("There are no such tables here." if wanted else "This casino has no tables.")
         is_broke = worth(me, casino) < casino.config.economy.cashier_stake
         advice = "CASHIER helps those who are broke" if is_broke else "BUYIN takes a seat"
-        page(me, lines(listing(tables), more or hint(f"GOTO <room> takes you there, and {advice}.")))
+        ending = more or hint(f"GOTO <room> takes you there, and {advice}.")
+        page(me, Text(heading("Tables"), lines(listing(tables), ending)))

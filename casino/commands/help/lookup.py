@@ -26,8 +26,7 @@ _FOR_BUTTONS = """
 Choose a table under Tonight's games, and press Buy in. On your turn, your choices appear under the table.
 Rules, at the top, explains the game, and Leave gets you up with your gold. It is all play money.
 
-Menu has everything else. Each button stands for a command, which you may type instead. These pages show
-commands in capitals.
+Menu has everything else. Words in capitals are commands: press one that is underlined, or type it.
 """
 
 _FRONT_PAGE = lines(

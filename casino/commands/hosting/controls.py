@@ -19,7 +19,7 @@ def host_controls(me: Character, casino: Casino, hosted: Hosted, for_link: Actio
 
 
 def _at_table(hosted: HostedTable, for_link: Action) -> Part:
-    go = Action("Go to the table", f"GOTO {hosted.table.id}", then="/room")
+    go = Action("Go to the table", f"GOTO {hosted.table.id}", then="/room", primary=True)
     return lines(
         buttons(go, action(Invite, "Invite by name"), for_link, action(CloseOwnTable, "Close the table")),
         _guests({name: action(Uninvite, name=name) for name in hosted.guests}),

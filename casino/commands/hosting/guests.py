@@ -73,5 +73,5 @@ def _terms(me: Character, casino: Casino, state: TournamentState) -> Part:
         return terms
     line, fee = f"TOURNAMENT JOIN {state.number}", state.plan.fee
     purse = Text("Your purse holds ", gold(casino.world.ledger.balance(me.purse)), ".")
-    enter = Action(f"Enter for {fee:,}" if fee else "Enter free", line)
+    enter = Action(f"Enter for {fee:,}" if fee else "Enter free", line, primary=True)
     return lines(terms, Text(purse, buttons(enter, otherwise=hint(f" {line} enters it."))))

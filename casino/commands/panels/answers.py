@@ -7,8 +7,9 @@ from attrs import evolve
 
 from casino.app import Casino
 from casino.commands.dispatch import Dispatcher
+from casino.commands.panels.mentions import action_for
 from casino.commands.panels.named import PAGES
-from casino.text.actions import Action, action, opens
+from casino.text.actions import Action
 from casino.text.output import Gmcp
 from casino.text.panels import Layout
 from casino.text.refusal import Refusal
@@ -51,16 +52,6 @@ class PanelRequest:
         return follow_up
 
     def _link(self, words: str) -> Action | None:
-        """Help and the way to a room take one click. Any other command that is named leads to its form."""
-        if not words.isupper():
-            return None
         table = self._casino.table_at(self._me)
-        kind, rest = self._dispatcher.grammar(table.game if table else None).named(words)
-        if kind is None:
-            return None
-        if kind.syntax.name == "HELP":
-            return opens(words.capitalize(), words)
-        if kind.syntax.name == "GOTO" and rest in self._casino.world.areas.rooms:
-            return action(kind, place=rest)
-        # Words after a command's name might be a player's.
-        return None if rest else action(kind, terms=kind.syntax.summary)
+        grammar = self._dispatcher.grammar(table.game if table else None)
+        return action_for(words, self._me, self._casino, grammar)

@@ -4,8 +4,9 @@ from attrs import evolve
 
 from casino.app import Casino
 from casino.commands.base import is_for_staff, registered
+from casino.commands.panels.mentions import form_for
 from casino.commands.panels.named import panel
-from casino.text.actions import action, opens
+from casino.text.actions import opens
 from casino.text.panels import buttons
 from casino.text.styled import Part, Text, lines
 from casino.text.syntax import Command
@@ -32,5 +33,5 @@ def commands(me: Character, casino: Casino, topic: str) -> Part:
 
 
 def entry(kind: type[Command], verb: str = "") -> Text:
-    offer = action(kind)
+    offer = form_for(kind)
     return Text(kind.syntax.summary, evolve(offer, command=f"{verb} {offer.command}".strip()))

@@ -18,11 +18,10 @@ from casino.commands.help.tutorial import Tutorial
 from casino.commands.panels.named import answer_to, panel
 from casino.commands.table.history import latest_hands
 from casino.commands.talk.keepers import Greet
-from casino.commands.talk.speaking import Say
 from casino.commands.talk.tells import Ignore, Tell, Unignore
 from casino.commands.tournament.cloakroom import Deposit, Reclaim
 from casino.commands.tournament.tournaments import ListTournaments
-from casino.text.actions import Action, action, opens, query
+from casino.text.actions import Action, action, opens, primary, query
 from casino.text.blocks import names_a_command, prose
 from casino.text.panels import buttons, heading
 from casino.text.styled import Part, Text, lines, styled
@@ -40,28 +39,21 @@ def room(me: Character, casino: Casino, words: str) -> Part:
     return lines(
         styled("title", plan.name),
         *_notices(me, casino),
+        buttons(opens("Host a game", "/host"), query(ListTournaments, "Tournaments"), query(Map)),
         prose(scene),
         *(prose(each) for each in more if not names_a_command(each)),
-        buttons(
-            *_services(me, casino),
-            query(Map),
-            query(ListTournaments, "Tournaments"),
-            opens("Host a game", "/host"),
-            opens("Look closer", "/sights"),
-        ),
+        buttons(*_services(me, casino), opens("Look closer", "/sights")),
         Text(heading("Also here"), lines(*(Text(each.with_title, about(each)) for each in others)))
         if others
         else None,
         Text(f"And {unlisted:,} more.", opens("Who is in", "WHO")) if unlisted else None,
-        action(Say, "Say something") if others else None,
     )
 
 
 def _notices(me: Character, casino: Casino) -> Iterator[Part]:
     if not (me.seated_at or latest_hands(me, casino, 1, None)):
-        yield Text(
-            styled("turn", "New here? "), "It is all play money.", action(Tutorial, "Show me to a first game")
-        )
+        first_game = primary(action(Tutorial, "Show me to a first game"))
+        yield Text(styled("turn", "New here? "), "It is all play money.", first_game)
     if worth(me, casino) < casino.config.economy.cashier_stake:
         yield Text("You are nearly out of gold.", action(Cashier, "Ask the cashier", ""))
     if casino.world.people.mail.waiting(me.name):

@@ -9,9 +9,9 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.talk.speaking import hear, require_may_speak, require_short
-from casino.text.actions import action
+from casino.text.actions import action, primary
 from casino.text.blocks import grid
-from casino.text.panels import advice, buttons
+from casino.text.panels import Live, advice, buttons
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, person, styled, typed
@@ -61,7 +61,8 @@ class _Channel(WorldCommand):
         )
         switch = "ON" if self.channel in me.profile.channels_off else "OFF"
         tuning = action(type(self), f"Turn {switch.lower()}", words=switch)
-        page(me, Text(lines(*rows) if rows else nothing, buttons(action(type(self), "Speak"), tuning)))
+        offers = buttons(primary(action(type(self), "Speak", "")), tuning)
+        page(me, Text(lines(*rows) if rows else nothing, offers, Live(channel=self.channel)))
 
     def _tune(self, me: Character, casino: Casino, switch: str) -> None:
         me.profile.tune(self.channel, on=switch == "on")

@@ -112,10 +112,8 @@ class Tells(WorldCommand):
             else:
                 who, me.reply_to = Text(person(tell.sender), " told you"), tell.sender
             rows.append(spoken(who, f", {age(now - tell.at)} ago: ", words=f'"{tell.words}"'))
-        page(
-            me,
-            lines(*rows) if rows else Text("You have no tells.", advice(" TELL <name> <words> sends one.")),
-        )
+        typing = hint("You have no tells. TELL <name> <words> sends one.")
+        page(me, lines(*rows) if rows else Text(in_panel("Nobody has written.", otherwise=typing)))
 
 
 @command("MESSAGES", "MAIL", harmless=True)

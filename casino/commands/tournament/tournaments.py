@@ -9,7 +9,7 @@ from casino.commands.goods.money import price_tag
 from casino.commands.paging import page
 from casino.commands.table.seats import get_up
 from casino.commands.tournament.finding import entered, named, on_offer, only
-from casino.text.actions import Action, action
+from casino.text.actions import Action, action, primary
 from casino.text.blocks import hint
 from casino.text.panels import Live, buttons, heading
 from casino.text.readers import Words
@@ -84,7 +84,8 @@ class TournamentStatus(WorldCommand):
 
 def _entering(word: str, plan: TournamentPlan, me: Character, casino: Casino) -> Action:
     terms = price_tag(plan.name, plan.fee, me, casino) if plan.fee else f"{plan.name} costs nothing."
-    return action(JoinTournament, f"Enter for {plan.fee:,}" if plan.fee else "Enter free", terms, which=word)
+    label = f"Enter for {plan.fee:,}" if plan.fee else "Enter free"
+    return primary(action(JoinTournament, label, terms, which=word))
 
 
 def _status(state: TournamentState, me: Character, casino: Casino) -> Text:

@@ -1,7 +1,7 @@
 // The strip along the top: where you are, and what you have.
 
 import { chips } from "./art/chips.js";
-import { h } from "./dom.js";
+import { all, h } from "./dom.js";
 import { figure } from "./words.js";
 
 export function bar(visit, casino) {
@@ -9,6 +9,7 @@ export function bar(visit, casino) {
   const browse = () => {
     visit.browsing = !(visit.browsing && trail.isHome);
     trail.goHome();
+    all(".lobby")[0]?.scrollIntoView();
   };
   const rules = () => visit.read(visit.rules?.topic === "" ? null : "");
   const menu = () => {
@@ -20,7 +21,7 @@ export function bar(visit, casino) {
     h("span.casino", {}, casino),
     h("h1", {}, room?.name),
     h("span.purse", {}, chips(100), h("span.whose", {}, `${visit.me}’s purse `), h("b", {}, figure(visit.purse))),
-    table && !seat && h("button", { key: "tables", "aria-pressed": `${visit.browsing}`, onclick: browse }, "Tables"),
+    !seat && h("button", { key: "tables", "aria-pressed": table && `${visit.browsing}`, onclick: browse }, "Tables"),
     table && h("button", { key: "rules", onclick: rules }, "Rules"),
     h("button", { key: "menu", onclick: menu }, "Menu"),
   ];

@@ -13,15 +13,16 @@ export function form(action, terms, trail) {
     });
     trail.finish(action, [action.command, ...words].filter(Boolean).join(" "));
   };
+  const oninput = (event) => trail.write(Object.fromEntries(new FormData(event.currentTarget)));
   const fields = (folded) =>
     h(
       ".fields",
       {},
-      action.fields.map((each, index) => each.folded === folded && field(each, index)),
+      action.fields.map((each, index) => each.folded === folded && field(each, index, trail.stop.draft?.[index])),
     );
   return h(
     "form.blank",
-    { key: action.command, onsubmit },
+    { key: action.command, onsubmit, oninput },
     terms,
     fields(false),
     action.fields.some(({ folded }) => folded) && h("details", {}, h("summary", {}, "More choices"), fields(true)),
@@ -43,10 +44,10 @@ export function withLabels(words, /** @type {Action | undefined} */ action) {
 }
 
 /** @param {Field} field */
-function field({ label, kind, value, required, choices, help, usual }, index) {
+function field({ label, kind, value: preset, required, choices, help, usual }, index, value = preset) {
   if (kind === "fixed") return null;
   const common = { name: index, required: required && "" };
-  const offered = required || choices.some(([each]) => !each || each === value) ? choices : [["", "—"], ...choices];
+  const offered = required || choices.some(([each]) => !each || each === preset) ? choices : [["", "—"], ...choices];
   const input =
     kind === "choice"
       ? h(

@@ -1,6 +1,6 @@
 // A host's link, which is kept from the moment that it is opened until the player is inside.
 
-import { expectGuest, showInvitation } from "./door.js";
+import { showInvitation } from "./door.js";
 import { enquire } from "./link.js";
 
 const KEPT = "invitation"; // in sessionStorage, so that it outlasts a reload at the door
@@ -15,7 +15,6 @@ export function noticeInvitation(atTheDoor) {
   }
   const code = sessionStorage.getItem(KEPT);
   if (code && atTheDoor) {
-    expectGuest();
     enquire("Casino.Link", code, ({ text }) => sessionStorage.getItem(KEPT) && showInvitation(text));
   }
   return Boolean(code);

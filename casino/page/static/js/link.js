@@ -1,8 +1,9 @@
 // The WebSocket: logging in, and coming back with a ticket when it drops. The password is never kept.
 
-const ENDED_BY_THE_GAME = 1000;
+const CLEAN = 1000;
 const LONGEST_RETRY_MS = 10_000;
 const PING_MS = 20_000;
+const ANSWER_MS = 10_000;
 const MODULES = ["Casino 1", "Casino.Refusal 1", "Casino.Review 1", "Casino.Panel 1"];
 const TICKET = "ticket"; // in sessionStorage: it outlasts a reload, but not the tab
 
@@ -73,6 +74,13 @@ export class Link {
     return open;
   }
 
+  /** Sends what somebody is waiting on, so that a dead link is found sooner. */
+  request(message) {
+    if (!this.send(message)) return false;
+    if (this.#heard) this.#listen(ANSWER_MS);
+    return true;
+  }
+
   #open(line) {
     this.#hangUp();
     const socket = connect();
@@ -80,6 +88,7 @@ export class Link {
     /** @type {any[] | null} */
     let early = []; // what has come so far, until we are in
     let lastWords = "";
+    let isDismissed = false;
 
     socket.onopen = () => {
       this.send(this.#page.describe());
@@ -91,6 +100,7 @@ export class Link {
       let items = JSON.parse(data);
       this.#heard = true;
       lastWords = wordsOf(items) || lastWords;
+      isDismissed ||= items.some(([, name]) => name === "Core.Goodbye");
       if (early) {
         early.push(...items);
         // The first prompt ends the banner, and the second the answer to our login.
@@ -107,7 +117,8 @@ export class Link {
       for (const item of items) this.#keepTicket(item);
       this.#page.received(items);
     };
-    socket.onclose = ({ code }) => (code === ENDED_BY_THE_GAME ? this.#end(lastWords) : this.#lost());
+    // Firefox reports a clean close on a reload too, so once we are in, the code alone says nothing.
+    socket.onclose = ({ code }) => (isDismissed || (early && code === CLEAN) ? this.#end(lastWords) : this.#lost());
     this.#watch();
   }
 
@@ -119,9 +130,14 @@ export class Link {
 
   /** A phone that changes networks is never told that its socket is dead. */
   #watch() {
-    this.#heard = false;
     this.send({ gmcp: "Core.Ping" });
-    this.#timer = setTimeout(() => (this.#heard ? this.#watch() : this.#lost()), PING_MS);
+    this.#listen(PING_MS);
+  }
+
+  #listen(ms) {
+    this.#heard = false;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => (this.#heard ? this.#watch() : this.#lost()), ms);
   }
 
   #lost() {

@@ -1,6 +1,7 @@
 // The running text.
 
 import { byId, h } from "./dom.js";
+import { forButtons, mention } from "./mentions.js";
 
 const MOST_BLOCKS = 1500;
 const log = byId("log");
@@ -23,13 +24,17 @@ export const styled = (runs) =>
       : h(`span.${style}`, {}, words),
   );
 
+/** With a button for each command that is named. */
+export const pressable = (runs) =>
+  forButtons(runs).map((run) => (run[0] === "command" ? mention(run[1]) : styled([run])));
+
 /** `kind` is "text", "art" or "echo". */
 export function write(kind, lines) {
   log.append(
     h(
       `.${kind}`,
       {},
-      lines.map((runs) => h("p", {}, styled(runs))),
+      lines.map((runs) => h("p", {}, styled(forButtons(runs)))),
     ),
   );
   if (log.childElementCount > MOST_BLOCKS) log.firstChild?.remove();

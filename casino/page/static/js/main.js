@@ -11,6 +11,7 @@ import { noticeInvitation, takeInvitation } from "./invitation.js";
 import { Link } from "./link.js";
 import { lobby } from "./lobby.js";
 import * as log from "./log.js";
+import { answerIn, setUpMentions } from "./mentions.js";
 import { animate } from "./motion.js";
 import { panel } from "./panel.js";
 import { forgetEnding, keptEnding } from "./past.js";
@@ -29,7 +30,7 @@ const LOBBY_REFRESH_MS = 15_000;
 let visit = null;
 let lobbyShown = false;
 let stopShown = null;
-let trail = new Trail(askForPanel, click, redraw); // it outlasts a dropped link, and so does a half-filled form
+let trail = new Trail(askForPanel, click, redraw);
 
 const link = new Link({ describe, entered, received, dropped, ended });
 
@@ -40,7 +41,7 @@ function describe() {
 function entered() {
   const returning = visit !== null;
   const room = visit?.room ?? null;
-  visit = new Visit(click, redraw, (gmcp, data) => link.send({ gmcp, data }));
+  visit = new Visit(click, redraw, (gmcp, data) => link.request({ gmcp, data }));
   visit.last = keptEnding();
   visit.room = room;
   visit.trail = trail;
@@ -53,7 +54,7 @@ function entered() {
   if (!returning) typing.focusTyping();
   link.send(describe());
   askForTables();
-  trail.refresh();
+  trail.reconnected();
 }
 
 function received(items) {
@@ -75,8 +76,10 @@ function received(items) {
   }
   const drawn = items.some(([, name]) => ["Casino.Table", "Casino.Review", "Room.Info"].includes(name));
   for (const [, name, data] of items) {
-    if (name === "Comm.Channel.Text" && data.channel.startsWith("tell") && data.talker !== visit.me) typing.noteTell();
+    if (name === "Comm.Channel.Text") hearTalk(data);
+    if (name === "Casino.Panel") followMention(answerIn(data));
   }
+  if (trail.shows("tell")) typing.clearTells();
   if (visit.turn && !wasDue) callToTurn();
   const wonHand = visit.last !== last && visit.last.result.winners.includes(visit.me);
   if (wonHand || (!champion && visit.table?.champion === visit.me)) play("win");
@@ -89,6 +92,22 @@ function received(items) {
   }
   typing.sendNextLine();
   followInvitation();
+}
+
+function hearTalk({ channel, talker }) {
+  const [name] = channel.split(" ");
+  if (talker === visit.me) return;
+  if (trail.shows(name)) trail.refresh();
+  if (name === "tell") typing.noteTell();
+}
+
+/** Words that the server has no action for are put on the line. */
+function followMention(run) {
+  if (!run || typing.isHidden()) return;
+  const [, words, action] = run;
+  if (!action) return typing.beginLine(words);
+  visit.rules = visit.past = visit.refusal = null;
+  trail.begin(action);
 }
 
 /** It waits while a password is being asked for, which it would be taken to be. */
@@ -123,6 +142,7 @@ function dropped() {
 function ended(words) {
   visit = null;
   forgetEnding();
+  Trail.forget();
   trail = new Trail(askForPanel, click, redraw);
   log.clear();
   typing.forgetTyping();
@@ -136,7 +156,7 @@ function showLink(notice) {
 }
 
 function type(line) {
-  if (!visit || !link.send({ line })) return false;
+  if (!visit || !link.request({ line })) return false;
   if (!typing.isHidden()) log.echo(line);
   visit.refusal = null;
   return true;
@@ -219,6 +239,7 @@ function closeWhatIsOpen() {
 
 setUpDoor((...credentials) => link.logIn(...credentials));
 typing.setUpTyping(type);
+setUpMentions((line) => askForPanel(line));
 byId("new-page").addEventListener("click", () => location.reload());
 addEventListener("keydown", ({ key }) => key === "Escape" && visit && closeWhatIsOpen());
 addEventListener("resize", () => visit && link.send(describe()));

@@ -3,7 +3,9 @@
 import { copy } from "./copy.js";
 import { h, svg } from "./dom.js";
 import { form } from "./form.js";
-import { styled } from "./log.js";
+import { pressable, styled } from "./log.js";
+import { forButtons } from "./mentions.js";
+import { timer } from "./timer.js";
 
 const SHAPES = { heading, text, table, map, copy };
 
@@ -12,7 +14,7 @@ export function panel(trail) {
   const { label, line, action, panel: { blocks } = { blocks: [] } } = trail.stop;
   const title = blocks[0]?.kind === "heading" ? blocks[0].text : null;
   const draw = (shapes) => shapes.map((block) => SHAPES[block.kind]?.(block, trail));
-  const outcome = trail.outcome.flatMap(([kind, lines]) => lines.map((runs) => h(`p.${kind}`, {}, styled(runs))));
+  const outcome = trail.outcome.flatMap(([kind, lines]) => lines.map((runs) => h(`p.${kind}`, {}, pressable(runs))));
   return h(
     "section.panel",
     { key: line ?? `form ${action?.command}`, "aria-label": title ?? (label || "This room"), tabindex: -1 },
@@ -32,13 +34,17 @@ function heading(block) {
   return h("h3", {}, block.text);
 }
 
-function text({ runs, actions }, trail) {
-  const words = runs.map((run) => (run[2] ? button(".mention", run[2], trail, run[1]) : styled([run])));
-  const offered = actions.map((action) => button("", action, trail));
+function text({ runs, actions, unresolved }, trail) {
+  const drawn = (/** @type {Run} */ [style, words, action]) => {
+    if (action) return button(".mention", action, trail, h("span", {}, words));
+    return style === "timer" ? timer(words, trail.stop.panel.heard) : styled([[style, words]]);
+  };
+  const words = unresolved ? pressable(runs) : forButtons(runs).map(drawn);
+  const offered = actions.map((action) => button("", action, trail, action.label, { is: { primary: action.primary } }));
   return h(".line", {}, runs.length > 0 && h("p", {}, words), offered.length > 0 && h(".actions", {}, offered));
 }
 
-/** @param {Action} action */
+/** @param {Action} action @param {string | HTMLElement} words */
 function button(style, action, trail, words = action.label, attributes = {}) {
   const asks = action.terms.length + action.fields.length > 0;
   const own = { type: "button", key: action.command, "data-leads": asks || action.opens };

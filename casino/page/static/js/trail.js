@@ -1,12 +1,15 @@
-// The panels and forms that the player has opened, the latest last.
+// The panels and forms that the player has opened, the latest last. They outlast a dropped link and a reload.
 
 const HOME = "/room";
+const KEPT = "trail"; // in sessionStorage
+const IN_DOUBT = "The connection dropped, so that may not have gone through.";
 
 export class Trail {
   /** @type {Stop[]} */
   #stops = [{ label: "", line: HOME }];
   /** @type {Stop | null} */
   #awaited = null;
+  #room = "";
   #timer;
   #acted = false;
   #then = ""; // the panel that follows the line that was sent
@@ -18,6 +21,12 @@ export class Trail {
     this.ask = ask;
     this.send = send;
     this.redraw = redraw;
+    const kept = JSON.parse(sessionStorage.getItem(KEPT) ?? "null");
+    if (kept) [this.#room, this.#stops] = kept;
+  }
+
+  static forget() {
+    sessionStorage.removeItem(KEPT);
   }
 
   get stop() {
@@ -37,6 +46,12 @@ export class Trail {
   begin(action) {
     if (action.terms.length || action.fields.length) this.#go([...this.#stops, { label: action.label, action }]);
     else this.finish(action, action.command);
+  }
+
+  /** Notes what the open form holds. */
+  write(draft) {
+    this.stop.draft = draft;
+    this.#keep();
   }
 
   /** A form stays until its line is accepted, so that a slip loses nothing. */
@@ -64,6 +79,7 @@ export class Trail {
 
   /** @param {Panel} panel */
   hear(panel) {
+    panel.heard = Date.now();
     if (panel.line === this.#awaited?.line) {
       if (!panel.blocks.length) return this.goHome();
       // The trail makes no loops, and a form gives way to its answer.
@@ -77,11 +93,16 @@ export class Trail {
     if (panel.seconds) this.#timer = setTimeout(() => this.refresh(), panel.seconds * 1000);
   }
 
-  /** Whether these words of refusal are shown in place of a panel that was asked for. */
-  showsRefusal(words) {
+  /** Whether the open panel shows what is said on this channel. */
+  shows(channel) {
+    return this.stop.panel?.channel === channel;
+  }
+
+  /** Whether a refusal is shown in place of a panel that was asked for. */
+  showsRefusal(runs) {
     if (!this.#awaited?.line || this.stop.action) return false;
-    const block = { kind: "text", runs: [["plain", words]], actions: [] };
-    this.hear({ line: this.#awaited.line, seconds: 0, blocks: [block] });
+    const block = { kind: "text", runs, unresolved: true, actions: [] };
+    this.hear({ line: this.#awaited.line, seconds: 0, channel: "", blocks: [block] });
     return true;
   }
 
@@ -103,8 +124,18 @@ export class Trail {
     this.refresh();
   }
 
-  /** The player is somewhere else, where what was open no longer applies. */
-  moved() {
+  /** The greeting that follows is no answer to a line that was sent before, so a form stays open. */
+  reconnected() {
+    if (this.#acted) this.outcome = [["text", [[["bad", IN_DOUBT]]]]];
+    this.#acted = false;
+    this.#then = "";
+    if (this.#awaited) this.ask(this.#awaited.line);
+  }
+
+  /** What was open somewhere else no longer applies. */
+  isIn(room) {
+    if (room === this.#room) return;
+    this.#room = room;
     this.#acted = false;
     this.#stops = [{ label: "", line: HOME }];
     this.goHome();
@@ -118,6 +149,12 @@ export class Trail {
     this.#stops = stops;
     this.#awaited = null;
     this.outcome = [];
+    this.#keep();
     this.redraw();
+  }
+
+  #keep() {
+    const stops = this.#stops.map((stop) => ({ ...stop, panel: undefined }));
+    sessionStorage.setItem(KEPT, JSON.stringify([this.#room, stops]));
   }
 }

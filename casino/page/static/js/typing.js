@@ -8,6 +8,7 @@ const MOST_REMEMBERED = 200;
 const LINE_END = /\r\n|[\n\r\v\f\x85\u2028\u2029]/g;
 const SHOWN_LINE_END = "⏎\ufe00"; // an input cannot hold a real one; the unseen mark tells this from a typed ⏎
 const input = /** @type {HTMLInputElement} */ (byId("line"));
+const INVITING = input.placeholder;
 let history = []; // newest first
 let place = -1;
 let draft = "";
@@ -20,7 +21,7 @@ export const isHidden = () => input.type === "password";
 /** Only a question is shown. The usual prompt gives the purse and stack, which are drawn elsewhere, and kept fresh. */
 export const showPrompt = (runs) => show(byId("prompt"), !runs.at(-1)?.[1].endsWith("> ") && styled(runs));
 
-/** Counts a tell on the button that unfolds the text, until that is done. */
+/** Counts a tell on the button that unfolds the text, until it has been read. */
 export function noteTell() {
   const button = byId("unfold");
   if (button.ariaPressed === "true") return;
@@ -28,14 +29,21 @@ export function noteTell() {
   button.dataset.unread = `${Number(button.dataset.unread ?? 0) + 1}`;
 }
 
+export function clearTells() {
+  firstUnread = null;
+  delete byId("unfold").dataset.unread;
+}
+
 export function hideTyping(hidden) {
+  byId("say").hidden = hidden;
+  input.placeholder = hidden ? "Password" : INVITING;
   if (hidden !== isHidden()) input.value = "";
   input.type = hidden ? "password" : "text";
   input.ariaLabel = hidden ? "Password" : "Command";
 }
 
 export function forgetTyping() {
-  delete byId("unfold").dataset.unread;
+  clearTells();
   history = [];
   unsent = [];
   input.value = "";
@@ -55,12 +63,7 @@ export function setUpTyping(sender) {
   byId("send").onclick = ({ detail }) => !detail || isTyping(); // a second tap sends no empty line
   input.onkeydown = recall;
   byId("unfold").onclick = (event) => unfold(targetOf(event).ariaPressed !== "true");
-  byId("log").onclick = (event) => {
-    const target = targetOf(event);
-    if (!target.matches(".command") || isHidden() || !getSelection()?.isCollapsed) return;
-    input.value = `${target.textContent} `;
-    input.focus();
-  };
+  byId("say").onclick = say;
   addEventListener("keydown", catchKey);
   addEventListener("paste", catchPaste);
   input.addEventListener("beforeinput", (event) => keepLineEnds(event, event.data ?? ""));
@@ -71,6 +74,20 @@ export function setUpTyping(sender) {
     button.blur();
     focusTyping();
   };
+}
+
+function say() {
+  const lines = input.value.split(SHOWN_LINE_END).filter((line) => line.trim());
+  input.focus();
+  if (!lines.length) return;
+  unsent.push(...lines.map((words) => `SAY ${words}`));
+  input.value = "";
+  sendNextLine();
+}
+
+export function beginLine(words) {
+  input.value = `${words} `;
+  input.focus();
 }
 
 /** Lines go one to a prompt, since the prompt says whether the next is a password. */
@@ -130,8 +147,7 @@ export function unfold(open) {
   rearrange(() => (byId("unfold").ariaPressed = open));
   if (!open) return followAgain();
   if (firstUnread?.isConnected) showFrom(firstUnread);
-  firstUnread = null;
-  delete byId("unfold").dataset.unread;
+  clearTells();
 }
 
 function recall(event) {

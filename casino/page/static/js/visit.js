@@ -102,7 +102,8 @@ export class Visit {
       case "Room.Info":
         if (this.table?.table !== data.id) this.#leaveTable();
         this.browsing = false;
-        this.#enter(data);
+        this.room = data;
+        this.trail?.isIn(data.id);
         break;
       case "Casino.Table":
         this.#see(data);
@@ -135,14 +136,8 @@ export class Visit {
         this.rules = data;
         break;
       case "Casino.Refusal":
-        if (!this.trail?.showsRefusal(data.text)) this.refusal = data;
+        if (!this.trail?.showsRefusal(data.runs)) this.refusal = data;
     }
-  }
-
-  #enter(/** @type {Room} */ room) {
-    const moved = room.id !== this.room?.id;
-    this.room = room;
-    if (moved) this.trail?.moved();
   }
 
   /** Whoever is shown out as a hand ends, or as a champion, still sees how it ended. */

@@ -1,0 +1,57 @@
+"""Every panel and form that the menu reaches, on a small phone and by keyboard."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.browser.test_felt import _AXE
+from tests.browser.test_panels import follows, server  # noqa: F401
+
+pytestmark = pytest.mark.skipif(not _AXE.exists(), reason="`npm ci` installs axe-core.")
+
+# On its side and upright, each with and without a keyboard.
+_SIZES = ((640, 360), (640, 180), (360, 340), (360, 640))
+_AXE_RUN = "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))"
+
+
+def equip(page):
+    for script in (_AXE, Path(__file__).with_name("walk.js")):
+        page.evaluate(script.read_text())
+
+
+def resized(page):
+    for width, height in _SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield width
+
+
+def test_the_door_and_a_room_fit_and_pass_axe(visit):
+    ann = visit(screen="phone")
+    equip(ann.page)
+    for arrive in (ann.page.get_by_label("I am new").check, ann.registers, lambda: follows(ann, "Menu")):
+        arrive()
+        for width in resized(ann.page):
+            assert ann.page.evaluate("walker.tooSmall(document.body)") == []
+            assert ann.page.evaluate("document.documentElement.scrollWidth") <= width
+        assert ann.page.evaluate(_AXE_RUN) == []
+
+
+def test_every_panel_and_form_fits_passes_axe_and_keeps_the_focus(visit, bob):
+    ann = visit(screen="phone").registers()
+    page = ann.page
+    for line in (f"tell {ann.name} {'hello' * 30}", "chat hello", f"friend add {ann.name}"):
+        bob.ask(line)
+    for line in ("club create Owls", "tournament create holdem", "goto windfall", "buy monocle", "gold"):
+        ann.types(line)
+    ann.reads("300 gold in your purse")
+    follows(ann, "Menu")
+    ann.button("Log out").wait_for()
+    equip(page)
+    page.evaluate("walker.walk()")
+
+    keys = page.evaluate("walker.keys()")
+    assert {"LINK", "WARES", "MAP", "CLUB MEMBERS", "form TOURNAMENT CREATE chess", "form GIVE"} <= {*keys}
+    assert page.evaluate("walker.lostFocus") == []
+    for _ in resized(page):
+        assert page.evaluate("walker.faults()") == []
+    assert page.evaluate("walker.violations()") == []
