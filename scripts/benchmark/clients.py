@@ -186,7 +186,18 @@ class Telnet(Client, asyncio.Protocol):
         self._transport.abort()
 
 
-class Browser(Client):
+class WebClient(Client):
+    def hear(self, message: str) -> None:
+        for kind, *item in orjson.loads(message):
+            if kind == "prompt":
+                self._answer()
+            elif kind == "gmcp":
+                self.on_gmcp(*item)
+            elif kind in ("text", "art"):
+                self.unread += "".join("".join(run[1] for run in line) + "\n" for line in item[0]).encode()
+
+
+class Browser(WebClient):
     def __init__(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         super().__init__()
         self._socket = socket
@@ -202,15 +213,7 @@ class Browser(Client):
 
     async def _read(self) -> None:
         async for message in self._socket:
-            for kind, *item in orjson.loads(message.data):
-                if kind == "prompt":
-                    self._answer()
-                elif kind == "gmcp":
-                    self.on_gmcp(*item)
-                elif kind in ("text", "art"):
-                    self.unread += "".join(
-                        "".join(run[1] for run in line) + "\n" for line in item[0]
-                    ).encode()
+            self.hear(message.data)
         self._fail("was disconnected")
 
     async def _write(self) -> None:
