@@ -35,6 +35,7 @@ from casino.tables.results.memory import HouseMemory
 from casino.tables.results.stream import Results
 from casino.tables.results.tally import Tally
 from casino.tables.services import TableServices, true_entropy
+from casino.tables.state import Seat
 from casino.tables.table import Table
 from casino.text.styled import Text
 from casino.text.times import zones
@@ -118,13 +119,16 @@ class Casino:
         stacks = sum(
             ledger.balance(table.accounts.stack(name))
             for table in self.tables.by_room.values()
-            for name, seat in table.seats.items()
-            if seat.house
+            for name in table.house_players()
         )
         return ledger.balance(HOUSE) + stacks + self.tournaments.records.house_fees()
 
     def table_at(self, character: Character) -> Table | None:
         return self.tables.by_room.get(character.room.id)
+
+    def seat_held_by(self, character: Character) -> Seat | None:
+        table = self.tables.by_room.get(character.seated_at)
+        return table.seats[character.name] if table else None
 
     def show_room(self, me: Character) -> None:
         room, send = me.room, me.client.send

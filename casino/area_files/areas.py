@@ -158,10 +158,8 @@ class _Reading:
                 plan := read_table(file, f"rooms.{room_id}.table", room.table, self.games)
             ):
                 self.areas.tables[room_id] = plan
-        self.areas.items.update(self.section(file, area, "items"))
-        self.areas.house.update(self.section(file, area, "house"))
-        self.areas.achievements.update(self.section(file, area, "achievements"))
-        self.areas.errands.update(self.section(file, area, "errands"))
+        for section in ("items", "house", "achievements", "errands"):
+            getattr(self.areas, section).update(self.section(file, area, section))
         for tournament_id, tournament in self.section(file, area, "tournaments"):
             self.areas.tournaments[tournament_id] = tournament
             read_table(file, f"tournaments.{tournament_id}.table", tournament.table_keys(), self.games)
@@ -209,6 +207,10 @@ class _Reading:
         hint = f" Did you mean {guess}?" if guess else ""
         file.fault(key, f'there is no {section.removesuffix("s")} "{entry_id}".{hint}')
 
+    def refer_to_game(self, file: TomlFile, key: str, game: str) -> None:
+        if game not in self.games:
+            file.fault(key, f'there is no game "{game}".{did_you_mean(game, self.games)}')
+
     def check_references(self) -> None:
         for file, start in self.starts:
             self.refer(file, "start", "rooms", start)
@@ -231,8 +233,8 @@ class _Reading:
             self.refer(file, f"{key}.room", "rooms", goal.room)
         if goal.thing and goal.deed in ("buy", "use"):
             self.refer(file, f"{key}.thing", "items", goal.thing)
-        if goal.game and goal.game not in self.games:
-            file.fault(f"{key}.game", f'there is no game "{goal.game}".{did_you_mean(goal.game, self.games)}')
+        if goal.game:
+            self.refer_to_game(file, f"{key}.game", goal.game)
         if room := self.areas.rooms.get(goal.room):
             for inner, cause in goal.faults_in(room):
                 file.fault(f"{key}.{inner}", cause)
@@ -266,9 +268,7 @@ class _Reading:
                 file.fault(f"house.{persona_id}.name", f"another house player is called {persona.name}")
             names.add(persona.name.lower())
             for game in persona.games:
-                if game not in self.games:
-                    cause = f'there is no game "{game}".{did_you_mean(game, self.games)}'
-                    file.fault(f"house.{persona_id}.games", cause)
+                self.refer_to_game(file, f"house.{persona_id}.games", game)
             if persona.table is not None:
                 self.check_own_table(file, f"house.{persona_id}.table", persona.table)
 

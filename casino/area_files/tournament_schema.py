@@ -6,14 +6,13 @@ from attrs import Factory, field, frozen
 from attrs.validators import ge, le
 
 from casino.config.key_checks import Faults, one_line, whole
+from casino.runtime.date_check import DAY
 from casino.text.readers import MOST_GOLD
 from casino.text.schedules import Slot, read_slot
 from casino.text.times import zones
 from casino.text.words import did_you_mean
 
 MOST_PLAYERS = 128
-
-_DAY = 86400
 
 
 @frozen(kw_only=True)
@@ -27,12 +26,8 @@ class Door:
 
 @frozen(kw_only=True)
 class TournamentPlan:
-    decides: ClassVar[tuple[str, ...]] = (
-        "freezeout",
-        "house_players",
-        "min_buyin",
-        "max_buyin",
-    )  # of a table's keys
+    # The keys of a table that a tournament sets itself.
+    decides: ClassVar[tuple[str, ...]] = ("freezeout", "house_players", "min_buyin", "max_buyin")
 
     name: str
     hall: str  # the room that its tables lead out to
@@ -46,8 +41,8 @@ class TournamentPlan:
     format: Literal["balanced", "advance"] = "balanced"
     starts: tuple[str, ...] = ()  # times of day, or of the week
     timezone: str = "UTC"  # of `starts`
-    every_minutes: int = whole(0, 0, _DAY // 60)
-    wait_seconds: int = whole(0, 0, _DAY)  # from the first entry
+    every_minutes: int = whole(0, 0, DAY // 60)
+    wait_seconds: int = whole(0, 0, DAY)  # from the first entry
     level_minutes: int = whole(0, 0, 120)  # in place of the table's hands_per_level
     rebuys: int = whole(0, 0, 5)  # for each player
     late_minutes: int = field(  # of play, in which late entries and rebuys are taken
@@ -98,6 +93,10 @@ class TournamentPlan:
             yield "door.cloakroom", self.door.cloakroom
 
     @property
+    def game(self) -> str:
+        return str(self.table["game"])
+
+    @property
     def is_scheduled(self) -> bool:
         return bool(self.starts or self.every_minutes)
 
@@ -115,6 +114,6 @@ class TournamentPlan:
             return now + self.wait_seconds if self.wait_seconds else None
         times = [slot.next_after(now, self.zone) for slot in self.slots]
         if self.every_minutes:
-            midnight, step = now - now % _DAY, self.every_minutes * 60
-            times.append(midnight + min((now % _DAY // step + 1) * step, _DAY))
+            midnight, step = now - now % DAY, self.every_minutes * 60
+            times.append(midnight + min((now % DAY // step + 1) * step, DAY))
         return min(times)

@@ -40,8 +40,7 @@ class Clubs:
         return self.store.members(club)[0]
 
     def online(self, club: Club) -> list[Character]:
-        online = self._world.people.online
-        return [online[name] for name in map(str.lower, self.store.members(club)) if name in online]
+        return self._world.people.online_among(self.store.members(club))
 
     def title(self, club: Club) -> str:
         """Its name, unless a mute or a ban hides the words of whoever chose it."""

@@ -98,11 +98,8 @@ class Identities:
     def _empty_accounts(self, old: str, new: str | None) -> None:
         ledger = self._world.ledger
         for account_of in (purse_of, cloakroom_of):
-            source, sink, memo = (
-                account_of(old),
-                account_of(new) if new else MINT,
-                "renamed" if new else "deleted",
-            )
+            source = account_of(old)
+            sink, memo = (account_of(new), "renamed") if new else (MINT, "deleted")
             for asset, amount in dict(ledger.holdings(source)).items():
                 ledger.move(amount, source, sink, memo, asset)
             ledger.forget(source)

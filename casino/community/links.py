@@ -76,7 +76,7 @@ class HostedTournament:
 
     @property
     def title(self) -> str:
-        return f"a tournament of {self._lobby.services.games[self.states[0].plan.table['game']].title}"
+        return f"a tournament of {self._lobby.services.games[self.states[0].plan.game].title}"
 
     @property
     def guests(self) -> list[str]:

@@ -5,7 +5,7 @@ from attrs import frozen
 from casino.community.calendar import Calendar
 from casino.store.records import Records
 from casino.store.rewards import OwedRewards
-from casino.text.styled import gold
+from casino.text.styled import Text, gold
 from casino.world.character import Character
 from casino.world.world import World
 
@@ -34,8 +34,12 @@ class Rewards:
         if amount := self.worth(reward):
             self.owed.add(me.name, amount)
             self.pay(me)
-            if held := self.owed.to(me.name):
-                me.tell("The cashier is keeping ", gold(held), " gold for you until tomorrow.")
+            if owed := self.describe_owed(me):
+                me.tell(owed)
+
+    def describe_owed(self, me: Character) -> Text | None:
+        owed = self.owed.to(me.name)
+        return Text("The cashier is keeping ", gold(owed), " gold for you until tomorrow.") if owed else None
 
     def pay(self, me: Character) -> None:
         """As much of what they are owed as may be paid now."""

@@ -39,7 +39,7 @@ def title_for(board: str, games: Mapping[str, Game]) -> str:
 
 class Seasons:
     def __init__(self, calendar: Calendar, standings: Standings, tables: TableRegistry) -> None:
-        self._world = world = tables.services.world
+        self._world = world = tables.world
         self._calendar = calendar
         self._standings = standings
         self._tables = tables
@@ -91,9 +91,8 @@ class Seasons:
                 winners.append(name)
             yield
         self._ended.put(season, True)
-        for name in winners:
-            if winner := self._world.people.online.get(name.lower()):
-                self.congratulate(winner)
+        for winner in self._world.people.online_among(winners):
+            self.congratulate(winner)
         yield
 
     def congratulate(self, me: Character) -> None:

@@ -19,6 +19,11 @@ class Club:
         """As tables, tournaments and results know it."""
         return str(self.number)
 
+    @property
+    def channel(self) -> str:
+        """The key of its talk in the channel log. The schema knows it too, and deletes that with the club."""
+        return f"club {self.number}"
+
 
 @frozen
 class Invitation:

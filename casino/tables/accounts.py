@@ -58,6 +58,12 @@ class TableAccounts:
         self._ledger.forget(self.stack(name))
         self._ledger.forget(self.bets(name))
 
+    def pay_forfeits(self, sink: str, asset: str) -> int:
+        """Empties the account of the stacks that leavers gave up. Returns what it held."""
+        amount = self._ledger.balance(self.forfeits, asset)
+        self.move("forfeit", amount, self.forfeits, sink, "forfeits", asset)
+        return amount
+
     def move_item(self, effect: Hold | Release, hand: int) -> None:
         if isinstance(effect, Hold):
             source, sink = purse_of(effect.owner), self.bets(effect.owner)

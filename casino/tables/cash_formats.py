@@ -115,11 +115,7 @@ class Freezeout(CashGame):
     def _count_hand(self, hand: LiveHand) -> None:
         self.table.state.hands_played += 1
         if self.level > hand.start.level and len(self._standing()) > 1:
-            self.announce_stakes()
-
-    def announce_stakes(self) -> None:
-        stakes = self.table.options.describe_stakes(self.level)
-        self.table.room.tell(Text(("turn", "The stakes rise:"), f" {stakes}."))
+            announce_stakes(self.table)
 
     def _standing(self) -> list[Seat]:
         """The richest first. One always stands."""
@@ -146,15 +142,9 @@ class Freezeout(CashGame):
             table.room.tell(Text(("title", "The game begins."), f" The stakes rise every {each}."))
 
     def _pay_winner(self, standing: list[Seat]) -> Iterable[Removal]:
-        table, ledger = self.table, self.table.world.ledger
-        forfeits = ledger.balance(table.accounts.forfeits)
-        table.accounts.move(
-            "forfeit",
-            forfeits,
-            table.accounts.forfeits,
-            table.accounts.stack(standing[0].name) if standing else HOUSE,
-            "forfeits",
-        )
+        table = self.table
+        heir = table.accounts.stack(standing[0].name) if standing else HOUSE
+        forfeits = table.accounts.pay_forfeits(heir, self.asset)
         self._stop()
         for seat in standing:
             of_which = Text(", ", gold(forfeits), " of it forfeited by others") if forfeits else ""
@@ -181,6 +171,11 @@ class Freezeout(CashGame):
         if self._unready():
             return f"A game will start when everyone has typed READY. Waiting for {series(self._unready())}."
         return super().describe_wait()
+
+
+def announce_stakes(table: TableData) -> None:
+    stakes = table.options.describe_stakes(table.format.level)
+    table.room.tell(Text(("turn", "The stakes rise:"), f" {stakes}."))
 
 
 def usual_format(table: TableData) -> Format:

@@ -81,6 +81,9 @@ class TableData:
     def people(self) -> list[Seat]:
         return [seat for seat in self.state.seats.values() if not seat.house]
 
+    def house_players(self) -> list[str]:
+        return [name for name, seat in self.state.seats.items() if seat.house]
+
     def character(self, name: str) -> Character:
         return self.room.people[name]
 
@@ -127,7 +130,7 @@ class TableData:
             listener.client.send(text)
 
     def say(self, narrate: Callable[[Voice], Text]) -> None:
-        self.tell_all(narrate, [seat.name for seat in self.seats.values() if seat.house])
+        self.tell_all(narrate, self.house_players())
 
     def notice(self, name: str, verb: str, *rest: Part) -> None:
         """What someone does with their seat. That is no move, so others may ignore it."""
@@ -151,8 +154,7 @@ class TableData:
     def report(self, kind: Kind, asset: str, gains: dict[str, int]) -> None:
         """Publishes what one posting to the table's accounts did."""
         latest = self.hand or self.last
-        house = {name for name, seat in self.seats.items() if seat.house}
-        house.update(latest.engine.house_players if latest else ())
+        house = {*self.house_players(), *(latest.engine.house_players if latest else ())}
         nets = {name: net for name, net in gains.items() if name not in house}
         from_house: dict[str, int] = {}
         unaided: dict[str, int] = {}

@@ -20,8 +20,7 @@ def watch_the_idle(table: TableData, seating: Seating, later: ChangeLater) -> No
         elif alarm not in table.alarms:
             later(alarm, _patience(table, seat), partial(_take_seat, table, seating, seat))
             if table.is_short(seat):
-                advice = seating.obstacle(table.character(seat.name)) or "BUYIN adds more, or LEAVE."
-                table.tell_player(seat.name, hint(f"You have too little to play on. {advice}"))
+                table.tell_player(seat.name, hint(seating.describe_shortage(seat.name)))
 
 
 def _patience(table: TableData, seat: Seat) -> float:

@@ -94,9 +94,8 @@ class Lifecycle:
     def play(self, seat: Seat, command: Command, line: str) -> bool:
         """A move that someone typed. Returns whether the same turn is still theirs."""
         table, hand, name = self.table, self.table.hand, seat.name
-        if not (hand and hand.plays(name)) and table.is_short(seat):
-            advice = self._seating.obstacle(table.character(name)) or "BUYIN adds more, or LEAVE."
-            raise Refusal(f"You have too little to play on. {advice}")
+        if table.is_short(seat):
+            raise Refusal(self._seating.describe_shortage(name))
         if hand is None:
             raise Refusal(f"No hand is being played. {table.format.describe_wait()}")
         if not hand.plays(name):

@@ -1,6 +1,6 @@
 """Moves chosen before the turn comes. Each holds for one turn of one betting round, at one price."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from attrs import define, field, frozen
 
@@ -41,14 +41,18 @@ class Premoves:
     def take_over(self, handed: dict[str, tuple[Intent, int]]) -> None:
         self._choices = {name: _Choice(*choice, self._betting()) for name, choice in handed.items()}
 
-    def _betting(self) -> object:
+    def _engine(self) -> BettingHand[Any, Any] | None:
         engine = self.table.hand and self.table.hand.engine
-        return engine.betting if isinstance(engine, BettingHand) else None
+        return engine if isinstance(engine, BettingHand) else None
+
+    def _betting(self) -> object:
+        engine = self._engine()
+        return engine and engine.betting
 
     def choose(self, name: str, intent: Intent, price: int | None) -> str:
         """Returns the promise, in words."""
-        engine = self.table.hand and self.table.hand.engine
-        if not isinstance(engine, BettingHand) or engine.betting is None or name not in engine.betting.order:
+        engine = self._engine()
+        if not (engine and engine.betting and name in engine.betting.order):
             raise Refusal("You are not in a round of betting, so there is nothing to choose ahead.")
         if name in engine.waiting:
             raise engine.refuse(name, "It is your turn now.")
@@ -65,8 +69,8 @@ class Premoves:
 
     def options(self, name: str) -> list[dict[str, object]]:
         """For Casino.Table. The call names its price, so that a late click cannot pay more."""
-        engine = self.table.hand and self.table.hand.engine
-        if not isinstance(engine, BettingHand) or engine.betting is None or name not in engine.betting.order:
+        engine = self._engine()
+        if not (engine and engine.betting and name in engine.betting.order):
             return []
         if name in engine.waiting or not engine.stacks[name]:
             return []
@@ -81,8 +85,8 @@ class Premoves:
         """What a player who is due has chosen. Drops the choice if it no longer holds."""
         if name not in self._choices:
             return None
-        engine, choice = self.table.hand and self.table.hand.engine, self._choices[name]
-        if not isinstance(engine, BettingHand) or engine.betting is not choice.betting:
+        engine, choice = self._engine(), self._choices[name]
+        if engine is None or engine.betting is not choice.betting:
             self.cancel(name)
             return None
         offers = engine.offers(name)

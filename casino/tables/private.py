@@ -201,8 +201,7 @@ class PrivateTables:
     def _table_removed(self, table: Table) -> None:
         if last := self.tally.describe(table.id, f"{table.room.name} has closed. On the night: "):
             for name in self.tally.of(table.id):
-                if player := self._world.people.online.get(name.lower()):
-                    player.tell(last)
+                self._world.people.tell(name, last)
         self._forget(table.id)
 
     def _forget(self, room_id: str) -> None:

@@ -1,4 +1,4 @@
-"""The options that players type for their own tables and tournaments, and what they may not ask for."""
+"""The options that players type for a table of their own, and what they may not ask for."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,6 @@ from typing import Any, Literal, TypeVar, get_origin
 import attrs
 
 from casino.area_files.schema import TablePlan
-from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.shapes import structure
 from casino.kit.game import Game
 from casino.kit.options import TableOptions
@@ -39,37 +38,14 @@ BOUNDS = {
 }
 # With the house's gold at stake every other key keeps its default, those of games to come included:
 # house players are only known to play well, and the house's edge only holds, under the usual rules.
-_SAFE_FOR_THE_HOUSE = ("seats", "house_players", "turn_seconds", "bank_seconds", "pause_seconds")
-_MOST_HOUSE_ENTRIES = 15  # their thinking is the server's work
-_TOURNAMENT_KEYS: dict[str, Any] = {
-    "players": int,
-    "house_players": int,
-    "fee": int,
-    "chips": int,
-    "prizes": tuple,
-    "format": str,
-    "minutes": int,
-    "level_minutes": int,
-    "late_minutes": int,
-    "rebuys": int,
-}
-_TOURNAMENT_WORDINGS = {
-    r"late(?:[ _-](?:entry|minutes))?[ =]+(\d+)(?: ?m(?:ins?|inutes)?\b(?![ =]+\d))?": r"late_minutes \1",
-    r"level(?:s|[ _-]minutes)?[ =]+(\d+) ?m(?:ins?|inutes)?\b(?![ =]+\d)": r"level_minutes \1",
-    "(?<!per )levels": "level_minutes",
-}
-_WAIT = re.compile(
-    r"\bin(?= (?:\d+|an?) ?[dhm])(?: (\d+|a) ?d(?:ays?)?)?(?: (\d+|an) ?h(?:ours?)?)?"
-    r"(?: (\d+) ?m(?:ins?|inutes?)?)?\b(?<!\bin)",
-    re.IGNORECASE | re.ASCII,
-)
+SAFE_FOR_THE_HOUSE = ("seats", "house_players", "turn_seconds", "bank_seconds", "pause_seconds")
 
 
 def table_request(world: World, game: Game, words: str) -> TablePlan:
-    keys = _read_keys(_reworded(words, game), option_kinds(game.options))
-    options = _checked(keys, game.options)
+    keys = read_options(words, game, option_kinds(game.options))
+    options = checked(keys, game.options)
     if _stakes_house_gold(options):
-        _keep_usual(game, keys, (*_SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
+        require_usual(game, keys, (*SAFE_FOR_THE_HOUSE, "min_bet", "freezeout"))
         public = [plan.options for plan in world.areas.tables.values() if plan.game is game]
         most = max(each.min_bet for each in (game.options(), *filter(_stakes_house_gold, public)))
         if options.min_bet > most:
@@ -77,59 +53,12 @@ def table_request(world: World, game: Game, words: str) -> TablePlan:
     return TablePlan(game, options)
 
 
-def tournament_request(world: World, game: Game, host: str, words: str, players: int = 0) -> TournamentPlan:
-    """`players` replaces the usual number, unless the words give one."""
-    if not game.options().plays_to_one_winner():
-        raise Refusal(f"{game.title} cannot be played to one winner, so it has no tournaments.")
-    table_kinds = option_kinds(game.options, but=TournamentPlan.decides)
-    for wording, meant in _TOURNAMENT_WORDINGS.items():
-        words = re.sub(rf"\b{wording}\b", meant, words, flags=re.IGNORECASE)
-    keys = _read_keys(_reworded(_WAIT.sub(_in_minutes, words), game), table_kinds | _TOURNAMENT_KEYS)
-    table = {key: value for key, value in keys.items() if key in table_kinds}
-    own = {key: value for key, value in keys.items() if key not in table and key != "minutes"}
-    if players:
-        own.setdefault("players", players)
-    own |= {
-        "name": f"{host}'s tournament",
-        "hall": world.start.id,
-        "wait_seconds": 60 * keys.get("minutes", 0),
-    }
-    plan = _checked(own | {"table": table | {"game": game.id}}, TournamentPlan)
-    _checked({key: value for key, value in plan.table_keys().items() if key != "game"}, game.options)
-    if plan.house_players > _MOST_HOUSE_ENTRIES:
-        raise Refusal(f"house_players: must be at most {_MOST_HOUSE_ENTRIES}.")
-    if plan.house_players:
-        _keep_usual(
-            game,
-            keys,
-            (*_SAFE_FOR_THE_HOUSE, "players", "fee", "format", "minutes", "late_minutes", "rebuys"),
-        )
-        most = world.config.economy.house_loss_each
-        if plan.fee * min(plan.house_players, plan.players - 1) > most:
-            raise Refusal(
-                f"The house pays at most {most:,} in fees. Ask for a lower fee or fewer house_players."
-            )
-    return plan
-
-
-def _in_minutes(wait: re.Match[str]) -> str:
-    """As waits are printed: `in 1 hour 30 minutes`."""
-    days, hours, minutes = (
-        1 if each.isalpha() else _read_whole("in", each) for each in wait.groups(default="0")
-    )
-    if (total := (24 * days + hours) * 60 + minutes) > (most := BOUNDS["minutes"][1]):
-        raise Refusal(
-            f"For a start more than {most} minutes away, give its time, such as: tomorrow at 20:00."
-        )
-    return f"minutes {total}"
-
-
 def _stakes_house_gold(options: TableOptions) -> bool:
     """Where one can play alone, it is against the house."""
     return options.fewest_players == 1 or bool(options.house_players and options.least_stack())
 
 
-def _keep_usual(game: Game, keys: Mapping[str, Any], free: tuple[str, ...]) -> None:
+def require_usual(game: Game, keys: Mapping[str, Any], free: tuple[str, ...]) -> None:
     usual = game.options(
         **{key: keys[key] for key in free if key in keys and key in option_kinds(game.options)}
     )
@@ -140,7 +69,7 @@ def _keep_usual(game: Game, keys: Mapping[str, Any], free: tuple[str, ...]) -> N
         )
 
 
-def _checked(keys: dict[str, Any], shape: type[T]) -> T:
+def checked(keys: dict[str, Any], shape: type[T]) -> T:
     value, faults = structure(keys, shape)
     if value is None or faults:
         raise Refusal(
@@ -172,9 +101,9 @@ def _filled(keys: str, amounts: re.Match[str]) -> str:
     return keys.format(*amounts.groups())
 
 
-def _read_keys(line: str, kinds: Mapping[str, Any]) -> dict[str, Any]:
+def read_options(line: str, game: Game, kinds: Mapping[str, Any]) -> dict[str, Any]:
     """`seats 4 min_bet=20 freezeout`, as an area file would give it."""
-    words: list[str] = _WORD.findall(line)
+    words: list[str] = _WORD.findall(_reworded(line, game))
     keys: dict[str, Any] = {}
     while words:
         if len(words) > 1 and "_".join(words[:2]) in kinds:
@@ -208,11 +137,11 @@ def _read_value(key: str, kind: object, word: str) -> object:
     if kind is bool:
         return read_switch(word)
     if kind is tuple:
-        return [_read_whole(key, each) for each in re.split("[/,]", word.replace("%", ""))]
-    return word if kind in (str, Literal) else _read_whole(key, word)
+        return [read_whole(key, each) for each in re.split("[/,]", word.replace("%", ""))]
+    return word if kind in (str, Literal) else read_whole(key, word)
 
 
-def _read_whole(key: str, word: str) -> int:
+def read_whole(key: str, word: str) -> int:
     try:
         number = 0 if word == "0" else read_gold(word)
     except Refusal:

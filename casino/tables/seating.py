@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from attrs import define, frozen
 
+from casino.kit.options import TableOptions
 from casino.store.ledger import GOLD
 from casino.tables.data import TableData
 from casino.tables.format import Removal
@@ -17,6 +18,10 @@ from casino.world.character import Character
 
 _STACK_REMEMBERED_SECONDS = 3600
 _IF_BROKE = "TABLES lists other tables, and CASHIER helps those who are broke."
+
+
+def usual_buy_in(options: TableOptions) -> int:
+    return min(2 * options.min_buyin, options.max_buyin) if options.least_stack() else 0
 
 
 @frozen
@@ -71,6 +76,10 @@ class Seating:
         """What to say in place of suggesting BUYIN, if that would be refused."""
         return objection(self.terms, character)
 
+    def describe_shortage(self, name: str) -> str:
+        advice = self.obstacle(self.table.character(name)) or "BUYIN adds more, or LEAVE."
+        return f"You have too little to play on. {advice}"
+
     def _first_terms(self, character: Character, purse: int) -> BuyInTerms:
         table, options, name = self.table, self.table.options, character.name
         if not self.has_seat_for(name):
@@ -84,11 +93,13 @@ class Seating:
                 f"The least buy-in here is {options.min_buyin:,}, and your purse holds {purse:,}. {_IF_BROKE}"
             )
         departure = table.state.departures.get(name)
-        is_recent = departure and abs(table.world.clock.now() - departure.at) <= _STACK_REMEMBERED_SECONDS
-        if departure and is_recent and (owed := min(departure.stack, purse)) > options.min_buyin:
+        owed = min(departure.stack, purse) if departure and self._is_recent(departure) else 0
+        if owed > options.min_buyin:
             return BuyInTerms(owed, max(options.max_buyin, owed), purse, owed)
-        usual = min(2 * options.min_buyin, options.max_buyin, purse)
-        return BuyInTerms(options.min_buyin, options.max_buyin, purse, usual)
+        return BuyInTerms(options.min_buyin, options.max_buyin, purse, min(usual_buy_in(options), purse))
+
+    def _is_recent(self, departure: Departure) -> bool:
+        return abs(self.table.world.clock.now() - departure.at) <= _STACK_REMEMBERED_SECONDS
 
     def _top_up_terms(self, name: str, purse: int) -> BuyInTerms:
         table, options = self.table, self.table.options
@@ -120,13 +131,16 @@ class Seating:
             table.services.sittings.spend(name)
         self._make_room()
         seat = self.seat(name, amount, character.purse)
-        stack = Text(" with ", gold(amount), " gold") if amount else ""
-        table.notice(name, "sit", " down", stack, ".")
+        self.tell_of_sitting(seat)
         if warning := table.options.warning():
             character.tell(styled("bad", warning))
         table.format.seated(seat)
         if table.hand and not table.state.running:
             character.tell("You will be dealt in from the next hand.")
+
+    def tell_of_sitting(self, seat: Seat) -> None:
+        stack = Text(" with ", gold(seat.bought_in), " gold") if seat.bought_in else ""
+        self.table.notice(seat.name, "sit", " down", stack, ".")
 
     def _make_room(self) -> None:
         """Frees a seat for a person, now or when the hand ends."""
@@ -157,10 +171,8 @@ class Seating:
         table, ledger = self.table, self.table.world.ledger
         for seat in table.people():
             if seat.top_up and not table.in_hand(seat.name):
-                purse, space = (
-                    table.character(seat.name).purse,
-                    table.options.max_buyin - table.stack(seat.name),
-                )
+                purse = table.character(seat.name).purse
+                space = table.options.max_buyin - table.stack(seat.name)
                 amount, seat.top_up = min(seat.top_up, ledger.balance(purse), space), 0
                 if amount > 0:
                     self.add(seat, amount, purse)
@@ -225,7 +237,7 @@ class Seating:
         del table.seats[name]
         table.alarms.clear(("idle", name))
         if not seat.house:
-            self._remember(name, amount)
+            self._remember_stack(name, amount)
             self.store_tally(seat)
             character = table.character(name)
             if payee == character.purse and amount:
@@ -255,21 +267,18 @@ class Seating:
                 character.fit_terminal()
             self.table.world.dismiss_if_gone(character)
 
-    def _remember(self, name: str, stack: int) -> None:
-        table, now = self.table, self.table.world.clock.now()
-        options = table.options
+    def _remember_stack(self, name: str, stack: int) -> None:
+        """So that a winner cannot leave, and come straight back with less at risk."""
+        table, state, options = self.table, self.table.state, self.table.options
         if options.remembers_stacks and not options.freezeout and table.format.asset == GOLD:
-            table.state.departures = {
-                other: departure
-                for other, departure in table.state.departures.items()
-                if abs(now - departure.at) <= _STACK_REMEMBERED_SECONDS
-            }
-            if earlier := table.state.departures.pop(name, None):
+            state.departures = {who: each for who, each in state.departures.items() if self._is_recent(each)}
+            if earlier := state.departures.pop(name, None):
                 stack += earlier.stack
             if stack > options.min_buyin:
-                table.state.departures[name] = Departure(stack, now)
+                state.departures[name] = Departure(stack, table.world.clock.now())
 
     def store_tally(self, seat: Seat) -> None:
+        """Writes out the scores and hand numbers that have gathered in a seat."""
         self.table.services.results.store(seat, self.table.game.id)
         if seat.unlisted:
             self.table.services.hands.list_under(seat.name, seat.unlisted)

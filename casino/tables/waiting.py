@@ -43,8 +43,8 @@ class WaitingList:
         if name not in self.names:
             if len(self.names) >= _LONGEST and (last := self._who_yields_to(character)):
                 self.names.remove(last)
-                if loser := self.table.world.people.online.get(last.lower()):
-                    loser.tell("Your address had over half of the waiting list, so you lose your place.")
+                why = "Your address had over half of the waiting list, so you lose your place."
+                self.table.world.people.tell(last, why)
             self.names.append(name)
         place = ordinal(self.names.index(name) + 1)
         character.tell(
@@ -104,5 +104,4 @@ class WaitingList:
 
     def _pass_over(self, name: str) -> None:
         self.drop(name)
-        if character := self.table.world.people.online.get(name.lower()):
-            character.tell(f"The seat in {self.table.room.name} is no longer held for you.")
+        self.table.world.people.tell(name, f"The seat in {self.table.room.name} is no longer held for you.")

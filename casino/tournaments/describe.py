@@ -1,5 +1,7 @@
 """Tournaments in words, for TOURNAMENT LIST, TOURNAMENT STATUS and Casino.Tournaments."""
 
+from typing import NamedTuple
+
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.kit.events import Voice
 from casino.kit.hand import View
@@ -32,13 +34,26 @@ def handle(tournaments: Tournaments, state: TournamentState) -> str:
     return state.source if state.phase == "open" and not shadowed else str(state.number)
 
 
-def _unopened_plans(tournaments: Tournaments, viewer: str) -> list[tuple[str, TournamentPlan]]:
-    """By id, but for any whose id would enter this viewer late in the one under way."""
+class _Row(NamedTuple):
+    word: str  # to type for it
+    plan: TournamentPlan
+    progress: Part
+    entered: bool = False
+
+
+def _row(tournaments: Tournaments, state: TournamentState, viewer: str) -> _Row:
+    return _Row(
+        handle(tournaments, state), state.plan, _progress(tournaments, state, viewer), state.has(viewer)
+    )
+
+
+def _unopened_rows(tournaments: Tournaments, viewer: str) -> list[_Row]:
+    """Those that nobody has entered, but for any whose id would enter this viewer late in one under way."""
     late = {
         each.source for each in tournaments.records.running() if not (each.host or each.why_not_late(viewer))
     }
     return [
-        (source.lower(), plan)
+        _Row(source.lower(), plan, _unopened(tournaments, plan, viewer))
         for source, plan in tournaments.world.areas.tournaments.items()
         if not (tournaments.records.open_from(source) or source.lower() in late)
     ]
@@ -74,7 +89,7 @@ def schedule(plan: TournamentPlan) -> str:
 
 
 def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:
-    game = tournaments.services.games.get(plan.table["game"])
+    game = tournaments.services.games.get(plan.game)
     fee = Text("fee ", gold(plan.fee)) if plan.fee else "no fee"
     name = in_panel(heading(plan.name), otherwise=Text(styled("title", plan.name), ": "))
     return Text(name, f"{game.title}, " if game else "", fee, ".")
@@ -122,87 +137,51 @@ def _voice(state: TournamentState) -> Voice:
 
 def programme(tournaments: Tournaments, viewer: str) -> Text:
     """TOURNAMENT LIST."""
-    rows: list[tuple[str, TournamentPlan, Part]] = [
-        (source, plan, _unopened(tournaments, plan, viewer))
-        for source, plan in _unopened_plans(tournaments, viewer)
-    ]
     states = sorted(tournaments.seen_by(viewer), key=lambda state: state.ended)
 
-    def rows_of(phase: str, most: int) -> list[tuple[str, TournamentPlan, Part]]:
+    def rows_of(phase: str, most: int) -> list[_Row]:
         chosen = [state for state in states if state.phase == phase][-most:]
-        return [
-            (handle(tournaments, state), state.plan, _progress(tournaments, state, viewer))
-            for state in chosen
-        ]
+        return [_row(tournaments, state, viewer) for state in chosen]
 
-    rows = (
-        sorted(rows + rows_of("open", len(states)), key=lambda row: row[1].fee)
-        + rows_of("running", _ROWS)
-        + rows_of("finished", _RESULTS_LISTED)
-    )
+    rows = _unopened_rows(tournaments, viewer) + rows_of("open", len(states))
+    rows.sort(key=lambda row: row.plan.fee)
+    rows += rows_of("running", _ROWS) + rows_of("finished", _RESULTS_LISTED)
     if not rows:
         return Text("No tournament is on.", advice(" TOURNAMENT CREATE <game> holds one of your own."))
-    width = max(len(word) for word, _, _ in rows)
-    entries = (
-        Text(_title(tournaments, plan), " ", progress, _details(word)) for word, plan, progress in rows
-    )
-    typing = lines(
-        *(
-            Text(
-                "  ",
-                typed(word.ljust(width)),
-                "  ",
-                _title(tournaments, plan),
-                "\n",
-                " " * (width + 4),
-                progress,
-            )
-            for word, plan, progress in rows
-        ),
-        Text(
-            typed(f"TOURNAMENT JOIN {rows[0][0]}"),
-            " enters one, and ",
-            typed(f"TOURNAMENT STATUS {rows[0][0]}"),
-            " tells more.",
-        ),
-    )
-    return Text(in_panel(*entries, otherwise=typing))
+    width, first = max(len(row.word) for row in rows), rows[0].word
+    with_buttons, for_typing = [], []
+    for word, plan, progress, _ in rows:
+        title = _title(tournaments, plan)
+        with_buttons.append(Text(title, " ", progress, _details(word)))
+        for_typing.append(
+            Text("  ", typed(word.ljust(width)), "  ", title, "\n", " " * (width + 4), progress)
+        )
+    join, status = typed(f"TOURNAMENT JOIN {first}"), typed(f"TOURNAMENT STATUS {first}")
+    for_typing.append(Text(join, " enters one, and ", status, " tells more."))
+    return Text(in_panel(*with_buttons, otherwise=lines(*for_typing)))
 
 
 def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
     """Casino.Tournaments: those that take entries."""
-
-    def entry(which: str, plan: TournamentPlan, progress: Part, *, entered: bool = False) -> View:
-        game = tournaments.services.games.get(plan.table["game"])
-        return {
+    games = tournaments.services.games
+    rows = _unopened_rows(tournaments, viewer) + [
+        _row(tournaments, state, viewer)
+        for state in tournaments.seen_by(viewer)
+        if state.phase == "open" or not state.why_not_late(viewer)
+    ]
+    return [
+        {
             "name": plan.name,
-            "game": plan.table["game"],
-            "title": game.title if game else "",
+            "game": plan.game,
+            "title": games[plan.game].title if plan.game in games else "",
             "fee": plan.fee,
             "progress": plain(Text(progress)),
             "terms": plain(lines(terms(plan, plan.players), _house_part(plan))),
             "entered": entered,
-            "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {which}",
+            "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {word}",
         }
-
-    states = [
-        state
-        for state in tournaments.seen_by(viewer)
-        if state.phase == "open" or not state.why_not_late(viewer)
+        for word, plan, progress, entered in sorted(rows, key=lambda row: (row.plan.fee, row.plan.name))
     ]
-    entries = [
-        entry(source, plan, _unopened(tournaments, plan, viewer))
-        for source, plan in _unopened_plans(tournaments, viewer)
-    ] + [
-        entry(
-            handle(tournaments, state),
-            state.plan,
-            _progress(tournaments, state, viewer),
-            entered=state.has(viewer),
-        )
-        for state in states
-    ]
-    return sorted(entries, key=lambda each: (each["fee"], each["name"]))
 
 
 def terms(plan: TournamentPlan, field: int, rebuys: int = 0) -> Text:
@@ -314,26 +293,19 @@ def _standings(tournament: Tournament, viewer: str) -> Text:
         (ordinal(places[name]), voice.named(name), gold(chips[name]), rooms.get(name, "waiting"))
         for name in _leaders(places, viewer)
     ]
-    own = state.entries.get(viewer)
+    own, ways = state.entries.get(viewer), listed((typed(table.id) for table in tables), "or")
+    to_watch = in_panel(otherwise=Text(typed("GOTO"), " ", ways, " to watch."))
     return lines(
         grid(("", "Player", "Chips", "Table"), rows),
         f"You finished {ordinal(own.place)}." if own and own.place else None,
-        in_panel(
-            otherwise=Text(
-                typed("GOTO"), " ", listed((typed(table.id) for table in tables), "or"), " to watch."
-            )
-        )
-        if tables and viewer not in rooms
-        else None,
+        to_watch if tables and viewer not in rooms else None,
     )
 
 
 def _results(state: TournamentState, viewer: str) -> Part:
-    entries, voice = state.entries, _voice(state)
+    places, voice = {name: entry.place for name, entry in state.entries.items()}, _voice(state)
     rows = [
         (ordinal(entry.place), voice.named(entry.name), gold(entry.prize) if entry.prize else "")
-        for entry in map(
-            entries.__getitem__, _leaders({name: entries[name].place for name in entries}, viewer)
-        )
+        for entry in map(state.entries.__getitem__, _leaders(places, viewer))
     ]
     return grid(("", "Player", "Prize"), rows)

@@ -76,7 +76,7 @@ class Herald:
             return
         text = Text(
             styled("title", plan.name),
-            f" starts in {duration(left)}: {self._games[plan.table['game']].title}, ",
+            f" starts in {duration(left)}: {self._games[plan.game].title}, ",
             Text("fee ", gold(plan.fee)) if plan.fee else "no fee",
             ". ",
             hint(

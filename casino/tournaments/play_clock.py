@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from casino.tables.cash_formats import announce_stakes
 from casino.text.blocks import hint
-from casino.tournaments.table_format import TournamentTable
 from casino.tournaments.tournament import Tournament
 
 _TICK_SECONDS = 10  # it is stored this often, so a crash lengthens a level by less than this
@@ -51,6 +51,6 @@ def _tick(tournament: Tournament) -> None:
     if state.timed_level > level:
         for table in tournament.tables():
             with table.changing():
-                if not table.hand and isinstance(table.format, TournamentTable):
-                    table.format.announce_stakes()
+                if not table.hand:
+                    announce_stakes(table)
     keep_ticking(tournament)

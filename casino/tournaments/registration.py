@@ -61,11 +61,8 @@ def join(tournament: Tournament, character: Character) -> None:
         raise Refusal(f"{tournament.name} is full, at {plan.players} players.")
     tournament.check_entrant(character)
     if displaced:
-        withdraw(
-            tournament,
-            displaced,
-            f"Your address had over half of {tournament.name}, so your place goes to another.",
-        )
+        why = f"Your address had over half of {tournament.name}, so your place goes to another."
+        withdraw(tournament, displaced, why)
     tournament.notice(character.name, f" enters, making {len(state.entries) + 1} of {plan.players}.")
     tournament.enter(Entry(character.name, address=address))
     _entries_changed(tournament)
@@ -122,7 +119,7 @@ def ask_to_start(tournament: Tournament, name: str) -> None:
     if name != state.host:
         tournament.notice(name, hint(" is ready. TOURNAMENT START says that you are."))
         if unready := sum(not entry.eager for entry in state.entries.values()):
-            tournament.tell(name, f"You are ready. Waiting for {counted(unready, 'other')}.")
+            tournament.world.people.tell(name, f"You are ready. Waiting for {counted(unready, 'other')}.")
     _entries_changed(tournament)
 
 
@@ -149,10 +146,10 @@ def work(tournament: Tournament) -> None:
         tournament.wake()
     elif _awaits_returns(tournament):
         tournament.wake(1)
-    elif _everyone_is_free(tournament, overdue=-left > _LONGEST_HAND_SECONDS) and _unseat_entrants(
-        tournament
-    ):
-        _begin(tournament)
+    else:
+        is_overdue = -left > _LONGEST_HAND_SECONDS
+        if _everyone_is_free(tournament, overdue=is_overdue) and _unseat_entrants(tournament):
+            _begin(tournament)
 
 
 def was_missed(tournament: Tournament) -> bool:
@@ -197,7 +194,7 @@ def _everyone_is_free(tournament: Tournament, *, overdue: bool) -> bool:
         for name, table in tables.items():
             if not table.is_excused(name):
                 when = "this hand ends" if name in betting else "the others are free"
-                tournament.tell(name, f"{tournament.name} is calling. You will go when {when}.")
+                tournament.world.people.tell(name, f"{tournament.name} is calling. You will go when {when}.")
             table.excuse(name, _EXCUSED_SECONDS)
         tournament.wake(1)
     return not betting
@@ -222,7 +219,7 @@ def _begin(tournament: Tournament) -> None:
     count = house_entries(tournament) if state.entries else 0
     if state.entries and count < state.places_for_the_house:
         tournament.announce(f"the house's limit for losses today lets it enter {counted(count, 'player')}.")
-    personas = tournament.services.available_personas(plan.table["game"], state.entries, count)
+    personas = tournament.services.available_personas(plan.game, state.entries, count)
     if len(state.entries) + len(personas) < 2:
         tournament.cancel("there are too few players")
         return

@@ -91,8 +91,7 @@ class Tournaments:
             rounds.work(tournament)
         else:
             tournament.destroy_chips()
-            self._remember_live()
-            del self.live[tournament.number]
+            self._close(tournament)
             past = [state for state in self.records.states() if state.number not in self.live]
             for state in sorted(past, key=lambda state: state.ended)[:-_RESULTS_KEPT]:
                 self._forget(state.number)
@@ -130,10 +129,13 @@ class Tournaments:
     def _discard_if_empty(self, tournament: Tournament) -> None:
         state = tournament.state
         if not state.entries and (state.is_over or not state.booked):
-            self._remember_live()
-            del self.live[tournament.number]
+            self._close(tournament)
             self._forget(tournament.number)
-            tournament.alarms.clear_all()
+
+    def _close(self, tournament: Tournament) -> None:
+        self._remember_live()
+        del self.live[tournament.number]
+        tournament.alarms.clear_all()
 
     def _forget(self, number: int) -> None:
         self.records.delete(number)

@@ -120,7 +120,7 @@ def _seat_latecomer(tournament: Tournament, name: str) -> None:
     with table.changing():
         _seat(tournament, name, table, number=free_seat_numbers(table)[0])
         if not tournament.state.entries[name].rebuys:
-            tournament.tell(name, table.format.describe_terms() or "")
+            tournament.world.people.tell(name, table.format.describe_terms() or "")
 
 
 def _open(tournament: Tournament, room_id: str) -> Table:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from casino.tables.cash_formats import Freezeout
+from casino.tables.cash_formats import Freezeout, announce_stakes
 from casino.tables.data import TableData
 from casino.tables.format import ChangeLater, Removal
 from casino.tables.hands.live import LiveHand
@@ -26,7 +26,7 @@ class TournamentTable(Freezeout):
         super().__init__(table)
         self.tournament = tournament
         self.asset = tournament.state.asset
-        self.official = not tournament.state.host
+        self.official = tournament.is_official
         self._lots_are_due = False
         self._advances = tournament.plan.format == "advance"
 
@@ -110,8 +110,8 @@ class TournamentTable(Freezeout):
             if table.format.level < self.level:
                 with table.changing():
                     table.state.hands_played = self.level * table.options.hands_per_level
-                    if not table.hand and isinstance(table.format, TournamentTable):
-                        table.format.announce_stakes()
+                    if not table.hand:
+                        announce_stakes(table)
 
     def review(self, later: ChangeLater) -> Iterable[Removal]:
         table = self.table
@@ -157,25 +157,18 @@ class TournamentTable(Freezeout):
 
     def _advance(self, seat: Seat) -> Iterable[Removal]:
         table, tournament = self.table, self.tournament
-        self._clear_forfeits(table.accounts.stack(seat.name))
+        table.accounts.pay_forfeits(table.accounts.stack(seat.name), self.asset)
         chips = table.stack(seat.name)
         holder = tournament.hold_chips(seat.name, chips)
         yield Removal(seat, "win", Text(" the table, with ", gold(chips), " chips."), holder)
         if not seat.house:
-            tournament.tell(
-                seat.name,
-                hint("An usher will fetch you for the next round. TOURNAMENT STATUS shows the others."),
-            )
-
-    def _clear_forfeits(self, sink: str) -> None:
-        accounts = self.table.accounts
-        chips = self.table.world.ledger.balance(accounts.forfeits, self.asset)
-        accounts.move("forfeit", chips, accounts.forfeits, sink, "forfeits", self.asset)
+            advice = hint("An usher will fetch you for the next round. TOURNAMENT STATUS shows the others.")
+            table.world.people.tell(seat.name, advice)
 
     def abandon(self) -> None:
         if self._is_on and self.table.seats:
             self.tournament.cancel("one of its tables was closed")
-        self._clear_forfeits(self.tournament.state.reserve)
+        self.table.accounts.pay_forfeits(self.tournament.state.reserve, self.asset)
 
     def describe_terms(self) -> Text:
         minutes = self.tournament.plan.level_minutes
@@ -188,9 +181,7 @@ class TournamentTable(Freezeout):
 
     def champion(self) -> str:
         state = self.tournament.state
-        if state.phase != "finished":
-            return ""
-        return min(state.entries.values(), key=lambda entry: entry.place).name
+        return state.winner.name if state.phase == "finished" else ""
 
     def describe_end(self) -> str:
         if not (winner := self.tournament.state.entries.get(self.champion())):

@@ -85,6 +85,10 @@ class Tournament:
     def plan_for_tables(self) -> TablePlan:
         return self.table_plan or self.services.plan_for_paying_out()
 
+    @property
+    def is_official(self) -> bool:
+        return not (self.state.host or self.plan_for_tables.options.is_gentle)
+
     def tables(self) -> list[Table]:
         return [self.registry.by_room[each] for each in self.state.tables if each in self.registry.by_room]
 
@@ -137,10 +141,6 @@ class Tournament:
 
     # Telling.
 
-    def tell(self, name: str, *parts: Part) -> None:
-        if character := self.world.people.online.get(name.lower()):
-            character.tell(*parts)
-
     def notify(self, entry: Entry, *parts: Part) -> None:
         """News of their place or their gold, which waits under MESSAGES for anyone who is away."""
         if not entry.house:
@@ -171,11 +171,11 @@ class Tournament:
         return Text(styled("title", f"{self.name}:"), " ", *parts)
 
     def _audience(self) -> list[Character]:
-        online = self.world.people.online
-        listeners = {entry.name: online.get(entry.name.lower()) for entry in self.state.people()}
+        entrants = self.world.people.online_among(entry.name for entry in self.state.people())
+        listeners = {each.name: each for each in entrants}
         for table in self.tables():
             listeners.update(table.room.people)
-        return [each for each in listeners.values() if each]
+        return list(listeners.values())
 
     # Entering.
 
@@ -262,7 +262,7 @@ class Tournament:
 
     def _offer_rebuy(self, entry: Entry, place: str, seconds: float) -> None:
         price = f"{self.plan.fee:,} gold" if self.plan.fee else "nothing"
-        self.tell(
+        self.world.people.tell(
             entry.name,
             styled("title", f"You are out, {place} as it stands. "),
             hint(f"REBUY within {duration(seconds)} gives you {self.plan.chips:,} chips for {price}."),
@@ -290,9 +290,9 @@ class Tournament:
             self.services.losses.charge(name, share)
         result = Result(
             "tournament",
-            self.plan.table["game"],
+            self.plan.game,
             state.source,
-            official=not state.host and not self.plan_for_tables.options.is_gentle,
+            official=self.is_official,
             asset=GOLD,
             nets=nets,
             house_nets={name: entry.prize - fee for name, entry in state.entries.items() if entry.house},

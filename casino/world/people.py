@@ -1,6 +1,6 @@
 """Characters: making, finding and saving them, and which of them are in the casino."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from casino.kit.codec import from_json, to_json
@@ -10,7 +10,7 @@ from casino.store.database import Database
 from casino.store.former_names import FormerNames
 from casino.store.sanctions import Sanctions
 from casino.text.refusal import Refusal
-from casino.text.styled import Text
+from casino.text.styled import Part, Text
 from casino.text.words import quoted
 from casino.world.channel_log import ChannelLog
 from casino.world.character import Character, Room
@@ -59,6 +59,14 @@ class People:
                 raise Refusal(f"Nobody is called {quoted(name)} any more. WHO lists who is in.")
             raise Refusal(f"Nobody called {quoted(name)} has ever played here. WHO lists who is in.")
         return character
+
+    def online_among(self, names: Iterable[str]) -> list[Character]:
+        return [self.online[name] for name in map(str.lower, names) if name in self.online]
+
+    def tell(self, name: str, *parts: Part) -> None:
+        """Only if they are connected. `World.notify` keeps the words for someone who is not."""
+        if character := self.online.get(name.lower()):
+            character.tell(*parts)
 
     def beside(self, character: Character, name: str) -> Character | None:
         """Whoever has that name, if they are in the same room."""

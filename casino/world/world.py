@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 
 from casino.area_files.areas import Areas
-from casino.area_files.schema import RoomPlan
 from casino.config.addresses import address_group
 from casino.config.rates import Rate
 from casino.config.schema import Config
@@ -41,14 +40,7 @@ _USHER = "An usher"  # no player's name has a space
 
 
 class World:
-    def __init__(
-        self,
-        config: Config,
-        areas: Areas,
-        database: Database,
-        clock: Clock,
-        host: Host,
-    ) -> None:
+    def __init__(self, config: Config, areas: Areas, database: Database, clock: Clock, host: Host) -> None:
         self.config = config
         self.database = database
         self.clock = clock
@@ -84,17 +76,13 @@ class World:
         self.removed = (self.removed | self.areas.rooms.keys()) - areas.rooms.keys()
         self.areas = areas
         for room_id, plan in areas.rooms.items():
-            self.open_room(room_id, plan, areas.area_names[room_id])
+            room, area = self.rooms.get(room_id), areas.area_names[room_id]
+            if room is None:
+                self.rooms[room_id] = Room(room_id, plan, area, self.outbox)
+            elif (room.plan, room.area) != (plan, area):
+                room.set_plan(plan, area)
         self.start = self.rooms[areas.start]
         chart(self.rooms, self.start)
-
-    def open_room(self, room_id: str, plan: RoomPlan, area: str) -> Room:
-        room = self.rooms.get(room_id)
-        if room is None:
-            room = self.rooms[room_id] = Room(room_id, plan, area, self.outbox)
-        elif (room.plan, room.area) != (plan, area):
-            room.set_plan(plan, area)
-        return room
 
     def close_room(self, room: Room) -> None:
         assert not room.people, "a room was closed with someone in it"

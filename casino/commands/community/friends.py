@@ -52,9 +52,8 @@ def _asked_by(names: list[str]) -> Text:
 
 def greet_friends(me: Character, casino: Casino, *, was_away: bool) -> None:
     """At a login."""
-    online = casino.world.people.online
-    here = [online[name] for name in map(str.lower, casino.friends.of(me.name)) if name in online]
-    here = [each for each in here if each.name not in me.profile.ignoring]
+    friends = (name for name in casino.friends.of(me.name) if name not in me.profile.ignoring)
+    here = casino.world.people.online_among(friends)
     if was_away:
         hearers = [each for each in here if _CHANNEL not in each.profile.channels_off]
         casino.world.notices.post(me, _CHANNEL, hearers, Text("Your friend ", person(me.name), " is here."))

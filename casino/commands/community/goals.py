@@ -8,7 +8,7 @@ from casino.commands.paging import page
 from casino.community.goals import Attempt
 from casino.text.blocks import grid, hint
 from casino.text.panels import in_panel
-from casino.text.styled import Part, Style, Text, gold, lines, styled
+from casino.text.styled import Part, Style, Text, lines, styled
 from casino.text.syntax import command
 from casino.text.words import counted
 from casino.world.character import Character
@@ -38,11 +38,6 @@ def _entry(attempt: Attempt, casino: Casino) -> tuple[Part, Part, Part]:
     return styled("title", goal.name), hint(goal.task), state
 
 
-def _held(me: Character, casino: Casino) -> Text | None:
-    owed = casino.goals.rewards.owed.to(me.name)
-    return Text("The cashier is keeping ", gold(owed), " gold for you until tomorrow.") if owed else None
-
-
 @command("ACHIEVEMENTS|FEATS", harmless=True)
 @frozen
 class Achievements(WorldCommand):
@@ -52,12 +47,11 @@ class Achievements(WorldCommand):
     """
 
     def run(self, me: Character, casino: Casino) -> None:
-        table = casino.tables.by_room.get(me.seated_at)
-        attempts = casino.goals.achievements_of(me.name, table.seats[me.name] if table else None)
+        attempts = casino.goals.achievements_of(me.name, casino.seat_held_by(me))
         done = sum(each.done for each in attempts)
         entries = _list(sorted(attempts, key=lambda each: each.done), casino)
         total = f"You have {done} of {counted(len(attempts), 'achievement')}."
-        page(me, lines(entries, total, _held(me, casino)))
+        page(me, lines(entries, total, casino.goals.rewards.describe_owed(me)))
 
 
 @command("DAILY", "ERRANDS|QUESTS")
@@ -73,11 +67,10 @@ class Daily(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         casino.goals.rewards.pay(me)
+        owed = casino.goals.rewards.describe_owed(me)
         errands, now = casino.goals.errands_of(me.name), casino.world.clock.now()
         if not errands:
-            me.tell(
-                lines(hint("Nobody here has any errands. ACHIEVEMENTS may have work."), _held(me, casino))
-            )
+            me.tell(lines(hint("Nobody here has any errands. ACHIEVEMENTS may have work."), owed))
             return
         day = casino.calendar.day(now)
         me.tell(
@@ -85,7 +78,7 @@ class Daily(WorldCommand):
                 styled("title", f"Errands for {day.name}"),
                 _list(errands, casino),
                 f"New ones come {casino.world.when(day.end - now, me.name)}.",
-                _held(me, casino),
+                owed,
             )
         )
 

@@ -50,11 +50,8 @@ class MakeReport(WorldCommand):
         ][-_TELLS_ATTACHED:]
         parties = me.name, me.profile.address, suspect.name, suspect.profile.address
         number = casino.reports.add(Report(world.clock.now(), *parties, self.words, "\n".join(tells)))
-        staff = [
-            people.online[name] for name in map(str.lower, people.accounts.staff()) if name in people.online
-        ]
         news = Text(styled("turn", f"[Report {number}] "), person(me.name), " reports ", person(suspect.name))
-        readers = [each for each in staff if each is not suspect]
+        readers = [each for each in people.online_among(people.accounts.staff()) if each is not suspect]
         world.notices.post(me, "reports", readers, Text(news, ".", hint(f" REPORTS {number} shows it.")))
         attached = f", with {counted(len(tells), 'tell')} of theirs" if tells else ""
         me.tell(f"Your report on {suspect.name} has gone to the staff{attached}. You will hear back.")

@@ -42,12 +42,11 @@ def _sights(me: Character, casino: Casino) -> Iterator[tuple[str, Text]]:
         yield item.name, prose(plan_of(item.id, casino.world.areas.items).description)
     if table := casino.table_at(me):
         yield "table", table.overview(me)
-        for seat in table.seats.values():
-            if seat.house and (persona := casino.tables.services.persona(seat.name)):
-                yield (
-                    seat.name,
-                    lines(Text(person(persona.name), " plays for the house."), prose(persona.look)),
-                )
+        for persona in filter(None, map(casino.tables.services.persona, table.house_players())):
+            yield (
+                persona.name,
+                lines(Text(person(persona.name), " plays for the house."), prose(persona.look)),
+            )
     for way, beyond in casino.world.ways_out(me.room).items():
         yield way, Text("That way lies ", styled("title", casino.world.rooms[beyond].name), ".")
 

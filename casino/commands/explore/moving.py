@@ -21,9 +21,8 @@ _MOST_SUGGESTED_FROM = 200
 
 
 def walk(me: Character, casino: Casino, room: Room, going: str = "leaves") -> None:
-    if table := casino.tables.by_room.get(me.seated_at):
-        is_leaving = table.seats[me.name].leaving
-        advice = "You will be up when this hand ends." if is_leaving else "LEAVE gets you up first."
+    if seat := casino.seat_held_by(me):
+        advice = "You will be up when this hand ends." if seat.leaving else "LEAVE gets you up first."
         raise Refusal(f"You are seated at the table. {advice}")
     if room.id in casino.world.removed:
         raise Refusal(f"{room.name} is being shut up. TABLES lists the rooms that are open.")

@@ -10,7 +10,6 @@ from casino.commands.base import Risky, WorldCommand, confirm
 from casino.commands.goods.inventory import free_item, part_with, suggest_uses
 from casino.commands.goods.money import worth
 from casino.commands.talk.speaking import require_may_address, require_may_speak
-from casino.config.addresses import address_group
 from casino.text.readers import Words, read_gold
 from casino.text.refusal import Refusal
 from casino.text.styled import gold, person
@@ -102,8 +101,8 @@ def _check_gift(me: Character, casino: Casino, amount: int, sure: bool) -> None:
         confirm(sure, f"That would leave you {left:,} gold. {warning}")
     elif profile.gave_at + period <= now:
         me.tell(warning)
-    is_first = not (profile.gave_at or me.client.trusted)
-    if is_first and (wait := casino.stakes_by_address.take(("first gift", address_group(me.client.address)))):
+    is_first = profile.address and not profile.gave_at
+    if is_first and (wait := casino.stakes_by_address.take(("first gift", profile.address))):
         raise Refusal(
             "Several characters from your address have lately made their first gifts. "
             f"Yours must wait {duration(wait)}."

@@ -7,7 +7,6 @@ from attrs import frozen
 from casino.app import Casino
 from casino.area_files.schema import RoomPlan
 from casino.commands.base import WorldCommand
-from casino.config.addresses import address_group
 from casino.store.ledger import GOLD, HOUSE, MINT
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -88,9 +87,7 @@ class Cashier(WorldCommand):
                 "The cashier does not stake those who give gold away. "
                 f"Ask again {casino.world.when(wait, me.name)}."
             )
-        if not me.client.trusted and (
-            wait := casino.stakes_by_address.take(address_group(me.client.address))
-        ):
+        if profile.address and (wait := casino.stakes_by_address.take(profile.address)):
             raise Refusal(
                 "The cashier has staked enough people from your address. "
                 f"Ask again {casino.world.when(wait, me.name)}."

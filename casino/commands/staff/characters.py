@@ -70,7 +70,7 @@ class ClearChat(StaffCommand):
     def run(self, me: Character, casino: Casino) -> None:
         name, log = casino.world.people.named(self.name).name, casino.world.people.channels
         club = casino.clubs.store.of(name)
-        channels = ("chat", "newbie", *([f"club {club.number}"] if club else []))
+        channels = ("chat", "newbie", *([club.channel] if club else []))
         cleared = sum(log.clear(channel, name, self.words) for channel in channels)
         if not cleared:
             raise Refusal(f"No {'such ' if self.words else ''}line of {name}'s is kept.")

@@ -50,8 +50,8 @@ class ListTheirHands(StaffCommand):
     def run(self, me: Character, casino: Casino) -> None:
         name, world = _suspect(self.name, casino), casino.world
         present = world.people.present.get(name.lower())
-        table = casino.tables.by_room.get(present.seated_at) if present else None
-        seat, up_to = table.seats[name] if table else None, None if self.hand is None else self.hand - 1
+        seat = casino.seat_held_by(present) if present else None
+        up_to = None if self.hand is None else self.hand - 1
         hands = casino.tables.services.history.of(name, seat, _HANDS_LISTED + 1, up_to)
         if not hands:
             raise Refusal(f"No {'finished' if up_to is None else 'earlier'} hand of {name}'s is kept.")

@@ -25,5 +25,4 @@ class Restart(StaffCommand):
 
 
 def report_restart(casino: Casino, asker: str, restarted: bool, report: str) -> None:
-    if staff := casino.world.people.online.get(asker.lower()):
-        staff.tell(styled("good" if restarted else "bad", report))
+    casino.world.people.tell(asker, styled("good" if restarted else "bad", report))

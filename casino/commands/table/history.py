@@ -26,8 +26,7 @@ _LISTED = 15
 
 
 def latest_hands(me: Character, casino: Casino, most: int, up_to: int | None) -> list[PastHand]:
-    table = casino.tables.by_room.get(me.seated_at)
-    return casino.tables.services.history.of(me.name, table.seats[me.name] if table else None, most, up_to)
+    return casino.tables.services.history.of(me.name, casino.seat_held_by(me), most, up_to)
 
 
 def own_hand(me: Character, casino: Casino, number: int | None) -> tuple[PastHand, Game]:

@@ -113,7 +113,7 @@ class ClubSay(_Channel):
 
     def _reach(self, me: Character, casino: Casino) -> tuple[str, Collection[Character]]:
         club = casino.clubs.of(me)
-        return f"club {club.number}", casino.clubs.online(club)
+        return club.channel, casino.clubs.online(club)
 
 
 @command("CHANNELS", harmless=True)

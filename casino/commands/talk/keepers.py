@@ -30,11 +30,10 @@ def _keepers(me: Character, casino: Casino) -> dict[str, KeeperPlan]:
     """Under all the words that they answer to."""
     found = {f"{words} {plan.name}": plan for words, plan in me.room.plan.everyone_at_work().items()}
     table, services = casino.table_at(me), casino.tables.services
-    for seat in table.seats.values() if table else ():
-        if table and seat.house and (persona := services.persona(seat.name)):
-            memory = services.memory.remark(persona, me.name, table.seats.get(me.name), services.rng)
-            stranger = services.rng.choice(persona.talk.greeting or ("I do not think that we have played.",))
-            found[persona.name] = KeeperPlan(name=persona.name, greeting=memory or stranger)
+    for persona in filter(None, map(services.persona, table.house_players() if table else ())):
+        memory = services.memory.remark(persona, me.name, casino.seat_held_by(me), services.rng)
+        stranger = services.rng.choice(persona.talk.greeting or ("I do not think that we have played.",))
+        found[persona.name] = KeeperPlan(name=persona.name, greeting=memory or stranger)
     return found
 
 

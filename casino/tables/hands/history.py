@@ -7,6 +7,7 @@ from math import inf
 from attrs import frozen
 
 from casino.runtime.budgets import ENTRIES_A_SLICE, HANDS_A_SLICE
+from casino.runtime.date_check import DAY
 from casino.store.hands import Hands
 from casino.tables.hands.record import Record
 from casino.tables.state import Seat
@@ -15,7 +16,6 @@ from casino.world.world import World
 
 log = logging.getLogger(__name__)
 
-_DAY = 86400
 _SECONDS_BETWEEN_SWEEPS = 600
 
 
@@ -35,7 +35,7 @@ class History:
 
     def _dates_kept(self) -> tuple[float, float]:
         days = self._world.config.storage.history_days
-        return self._world.dates.recent(days * _DAY) if days else (-inf, inf)
+        return self._world.dates.recent(days * DAY) if days else (-inf, inf)
 
     def of(self, name: str, seat: Seat | None, most: int, up_to: int | None) -> list[PastHand]:
         """The latest first. Hands that are past keeping are left out, swept yet or not."""

@@ -10,8 +10,7 @@ from casino.tables.data import TableData
 from casino.tables.format import ChangeLater
 from casino.tables.hands.live import LiveHand
 from casino.tables.results.losses import shares_of_loss
-from casino.tables.seating import Seating
-from casino.tables.state import Seat
+from casino.tables.seating import Seating, usual_buy_in
 from casino.text.blocks import hint
 from casino.text.styled import Text, gold, styled
 
@@ -36,20 +35,15 @@ class HouseSeating:
     _seating: Seating
     _told_of_limit: set[str] = field(factory=set)
 
-    def _seats(self) -> list[Seat]:
-        return [seat for seat in self.table.seats.values() if seat.house]
-
     def review(self, later: ChangeLater) -> None:
         """Called between hands."""
         table = self.table
         if table.state.running or not table.format.takes_buy_ins:
             return
-        seats, wanted = self._seats(), self._wanted(later)
+        seats, wanted = [table.seats[name] for name in table.house_players()], self._wanted(later)
         for seat in seats[wanted:]:
             self._seating.unseat(seat)
-        stake = (
-            min(2 * table.options.min_buyin, table.options.max_buyin) if table.options.least_stack() else 0
-        )
+        stake = usual_buy_in(table.options)
         for seat in seats[:wanted]:
             if table.is_short(seat) or table.stack(seat.name) < stake // 4:
                 self._seating.add(seat, stake - table.stack(seat.name), HOUSE)
@@ -78,13 +72,11 @@ class HouseSeating:
 
     def _join(self, persona: Persona, stake: int) -> None:
         table = self.table
-        if not self._seats():
+        if not table.house_players():
             table.state.lost_to_house = 0
             for seat in table.people():
                 seat.lost_to_house = 0
-        self._seating.seat(persona.name, stake, HOUSE, house=True)
-        stack = Text(" with ", gold(stake), " gold") if stake else ""
-        table.notice(persona.name, "sit", " down", stack, ".")
+        self._seating.tell_of_sitting(self._seating.seat(persona.name, stake, HOUSE, house=True))
         if words := self._recall(persona):
             self._say(persona.name, words)
         else:
@@ -123,9 +115,8 @@ class HouseSeating:
     def hand_ended(self, hand: LiveHand, nets: dict[str, int]) -> None:
         table, house = self.table, hand.engine.house_players
         if self._counts_losses():
-            for name, share in shares_of_loss(
-                {name: net for name, net in nets.items() if name not in house}
-            ).items():
+            people = {name: net for name, net in nets.items() if name not in house}
+            for name, share in shares_of_loss(people).items():
                 self._count(name, share, hand)
         name = max(house, key=lambda name: (abs(nets[name]), name))
         notable = _NOTABLE_BETS * table.options.min_bet * rise(hand.start.level)

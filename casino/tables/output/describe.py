@@ -35,7 +35,7 @@ def _heading(table: TableData) -> Text:
 
 def glance(table: TableData, *, from_a_seat: bool = False, obstacle: str = "") -> Text:
     """What LOOK shows. `obstacle` is why the viewer cannot buy in."""
-    voice = Voice(None, [seat.name for seat in table.seats.values() if seat.house])
+    voice = Voice(None, table.house_players())
     seated = Text("Seated: ", listed(map(voice.named, table.seats)), ". ") if table.seats else ""
     if table.closing:
         invitation = "The table is closed."
@@ -54,7 +54,7 @@ def glance(table: TableData, *, from_a_seat: bool = False, obstacle: str = "") -
 def overview(table: TableData, viewer: str, obstacle: str | None) -> Text:
     """VIEW TABLE. `obstacle` is why the viewer cannot buy in."""
     hand = table.hand
-    voice = Voice(viewer, [seat.name for seat in table.seats.values() if seat.house])
+    voice = Voice(viewer, table.house_players())
     for_gold = table.options.least_stack() > 0
     rows = [
         (voice.named(name), gold(table.stack(name)) if for_gold else "", _remarks(table, seat))

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 
 from attrs import define
 
+from casino.runtime.date_check import DAY
 from casino.store.records import Records
 from casino.world.shares import share_of
 from casino.world.world import World
 
-_DAY = 86400
 _EVERYONE = ""
 _GENTLE_LIMITS_AN_ADDRESS = 3
 
@@ -28,7 +28,7 @@ class HouseLosses:
         self._fees_at_risk = fees_at_risk
 
     def _tally(self, name: str) -> _Tally:
-        today, tally = int(self._world.clock.now() // _DAY), self._tallies.get(name)
+        today, tally = int(self._world.clock.now() // DAY), self._tallies.get(name)
         return tally if tally and tally.day == today else _Tally(today)
 
     def _own_tally(self, name: str) -> _Tally:
@@ -38,7 +38,7 @@ class HouseLosses:
         return tally
 
     def seconds_until_tomorrow(self) -> float:
-        return _DAY - self._world.clock.now() % _DAY
+        return DAY - self._world.clock.now() % DAY
 
     def allowance(self, name: str) -> int:
         """What the house may still lose to this person today. They may always win back their own losses."""
