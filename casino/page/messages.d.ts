@@ -23,6 +23,7 @@ interface Seat {
   bet: number;
   playing: boolean;
   away: boolean;
+  paid?: number;
   folded?: boolean;
   out?: boolean;
   gone?: boolean; // the page's own: they have left since the hand ended

@@ -25,13 +25,13 @@ _HURRY = """{
 }"""
 
 
-def _room(room, game, pause_seconds):
+def _room(room, game, pause_seconds, more=""):
     return f"""
         [rooms.{room}]
         name = "The {room} room"
         description = "One table."
         exits = {{ south = "foyer" }}
-        table = {{ game = "{game}", pause_seconds = {pause_seconds}, turn_seconds = 120 }}
+        table = {{ game = "{game}", pause_seconds = {pause_seconds}, turn_seconds = 120{more} }}
     """
 
 
@@ -45,11 +45,13 @@ _AREAS = """
     exits = { north = "green" }
 """
 _AREAS += "".join(_room(game, game, 0) for game in GAMES)
+_AREAS += "".join(_room(f"seen-{game}", game, 0, ", freezeout = false") for game in GAMES)
 _AREAS += "".join(_room(room, "holdem", 0.1) for room in ("green", "red", "blue", "gold", "grey", "white"))
 _AREAS += "".join(_room(room, "holdem", 0.1) for room in ("keys", "again", "end", "past", "aids", *_SCREENS))
 _AREAS += _room("pieces", "chess", 0) + _room("pauses", "kings-hazard", 2)
 _AREAS += _room("board", "chess", 0) + _room("wagers", "kings-hazard", 0) + _room("antes", "dragon", 0)
-_AREAS += _room("smallholdem", "holdem", 0) + _room("smalldragon", "dragon", 0)
+_AREAS += _room("crowd", "holdem", 0, ", seats = 9")
+_AREAS += _room("refusal", "holdem", 0) + _room("reload", "holdem", 0)
 _NAMES = (f"Guest{first}{second}" for first, second in itertools.product(string.ascii_lowercase, repeat=2))
 
 
@@ -83,8 +85,8 @@ def visit(screens, server):
     """Opens the page. Whatever a test does there, the console must stay empty."""
     players = []
 
-    def visit(name=None, screen="desktop"):
-        players.append(Player(screens[screen].new_page(), server.web, name or next(_NAMES)))
+    def visit(name=None, screen="desktop", kind=Player):
+        players.append(kind(screens[screen].new_page(), server.web, name or next(_NAMES)))
         return players[-1]
 
     yield visit

@@ -15,6 +15,15 @@ CHROMIUM_FLAGS = [
 # The moves that keep a hand going to its end at least cost, by preference.
 MILD_MOVES = ("CHECK", "CALL", "ACCEPT", "ROLL", "CAST", "STAND", "NONE", "PASS", "BET")
 
+_KEY_TOWARDS = """(target) => {
+    const here = document.activeElement;
+    if (here === target) return null;
+    const [from, to] = [here.dataset.square, target.dataset.square];
+    if (from && to && from[0] !== to[0]) return from[0] < to[0] ? "ArrowRight" : "ArrowLeft";
+    if (from && to) return from[1] < to[1] ? "ArrowUp" : "ArrowDown";
+    return here.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
+
 
 class Player:
     def __init__(self, page, address, name):
@@ -52,8 +61,11 @@ class Player:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def clicks(self, target):
-        (self.button(target) if isinstance(target, str) else target).click()
+        self.works(self.button(target) if isinstance(target, str) else target)
         expect(self.page.locator("#controls")).not_to_have_attribute("aria-busy", "true")
+
+    def works(self, button):
+        button.click()
 
     def sits_in(self, room):
         self.clicks(self.page.locator(f'.placard [data-key="{room}"]'))
@@ -66,8 +78,8 @@ class Player:
         picks, squares = page.locator("button.pick"), page.locator(".square.open")
         offered = page.locator(".options button[data-command]")
         if picks.count():
-            picks.nth(1).click()
-            picks.nth(3).click()
+            self.clicks(picks.nth(1))
+            self.clicks(picks.nth(3))
             self.clicks(offered.first)
         elif squares.count():
             before = page.locator(".echo").count()
@@ -77,6 +89,19 @@ class Player:
             commands = offered.evaluate_all("buttons => buttons.map(button => button.dataset.command)")
             self.clicks(offered.nth(commands.index(mildest(commands))))
         return page.locator(".echo").last.text_content()
+
+
+class KeyboardPlayer(Player):
+    """Has no pointer: Tab reaches a button, the arrow keys reach a square, and Enter presses it."""
+
+    def works(self, button):
+        keys = self.page.keyboard
+        expect(button).to_be_enabled()
+        for _ in range(100):
+            if not (key := button.evaluate(_KEY_TOWARDS)):
+                return keys.press("Enter")
+            keys.press(key)
+        raise AssertionError(f"The keyboard does not reach {button}.")
 
 
 def mildest(commands):

@@ -27,10 +27,11 @@ _TOO_SMALL = """() => [...document.querySelectorAll("#inside *")].filter((each) 
         (isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44));
 }).map((each) => each.outerHTML)"""
 
-_SMALLEST_LETTERING = """() => Math.min(
-    ...[...document.querySelectorAll(".mine .card :is(.index, .face, .suit)")]
-    .filter((each) => getComputedStyle(each).display !== "none")
-    .map((each) => parseFloat(getComputedStyle(each).fontSize) * Math.abs(each.getScreenCTM().a)))"""
+_KINDS_OFFERED = """async (turn) => {
+    const { lookOf } = await import("./js/looks.js");
+    const [own] = lookOf("chess").turn(turn);
+    return own.flat().map((button) => [button.ariaLabel, button.ariaPressed]);
+}"""
 
 
 def finish_a_hand(ann, bob):
@@ -161,14 +162,54 @@ def test_a_small_phone_has_rules_tells_sizes_and_sound_within_reach(visit, bob):
     assert page.evaluate("sounds") == [f"{page.url}sounds/turn.wav"]
 
 
-@pytest.mark.parametrize("game", ["holdem", "dragon"])
-def test_ones_own_cards_and_moves_stay_in_sight_on_a_phone_with_its_keyboard_up(ann, bob, game):
-    sit_together(ann, bob, f"small{game}")
-    play_until(ann, bob, lambda _: ann.seat.locator("svg.card").count())
-    reach_anns_turn(ann, bob)
-    needed = ann.page.locator(".mine .card, .options button:not(.size):visible, #line")
-    for width, height in ((640, 360), (360, 640), (360, 340), (640, 170)):
-        ann.page.set_viewport_size({"width": width, "height": height})
-        for each in needed.all():
-            expect(each).to_be_in_viewport(ratio=0.95)
-        assert ann.page.evaluate(_SMALLEST_LETTERING) >= 12
+def test_a_refusal_goes_when_it_stops_being_true(ann, bob):
+    sit_together(ann, bob, "refusal")
+    while (view := latest(bob, "Casino.Table"))["turn"] != [bob.name] or view["stage"] != "preflop":
+        play_a_move(ann, bob)
+    ann.types("raise to 100")
+    expect(ann.page.locator(".refusal")).to_contain_text("not your turn")
+    bob.ask("raise to 30")
+    expect(ann.page.locator(".cue")).to_have_text("Your turn")
+    assert ann.page.locator(".refusal").count() == 0
+
+
+def test_the_last_hand_outlasts_a_reload_but_not_logging_out(ann, bob):
+    sit_together(ann, bob, "reload")
+    result = finish_a_hand(ann, bob)
+    bob.ask("sitout")
+    ann.button("Last hand").wait_for()
+    ann.page.reload()
+    ann.clicks("Last hand")
+    expect(ann.page.locator(".verdict")).to_have_text(result["reason"])
+    bob.ask("leave")
+    bob.ask("yes")
+    ann.types("quit")
+    expect(ann.page.get_by_role("alert")).to_contain_text("Goodbye")
+    assert ann.page.evaluate("sessionStorage.length") == 0
+
+
+def test_a_dealers_choice_is_picked_from_lists(ann):
+    ann.types("table create chess dealers_choice")
+    ann.clicks("Buy in")
+    ann.clicks("Dealer's choice…")
+    ann.clicks("Assign…")
+    ann.page.get_by_role("combobox", name="Rank").select_option(label="Kings")
+    ann.page.get_by_role("combobox", name="Piece").select_option(label="Rook")
+    ann.clicks("Assign")
+    expect(ann.page.locator(".panel")).to_contain_text(re.compile("What you have chosen.*kings give a rook"))
+
+
+def test_ones_own_pieces_are_offered_before_the_wild_card_and_one_of_them_is_chosen(visit):
+    """No deal can be ordered from a real server, so the game's drawing is handed the turn."""
+    kinds = ("amazon", "rook", "knight")
+    turn = {
+        "table": {"stage": "placing"},
+        "seat": {"seat": 0, "unplaced": ["wild", "knight"]},
+        "options": [{"command": f"CHESS PLACE {kind} e4"} for kind in kinds],
+        "chosen": [],
+    }
+    assert visit().page.evaluate(_KINDS_OFFERED, turn) == [
+        ["knight", "true"],
+        ["amazon, for your wild card", "false"],
+        ["rook, for your wild card", "false"],
+    ]

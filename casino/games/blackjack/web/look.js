@@ -9,6 +9,7 @@ const blackjack = {
   layout: () => "arc",
   sign: () => ["Ad", "Js"].map(card),
   holding: ({ hands }) => hands.map((hand) => box(hand, "Hand", hands.length > 1)),
+  cue: ({ table }) => table.stage === "bets" && "place your bet",
   middle: ({ table }) => h(".shared", { key: table.hand }, box(table.dealer, "The dealer", false)),
 };
 

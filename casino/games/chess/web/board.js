@@ -49,7 +49,12 @@ export function board(table, { steps, next, click }) {
 
   return h(
     ".board",
-    { role: "group", "aria-label": "The board. Arrow keys move about it.", onkeydown: walk },
+    {
+      role: "group",
+      "aria-label": "The board. Arrow keys move about it.",
+      "--standing": 8 - 2 * table.ring,
+      onkeydown: walk,
+    },
     ROWS.map((_, y) => FILES.map((_, x) => square(x, y))),
   );
 }

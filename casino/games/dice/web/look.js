@@ -15,6 +15,7 @@ const dicePoker = {
   },
   note: ({ made, item, chosen }, { table }) =>
     [made, item && `stakes ${item}`, chosen && table.stage === "reroll" && "done"].filter(Boolean).join(" · "),
+  cue: ({ table }) => table.stage === "stake" && "settle the stake",
   middle: ({ table }) => table.prize?.length > 0 && h("p.caption", {}, `For ${series(table.prize)}`),
 };
 

@@ -8,6 +8,7 @@ import { figure } from "../../js/words.js";
 const TOTALS = Array.from({ length: 11 }, (_, index) => index + 2);
 
 const VERDICTS = { nick: "A nick!", out: "Thrown out.", made: "The chance is made.", lost: "The chance is lost." };
+const PLAINLY = { "HAZARD CAST ON": "Cast to the end", "HAZARD YIELD": "Pass the cup" };
 const OTHER_SIDE = { win: "lose", lose: "win" };
 
 const hazard = {
@@ -15,7 +16,8 @@ const hazard = {
   pause: ({ stage }) => ({ chance: "Time for side wagers", challenge: "Time to challenge the dice" })[stage],
   label({ command }, { table }) {
     const wager = table.offers?.find(({ number }) => command.endsWith(` TAKE ${number}`));
-    return wager && `${figure(wager.asks)} on ${OTHER_SIDE[wager.on]}, against ${wager.by}’s ${figure(wager.stake)}`;
+    if (!wager) return PLAINLY[command];
+    return `${figure(wager.asks)} on ${OTHER_SIDE[wager.on]}, against ${wager.by}’s ${figure(wager.stake)}`;
   },
   pot: "Wagered",
   sign: () => [3, 4].map(die),

@@ -7,7 +7,7 @@ import { pickable } from "../../js/picking.js";
 
 const poker = (size) => ({
   holding: (seat, visit) => (seat.cards ? pickable(seat.cards.map(card), seat, visit) : !seat.folded && backs(size)),
-  note: ({ makes, drew }) => makes ?? (drew !== undefined && `drew ${drew}`),
+  note: ({ makes, drew }) => makes ?? (drew !== undefined && `drew ${drew || "none"}`),
 });
 
 const holdem = {

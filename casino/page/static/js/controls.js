@@ -29,6 +29,7 @@ export function controls(visit) {
   const each = (options, how) => options?.map((option) => control(option, visit, how));
   if (!seat && !(table && visit.trail.isHome && !visit.browsing)) return [refusal(visit)];
   const extras = table?.extras.filter(({ standing }) => !standing) ?? [];
+  const seating = table?.seating ?? [];
   const isAmount = (option) => option.min !== undefined;
   const [own, generic] = (turn && lookOf(table.game).turn?.(visit)) || [null, visit.options];
   return [
@@ -50,7 +51,14 @@ export function controls(visit) {
       ),
     ),
     row("amounts", each(extras.filter(isAmount), { primary: false })),
-    row("seating", [choices(visit), each(table?.seating, { primary: !seat })]),
+    row("seating", [
+      choices(visit),
+      each(
+        seating.filter((option) => !isAmount(option)),
+        { primary: !seat },
+      ),
+    ]),
+    row("buying", each(seating.filter(isAmount), { primary: true })),
     !seat && row("exits", exits(visit)),
   ];
 }

@@ -2,11 +2,11 @@
 
 import { chips } from "./art/chips.js";
 import { colourOf } from "./art/colours.js";
-import { trophy } from "./art/trophy.js";
 import { clock } from "./clock.js";
 import { h } from "./dom.js";
 import { lookOf } from "./looks.js";
-import { capital, figure, series } from "./words.js";
+import { champion, markBest, verdict, winnings } from "./outcome.js";
+import { capital, figure } from "./words.js";
 
 export function felt(visit) {
   const { table } = visit;
@@ -58,55 +58,16 @@ function middle(visit, look) {
   return h(
     ".middle",
     {},
-    table.champion ? champion(visit) : h(".inlay", {}, h("h2", {}, table.title), h("p", {}, table.stakes)),
+    table.champion ? champion(table, visit.me) : h(".inlay", {}, h("h2", {}, table.title), h("p", {}, table.stakes)),
     waiting ? h(".sign", { "aria-hidden": "true" }, look.sign()) : look.middle?.(visit),
     !waiting &&
       h(
         ".tally",
         {},
-        result?.reason ? verdict(result) : h("span.stage", {}, stage),
+        result?.reason ? verdict(result, visit.me) : h("span.stage", {}, stage),
         table.pot > 0 && h("span.pot", {}, chips(table.pot), `${look.pot ?? "Pot"} `, h("b", {}, figure(table.pot))),
       ),
   );
-}
-
-const champion = (/** @type {Visit} */ { table, me }) =>
-  h(
-    ".champion",
-    {},
-    trophy(),
-    h(
-      "div",
-      {},
-      h("h2", {}, table.champion === me ? "You are the champion!" : "We have a champion"),
-      h("p", {}, table.notice),
-    ),
-  );
-
-const verdict = (/** @type {Result} */ { pots, reason }) =>
-  h(
-    ".verdict",
-    {},
-    (pots.length ? pots : [{ reason }]).map((pot) => h("p", {}, pot.reason)),
-  );
-
-/** Lifts the cards that won a pot, and dims the rest. */
-function markBest(drawn, /** @type {Result | null} */ result) {
-  const hands = (result?.pots ?? []).flatMap(({ shown }) => Object.values(shown));
-  const winning = new Set(hands.flatMap(({ best }) => best ?? []));
-  for (const card of winning.size ? drawn.querySelectorAll("[data-code]") : []) {
-    const won = winning.has(card.dataset.code);
-    card.classList.add(won ? "best" : "spare");
-    if (won) card.setAttribute("aria-label", `${card.getAttribute("aria-label")}, winning`);
-  }
-  return drawn;
-}
-
-/** Someone can win a side pot and still lose on the whole, so then the pot is named. */
-function winnings(name, /** @type {Result} */ { pots, net }) {
-  const won = pots.filter(({ winners }) => winners.includes(name));
-  if (pots.length > 1 && net[name] <= 0) return `wins ${series(won.map((pot) => pot.name))}`;
-  return won.every(({ winners }) => winners.length > 1) ? "shares" : "wins";
 }
 
 function seat(visit, /** @type {Seat} */ player, look) {
@@ -130,8 +91,7 @@ function seat(visit, /** @type {Seat} */ player, look) {
       ".plate",
       {},
       h("span.who", { title: name }, name, player.house && h("small", {}, " house")),
-      table.seats.some(({ stack, bet }) => stack || bet) &&
-        h("span.stack", {}, h("span.unseen", {}, "stack "), figure(player.stack)),
+      table.seats.some(({ stack, bet, paid }) => stack || bet || paid) && stack(player, table),
       [table.button, table.dealer].includes(name) && h("span.puck", { role: "img", "aria-label": "dealer" }, "D"),
       time && clock(time),
     ),
@@ -144,4 +104,9 @@ function seat(visit, /** @type {Seat} */ player, look) {
       notes.some(Boolean) && h("span.note", {}, notes.filter(Boolean).join(" · ")),
     ),
   );
+}
+
+function stack(/** @type {Seat} */ { stack, paid, folded }, /** @type {Table} */ { stage }) {
+  if (!stack && paid && !folded && stage !== "over") return h("span.stack", {}, "all in");
+  return h("span.stack", {}, h("span.unseen", {}, "stack "), figure(stack));
 }
