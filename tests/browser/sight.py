@@ -41,9 +41,13 @@ def resize(page, size):
     page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
 
-def violations(page):
+def load_axe(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_AXE.read_text())
+
+
+def violations(page):
+    load_axe(page)
     return page.evaluate(_VIOLATIONS)
 
 

@@ -2,21 +2,18 @@
 
 from pathlib import Path
 
-import pytest
-
-from tests.browser.test_felt import _AXE
+from tests.browser.sight import load_axe, needs_axe, violations
 from tests.browser.test_panels import follows, server  # noqa: F401
 
-pytestmark = pytest.mark.skipif(not _AXE.exists(), reason="`npm ci` installs axe-core.")
+pytestmark = needs_axe
 
 # On its side and upright, each with and without a keyboard.
 _SIZES = ((640, 360), (640, 180), (360, 340), (360, 640))
-_AXE_RUN = "axe.run().then(({ violations }) => violations.map(({ id, nodes }) => [id, nodes[0].html]))"
 
 
 def equip(page):
-    for script in (_AXE, Path(__file__).with_name("walk.js")):
-        page.evaluate(script.read_text())
+    load_axe(page)
+    page.evaluate(Path(__file__).with_name("walk.js").read_text())
 
 
 def resized(page):
@@ -33,7 +30,7 @@ def test_the_door_and_a_room_fit_and_pass_axe(visit):
         for width in resized(ann.page):
             assert ann.page.evaluate("walker.tooSmall(document.body)") == []
             assert ann.page.evaluate("document.documentElement.scrollWidth") <= width
-        assert ann.page.evaluate(_AXE_RUN) == []
+        assert violations(ann.page) == []
 
 
 def test_every_panel_and_form_fits_passes_axe_and_keeps_the_focus(visit, bob):

@@ -1,14 +1,11 @@
 """How a hand ends on the page, looking back at it, and what helps at the table."""
 
 import re
-from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sight import assert_in_sight, needs_axe, violations
 from tests.browser.together import latest, play_a_move, play_until, reach_anns_turn, sit_together
-
-_AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 _NOTE_MOTION = """() => {
     const { animate } = Element.prototype;
@@ -18,14 +15,6 @@ _NOTE_MOTION = """() => {
         return animate.apply(this, how);
     };
 }"""
-
-_TOO_SMALL = """() => [...document.querySelectorAll("#inside *")].filter((each) => {
-    const hasWords = [...each.childNodes].some((node) => node.data?.trim());
-    const isTarget = each.matches("button, input");
-    return each.offsetWidth > 1 && (
-        (hasWords && parseFloat(getComputedStyle(each).fontSize) < 12) ||
-        (isTarget && Math.min(each.offsetWidth, each.offsetHeight) < 44));
-}).map((each) => each.outerHTML)"""
 
 _KINDS_OFFERED = """async (turn) => {
     const { lookOf } = await import("./js/looks.js");
@@ -121,7 +110,7 @@ def test_a_rivals_piece_can_be_asked_about_while_one_is_placing(ann, bob):
     assert ann.moves().startswith("CHESS PLACE")
 
 
-@pytest.mark.skipif(not _AXE.exists(), reason="`npm ci` installs axe-core.")
+@needs_axe
 def test_a_small_phone_has_rules_tells_sizes_and_sound_within_reach(visit, bob):
     ann = visit(screen="phone").registers()
     page = ann.page
@@ -150,11 +139,8 @@ def test_a_small_phone_has_rules_tells_sizes_and_sound_within_reach(visit, bob):
     box = page.get_by_role("spinbutton")
     expect(box).to_have_value(box.get_attribute("max"))
 
-    page.evaluate(_AXE.read_text())
-    for width, height in ((640, 360), (360, 640)):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate(_TOO_SMALL) == []
-    assert page.evaluate("axe.run().then(({ violations }) => violations)") == []
+    assert_in_sight(page, ".mine .card")
+    assert violations(page) == []
 
     ann.clicks("Sound")
     ann.moves()
