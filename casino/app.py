@@ -1,4 +1,4 @@
-"""The whole casino short of its connections: what a command is given to work with."""
+"""The whole game, without its connections: what a command is given to work with."""
 
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
@@ -29,9 +29,9 @@ from casino.store.standings import Standings
 from casino.store.tallies import Tallies
 from casino.tables.private import PrivateTables
 from casino.tables.registry import TableRegistry
-from casino.tables.results.folds import ScoreFold
 from casino.tables.results.losses import HouseLosses
 from casino.tables.results.memory import HouseMemory
+from casino.tables.results.scores import ScoreFold
 from casino.tables.results.stream import Results
 from casino.tables.results.tally import Tally
 from casino.tables.services import TableServices, true_entropy
@@ -90,8 +90,8 @@ class Casino:
         self.invitations = Invitations(database, clock.now)
         self.reports = Reports(database)
         self.chat_rate = self.world.rate("chat", config.limits.chat_lines_per_minute, 60)
-        self.calls_by_address = self.world.rate("calls", 2 * config.limits.chat_lines_per_minute, 60)
-        self.stakes_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
+        self.approaches_by_address = self.world.rate("calls", 2 * config.limits.chat_lines_per_minute, 60)
+        self.free_gold_by_address = self.world.rate("stakes", 3, config.economy.cashier_hours * 3600)
         self.reviews_by_address = self.world.rate("reviews", 20, 60)
         self.downloads_by_address = self.world.rate("downloads", 3, 3600)
         zones()  # read now, so that the first use holds nobody up

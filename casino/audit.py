@@ -14,7 +14,7 @@ from casino.tables.accounts import TableAccounts
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import TableState
 from casino.tournaments.audit import Balances, check_tournaments
-from casino.tournaments.item_rules import cloakroom_of
+from casino.tournaments.item_rules import deposit_account
 from casino.tournaments.state import RECORDS, TournamentState
 from casino.world.items import asset_of
 
@@ -27,7 +27,7 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     hands, names = Hands(database), Accounts(database).names()
     open_hands, explained = (
         hands.open_hands(),
-        {MINT, HOUSE, REWARDS, *map(purse_of, names), *map(cloakroom_of, names)},
+        {MINT, HOUSE, REWARDS, *map(purse_of, names), *map(deposit_account, names)},
     )
     tables = Records(database, "table", TableState).all()
     tournaments = list(Records(database, RECORDS, TournamentState).all().values())

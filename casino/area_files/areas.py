@@ -11,7 +11,7 @@ import casino
 from casino.area_files.directions import direction
 from casino.area_files.extending import extends, read_added_exits
 from casino.area_files.goal_schema import ErrandPlan, GoalPlan
-from casino.area_files.prices import money_pumps
+from casino.area_files.prices import endless_profits
 from casino.area_files.schema import AreaFile, ItemPlan, Persona, RoomPlan, TablePlan
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.config.toml_files import BadFiles, TomlFile
@@ -245,7 +245,7 @@ class _Reading:
             for key, prices in (("sells", room.shop.sells), ("buys", room.shop.buys)) if room.shop else ():
                 for item in prices:
                     self.refer(file, f"rooms.{room_id}.shop.{key}", "items", item)
-        for room_id, item, cause in money_pumps(rooms, items):
+        for room_id, item, cause in endless_profits(rooms, items):
             self.declared["rooms"][room_id].fault(f"rooms.{room_id}.shop.buys.{item}", cause)
         for file, item, plan in self.entries["items"]:
             rules = rules_for(plan.traits, self.games)

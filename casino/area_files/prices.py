@@ -9,7 +9,7 @@ def is_resaleable(plan_id: str, rooms: Iterable[RoomPlan]) -> bool:
     return any(room.shop and plan_id in room.shop.buys for room in rooms)
 
 
-def money_pumps(
+def endless_profits(
     rooms: Mapping[str, RoomPlan], items: Mapping[str, ItemPlan]
 ) -> Iterator[tuple[str, str, str]]:
     """The room, item and cause, wherever a shop pays more for a thing than it costs to buy or make."""

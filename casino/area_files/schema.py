@@ -67,8 +67,8 @@ class TrainerPlan:
 
 
 @frozen(kw_only=True)
-class KeeperPlan:
-    """Someone who works in a room, and can be talked to."""
+class NpcPlan:
+    """A non-player character, who stays in one room and can be talked to."""
 
     name: str
     greeting: str
@@ -86,20 +86,20 @@ class RoomPlan:
     shop: ShopPlan | None = None
     trainer: TrainerPlan | None = None
     wall: str = ""  # what it looks like, if the seasons' winners are named here
-    keepers: dict[str, KeeperPlan] = field(factory=dict)  # by the words that they answer to
+    keepers: dict[str, NpcPlan] = field(factory=dict)  # by the words that they answer to
 
-    def everyone_at_work(self) -> dict[str, KeeperPlan]:
-        """The keepers, and a shopkeeper or trainer who has been given no words of their own."""
+    def npcs(self) -> dict[str, NpcPlan]:
+        """Those under `keepers`, and a shopkeeper or trainer who has been given no words of their own."""
         others = {}
         if self.shop:
-            others["shopkeeper"] = KeeperPlan(name=self.shop.keeper, greeting="WARES shows my prices.")
+            others["shopkeeper"] = NpcPlan(name=self.shop.keeper, greeting="WARES shows my prices.")
         if self.trainer:
-            others["trainer"] = KeeperPlan(name=self.trainer.name, greeting="TRAIN shows my fees.")
-        named = {keeper.name for keeper in self.keepers.values()}
-        return self.keepers | {word: keeper for word, keeper in others.items() if keeper.name not in named}
+            others["trainer"] = NpcPlan(name=self.trainer.name, greeting="TRAIN shows my fees.")
+        named = {npc.name for npc in self.keepers.values()}
+        return self.keepers | {word: npc for word, npc in others.items() if npc.name not in named}
 
     def notices(self) -> Iterator[str]:
-        """Who is at work here, for LOOK to add to the description."""
+        """What the room offers, for LOOK to add to the description."""
         if self.shop:
             yield f"{self.shop.keeper} keeps shop here. WARES shows the prices."
         if self.trainer:

@@ -16,12 +16,12 @@ MOST_PLAYERS = 128
 
 
 @frozen(kw_only=True)
-class Door:
+class ItemBan:
     """Keeps certain items out of a tournament's hall and away from its tables."""
 
-    keeper: str = "The doorkeeper"
+    keeper: str = "The doorkeeper"  # who is said to refuse them
     bars: tuple[str, ...]  # traits of items
-    cloakroom: str  # a room
+    cloakroom: str  # the room where they can be deposited
 
 
 @frozen(kw_only=True)
@@ -48,8 +48,8 @@ class TournamentPlan:
     late_minutes: int = field(  # of play, in which late entries and rebuys are taken
         default=Factory(lambda self: 20 if self.rebuys else 0, takes_self=True), validator=[ge(0), le(120)]
     )
-    rope: bool = False
-    door: Door | None = None
+    rope: bool = False  # players do not hear spectators
+    door: ItemBan | None = None
 
     def faults(self) -> Faults:
         yield from one_line("name", self.name)

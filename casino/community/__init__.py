@@ -1,1 +1,1 @@
-"""What brings people back: boards, seasons, errands, clubs and keeping order."""
+"""Leaderboards, seasons, achievements, errands, clubs, invitation links and characters' names."""

@@ -1,4 +1,4 @@
-"""What TOP ranks: the results that cannot be bought, by week, by season and for all time."""
+"""The leaderboards (TOP), by week, season and all time. They rank winnings that no friend arranged."""
 
 from collections.abc import Callable, Iterable, Mapping
 

@@ -149,4 +149,4 @@ class Clubs:
         where = member.name, member.room.id
         is_shut_out = self._private_tables.shuts_out(*where) or self._tournaments.shuts_out(*where)
         if is_shut_out and not member.seated_at:
-            self._tournaments.registry.show_out(member)
+            self._tournaments.registry.move_outside(member)

@@ -65,7 +65,7 @@ class GoalList:
 
 
 def _errands(plans: Mapping[str, ErrandPlan], day: Period) -> Iterator[str]:
-    """One about the house and two at the tables, if there are such. They come in turn, the same for all."""
+    """One away from the tables and two at them, if there are such. They rotate, the same for everyone."""
     shuffled = sorted(plans, key=lambda key: zlib.crc32(key.encode()))
     playing = [key for key in shuffled if plans[key].deed in _AT_TABLES]
     walking = [key for key in shuffled if key not in playing]

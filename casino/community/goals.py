@@ -1,4 +1,4 @@
-"""Achievements and errands. Each is a goal: a deed to be done some number of times, ever or today."""
+"""Achievements, and errands (daily tasks). Each is a goal: an action to be done some number of times."""
 
 from collections.abc import Iterable, Mapping
 
@@ -10,7 +10,7 @@ from casino.community.goal_list import Deed, Goal, GoalList
 from casino.community.rewards import Rewards
 from casino.kit.game import Game
 from casino.store.ledger import GOLD
-from casino.store.progress import Progress, ProgressBook
+from casino.store.progress import Progress, ProgressStore
 from casino.tables.results.stream import Fold, Result
 from casino.tables.state import Seat
 from casino.text.blocks import hint
@@ -35,7 +35,7 @@ class Goals(Fold):
         self._world = world
         self._games = games
         self._calendar = calendar
-        self._book = ProgressBook(world.database)
+        self._store = ProgressStore(world.database)
         self._cache: dict[str, dict[str, Progress]] = world.database.new_cache()  # of those who are online
         self._list = GoalList(world.areas, games, calendar.day(world.clock.now()))
         self.rewards = Rewards(world, calendar)
@@ -49,7 +49,7 @@ class Goals(Fold):
     def _progress_of(self, name: str) -> dict[str, Progress]:
         progress = self._cache.get(name)
         if progress is None:
-            progress = self._book.of(name)
+            progress = self._store.of(name)
             if name.lower() in self._world.people.online:
                 self._cache[name] = progress
         return progress
@@ -59,7 +59,7 @@ class Goals(Fold):
         return progress if progress.day == goal.day else Progress(goal.day)
 
     def _put(self, name: str, key: str, progress: Progress) -> None:
-        self._book.put(name, key, progress)
+        self._store.put(name, key, progress)
         if name in self._cache:
             self._cache[name][key] = progress
 

@@ -15,7 +15,7 @@ from casino.store.mentions import Mentions
 from casino.store.reports import Reports
 from casino.tables.private import PrivateTables
 from casino.text.refusal import Refusal
-from casino.tournaments.item_rules import cloakroom_of
+from casino.tournaments.item_rules import deposit_account
 from casino.tournaments.registry import Tournaments
 from casino.world import tickets
 from casino.world.character import Character
@@ -49,8 +49,8 @@ class Identities:
             raise Refusal(f"The name {name} is kept for the house. Please choose another.")
         self._world.censor.check_name(name)
 
-    def tie(self, character: Character) -> str | None:
-        """What holds them under their present name, in words that follow "is" or "are"."""
+    def why_name_is_held(self, character: Character) -> str | None:
+        """Why they cannot be renamed or deleted now, in words that follow "is" or "are"."""
         name = character.name
         if character.seated_at:
             return "seated at a table"
@@ -66,25 +66,25 @@ class Identities:
         return None
 
     def rename(self, character: Character, new: str) -> None:
-        """They must be logged out, and have no tie."""
+        """They must be logged out, and `why_name_is_held` must find nothing."""
         self._rename_or_delete(character.name, new)
         Reports(self._world.database).rename_suspect(character.name, new)
 
     def delete(self, character: Character) -> None:
-        """The same. All that they own goes back to the mint."""
+        """On the same terms as `rename`. Their gold and items cease to exist."""
         self._rename_or_delete(character.name, None)
 
     def _rename_or_delete(self, old: str, new: str | None) -> None:
         world, people, keys = self._world, self._people, SshKeys(self._world)
         self._empty_accounts(old, new)
-        ring = keys.of(old)
+        own_keys = keys.of(old)
         keys.put(old, ())
         tickets.revoke(world, old)
         people.accounts.rename_or_delete(old, new)
         world.sanctions.rename_or_delete(old, new)
         people.former_names.add(old, new)
         if new:
-            keys.put(new, ring)
+            keys.put(new, own_keys)
         self._tables.services.losses.rename_or_delete(old, new)
         self._private_tables.replace_guest(old, new)
         self._replace_at_tables(old, new)
@@ -97,7 +97,7 @@ class Identities:
 
     def _empty_accounts(self, old: str, new: str | None) -> None:
         ledger = self._world.ledger
-        for account_of in (purse_of, cloakroom_of):
+        for account_of in (purse_of, deposit_account):
             source = account_of(old)
             sink, memo = (account_of(new), "renamed") if new else (MINT, "deleted")
             for asset, amount in dict(ledger.holdings(source)).items():

@@ -63,7 +63,7 @@ class HostedTable:
 
 @frozen
 class HostedTournament:
-    _lobby: Tournaments
+    _tournaments: Tournaments
     states: list[TournamentState]  # one, or a weekly one under way and its next
 
     @property
@@ -76,24 +76,24 @@ class HostedTournament:
 
     @property
     def title(self) -> str:
-        return f"a tournament of {self._lobby.services.games[self.states[0].plan.game].title}"
+        return f"a tournament of {self._tournaments.services.games[self.states[0].plan.game].title}"
 
     @property
     def guests(self) -> list[str]:
-        return self._lobby.audiences.guests.of(self.states[-1].number)
+        return self._tournaments.audiences.guests.of(self.states[-1].number)
 
     def set_code(self, code: str) -> None:
         for state in self.states:
-            with self._lobby.records.changing(state.number):
+            with self._tournaments.records.changing(state.number):
                 state.link = code
 
     def has_uninvited(self, name: str) -> bool:
-        return any(self._lobby.audiences.uninvited.has(state.number, name) for state in self.states)
+        return any(self._tournaments.audiences.uninvited.has(state.number, name) for state in self.states)
 
     def invite(self, name: str) -> None:
         for state in self.states:
             if state.private:
-                self._lobby.audiences.invite(state, name)
+                self._tournaments.audiences.invite(state, name)
 
 
 Hosted: TypeAlias = HostedTable | HostedTournament
@@ -102,15 +102,17 @@ Hosted: TypeAlias = HostedTable | HostedTournament
 @frozen
 class Links:
     _tables: PrivateTables
-    _lobby: Tournaments
+    _tournaments: Tournaments
 
     def hosted_by(self, name: str) -> dict[str, Hosted]:
         """By the word that names each in a command. A club's games are for its members, and have no link."""
-        states = [state for state in self._lobby.hosted_by(name) if not state.group]
+        states = [state for state in self._tournaments.hosted_by(name) if not state.group]
         series = ([state for state in states if state.booked == booked] for booked in (False, True))
         table = self._at(self._tables.hosted_by(name))
         hosted: dict[str, Hosted] = {"table": table} if table else {}
-        return hosted | {str(each[-1].number): HostedTournament(self._lobby, each) for each in series if each}
+        return hosted | {
+            str(each[-1].number): HostedTournament(self._tournaments, each) for each in series if each
+        }
 
     def _at(self, table: Table | None) -> HostedTable | None:
         if table and not table.closing and (booking := self._tables.booking(table.id)) and not booking.group:
@@ -122,8 +124,8 @@ class Links:
         if code := _CODE.search(words.lower()):
             if table := self._at(self._tables.linked_by(code[0])):
                 return table
-            if states := [state for state in self._lobby.records.hosted() if state.link == code[0]]:
-                return HostedTournament(self._lobby, states)
+            if states := [state for state in self._tournaments.records.hosted() if state.link == code[0]]:
+                return HostedTournament(self._tournaments, states)
         raise Refusal(
             "That link leads nowhere: its game is over, its host has withdrawn it, or part of it is missing. "
             "Ask for a new one."
@@ -132,7 +134,7 @@ class Links:
     def admit(self, guest: Character, words: str) -> Hosted:
         """Makes them a guest, as the host's own invitation would."""
         hosted = self.find(words)
-        host = self._lobby.world.people.named(hosted.host)
+        host = self._tournaments.world.people.named(hosted.host)
         if hosted.has_uninvited(guest.name) or guest.name in host.profile.ignoring:
             raise Refusal(f"That link does not admit you. Only {host.name} can invite you.")
         if guest.name != host.name:

@@ -1,4 +1,4 @@
-"""When rewards are paid. Characters cost nothing, so new ones wait, and an address has a daily share."""
+"""Paying the gold that goals earn. Characters cost nothing, so new ones wait, and an address has a limit."""
 
 from attrs import frozen
 

@@ -18,7 +18,7 @@ from casino.text.styled import Text, styled
 from casino.world.character import Character
 
 _FEWEST_HANDS, _FEWEST_TOURNAMENTS = 50, 3
-_SEASONS_ON_THE_WALL = 12
+_SEASONS_SHOWN = 12
 _SECONDS_BEFORE_A_RETRY = 600
 _SECONDS_KEPT = 14 * DAY  # after a period's end, in case the date was wrong
 
@@ -55,7 +55,7 @@ class Seasons:
 
     def _catch_up(self, present: Period) -> Iterator[None]:
         """A crash may cut this short anywhere. A season is marked only once all its winners are stored."""
-        yield from self._store_tallies(before=present.start)
+        yield from self._store_figures(before=present.start)
         ended = self._ended.keys()
         for key in ended:
             if key >= present.key:  # it was ended by a clock that ran ahead
@@ -73,14 +73,14 @@ class Seasons:
                 yield
         self._next_look = present.end
 
-    def _store_tallies(self, before: float) -> Iterator[None]:
+    def _store_figures(self, before: float) -> Iterator[None]:
         for room in list(self._tables.by_room):
             table = self._tables.by_room.get(room)
             seats = table.seats.values() if table else ()
             if table and (stale := [seat for seat in seats if seat.standing and seat.standing.at < before]):
                 with table.changing():
                     for seat in stale:
-                        table.seating.store_tally(seat)
+                        table.seating.store_figures(seat)
             yield
 
     def _end(self, season: str) -> Iterator[None]:
@@ -96,7 +96,7 @@ class Seasons:
         yield
 
     def congratulate(self, me: Character) -> None:
-        """Tells them, once, of each title that they have won. Whoever wears none puts it on."""
+        """Tells them, once, of each title that they have won. It becomes their title if they have none."""
         for won in self.champions.take_untold(me.name):
             title = title_for(won.board, self._tables.services.games)
             season = self._calendar.season_keyed(won.season)
@@ -110,11 +110,11 @@ class Seasons:
                 me.profile.title = title
                 self._world.people.save(me)
 
-    def wall(self) -> dict[Period, list[Champion]]:
-        """The latest seasons' winners, the latest first."""
+    def latest_winners(self) -> dict[Period, list[Champion]]:
+        """By season, the latest first."""
         present = self._calendar.season(self._world.clock.now()).key
-        first = min(self.champions.latest_seasons(present, _SEASONS_ON_THE_WALL), default=present)
-        wall: dict[Period, list[Champion]] = {}
+        first = min(self.champions.latest_seasons(present, _SEASONS_SHOWN), default=present)
+        winners: dict[Period, list[Champion]] = {}
         for champion in self.champions.between(first, present):
-            wall.setdefault(self._calendar.season_keyed(champion.season), []).append(champion)
-        return wall
+            winners.setdefault(self._calendar.season_keyed(champion.season), []).append(champion)
+        return winners

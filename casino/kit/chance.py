@@ -99,7 +99,7 @@ def dice_stream(secret: bytes, mixed_seeds: bytes) -> Stream:
     return Stream(secret, b"dice/" + mixed_seeds)
 
 
-class SealedDeck:
+class CommittedDeck:
     """Each card hashed under its own salt. Sorting by those hashes is the secret shuffle."""
 
     def __init__(self, secret: bytes, stock: int, cards: Sequence[str]) -> None:
@@ -123,11 +123,11 @@ class Secret:
     def __init__(self, value: bytes, deck: Sequence[str]) -> None:
         self.value = value
         self.deck = deck
-        self.commitment = self.sealed.commitment if deck else commit_to_secret(value)
+        self.commitment = self.committed_deck.commitment if deck else commit_to_secret(value)
 
     @cached_property
-    def sealed(self) -> SealedDeck:
-        return SealedDeck(self.value, 0, self.deck)
+    def committed_deck(self) -> CommittedDeck:
+        return CommittedDeck(self.value, 0, self.deck)
 
 
 class ProvableChance:
@@ -146,10 +146,10 @@ class ProvableChance:
         self._stocks += 1
         if number == 0:
             assert cards == self.secret.deck, "a hand starts with the deck that was committed to"
-            deck = self.secret.sealed
+            deck = self.secret.committed_deck
         else:
             self.reshuffled.append(tuple(cards))
-            deck = SealedDeck(self.secret.value, number, cards)
+            deck = CommittedDeck(self.secret.value, number, cards)
         order = (deck.open(position)[1] for position in positions(self._mixed, number, len(cards)))
         return Stock(number, len(cards), order, deck.commitment)
 

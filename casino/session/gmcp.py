@@ -20,8 +20,8 @@ from casino.world import tickets
 from casino.world.announcements import ANNOUNCEMENT
 from casino.world.character import Character
 from casino.world.client import PANEL, USUAL_MESSAGES, Client
-from casino.world.cues import MEDIA
 from casino.world.gmcp import send_name, send_room, send_status
+from casino.world.sounds import MEDIA
 
 _REFUSAL = "Casino.Refusal"
 _LOGIN = "Char.Login"

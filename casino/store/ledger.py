@@ -1,4 +1,4 @@
-"""The one truth about who owns what. An account is a kind and its owners: "purse:Ann", "stack:green:Ann"."""
+"""The only record of who owns what. An account is a kind and its owners: "purse:Ann", "stack:green:Ann"."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import inf

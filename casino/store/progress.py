@@ -14,7 +14,7 @@ class Progress:
     done: bool = False
 
 
-class ProgressBook:
+class ProgressStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -1,4 +1,4 @@
-"""The formats of a table outside a tournament: a cash game, and a freezeout."""
+"""The formats of a table outside a tournament: a cash game, and a freezeout (played to one winner)."""
 
 from collections.abc import Iterable
 

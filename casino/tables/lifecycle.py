@@ -33,7 +33,7 @@ from casino.text.syntax import Command
 log = logging.getLogger(__name__)
 
 _BANK_REFILL_SECONDS = 2  # for each hand played
-_HANDS_IN_A_TALLY = 25
+_HANDS_BETWEEN_WRITES = 25  # of the figures that gather in a seat
 
 
 @frozen
@@ -172,18 +172,18 @@ class Lifecycle:
         table.state.carry, table.last = engine.carry, hand
         self._put_away()
         for name in people:
-            self._tally(table.seats.get(name), name, hand)
+            self._note_played(table.seats.get(name), name, hand)
         self._announcer.result(hand)
         if engine.house_players:
             self._house_seating.hand_ended(hand, engine.net())
         self._seating.remove(table.format.hand_ended(hand))
 
-    def _tally(self, seat: Seat | None, name: str, hand: LiveHand) -> None:
+    def _note_played(self, seat: Seat | None, name: str, hand: LiveHand) -> None:
         # These gather in the seat, which is stored anyway, to save a write for each player in each hand.
-        tally = seat or Seat(name, 0)
-        tally.unlisted.append(hand.number)
-        if seat is None or len(tally.unlisted) >= _HANDS_IN_A_TALLY:
-            self._seating.store_tally(tally)
+        holder = seat or Seat(name, 0)
+        holder.unlisted.append(hand.number)
+        if seat is None or len(holder.unlisted) >= _HANDS_BETWEEN_WRITES:
+            self._seating.store_figures(holder)
 
     def _payee(self, name: str) -> str:
         """Where anything still owed to someone who left the hand goes."""

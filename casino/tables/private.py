@@ -127,7 +127,7 @@ class PrivateTables:
         booking = Booking(host.name, outside.id, plan.game.id, options, address=address, group=group)
         self._bookings.add(room_id, booking)
         table = self._open(room_id, booking, plan)
-        self._registry.escort(host, table.room)
+        self._registry.move_to(host, table.room)
         return table
 
     def _open(self, room_id: str, booking: Booking, plan: TablePlan) -> Table:
@@ -170,7 +170,7 @@ class PrivateTables:
             booking.guests.remove(name)
         if guest:
             guest.tell(f"{booking.host} has withdrawn your invitation.")
-            self._registry.show_out(guest)
+            self._registry.move_outside(guest)
         if table.waiting_list.drop(name):
             table.refresh()
 

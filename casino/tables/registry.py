@@ -90,15 +90,15 @@ class TableRegistry:
         self._forget(table)
         if isinstance(table.room, TemporaryRoom):
             for character in list(table.room.people.values()):
-                self.show_out(character)
+                self.move_outside(character)
             self.world.close_room(table.room)
         on_removed(table)
 
-    def show_out(self, character: Character) -> None:
+    def move_outside(self, character: Character) -> None:
         """Takes someone out of a temporary room."""
-        self.escort(character, self.world.rooms.get(character.room.plan.exits["out"], self.world.start))
+        self.move_to(character, self.world.rooms.get(character.room.plan.exits["out"], self.world.start))
 
-    def escort(self, character: Character, room: Room) -> None:
+    def move_to(self, character: Character, room: Room) -> None:
         """Takes someone who has no seat to another room, whatever its rules of entry."""
         if character.room is not room:
             self.world.move(character, room, "leaves with an usher")

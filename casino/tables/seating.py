@@ -238,7 +238,7 @@ class Seating:
         table.alarms.clear(("idle", name))
         if not seat.house:
             self._remember_stack(name, amount)
-            self.store_tally(seat)
+            self.store_figures(seat)
             character = table.character(name)
             if payee == character.purse and amount:
                 character.tell("Your purse holds ", gold(table.world.ledger.balance(payee)), ".")
@@ -277,7 +277,7 @@ class Seating:
             if stack > options.min_buyin:
                 state.departures[name] = Departure(stack, table.world.clock.now())
 
-    def store_tally(self, seat: Seat) -> None:
+    def store_figures(self, seat: Seat) -> None:
         """Writes out the scores and hand numbers that have gathered in a seat."""
         self.table.services.results.store(seat, self.table.game.id)
         if seat.unlisted:

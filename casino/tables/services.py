@@ -1,4 +1,4 @@
-"""What all tables share."""
+"""What all tables share: the games, the stores, the stream of results and the house players."""
 
 import itertools
 import secrets

@@ -1,4 +1,4 @@
-"""The line for a full table. It lasts only while those in it stay connected, so it is not stored."""
+"""The queue for a full table. It lasts only while those in it stay connected, so it is not stored."""
 
 from collections.abc import Iterable
 from functools import partial

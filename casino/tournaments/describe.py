@@ -21,7 +21,7 @@ _RESULTS_LISTED = 3
 _ROWS = 16
 
 
-def handle(tournaments: Tournaments, state: TournamentState) -> str:
+def word_for(tournaments: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
     rivals = (
         each
@@ -43,7 +43,7 @@ class _Row(NamedTuple):
 
 def _row(tournaments: Tournaments, state: TournamentState, viewer: str) -> _Row:
     return _Row(
-        handle(tournaments, state), state.plan, _progress(tournaments, state, viewer), state.has(viewer)
+        word_for(tournaments, state), state.plan, _progress(tournaments, state, viewer), state.has(viewer)
     )
 
 
@@ -66,8 +66,8 @@ def in_brief(tournaments: Tournaments, state: TournamentState, viewer: str) -> s
     return f"{state.plan.name}, {tournaments.live[state.number].describe_start(viewer)}"
 
 
-def advertisement(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
-    word = handle(tournaments, state)
+def summary(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
+    word = word_for(tournaments, state)
     way = in_panel(_details(word), otherwise=_way_in(word))
     return Text(_title(tournaments, state.plan), " ", _progress(tournaments, state, viewer), " ", way)
 
@@ -135,7 +135,7 @@ def _voice(state: TournamentState) -> Voice:
     return Voice(None, {name for name, entry in state.entries.items() if entry.house})
 
 
-def programme(tournaments: Tournaments, viewer: str) -> Text:
+def listing(tournaments: Tournaments, viewer: str) -> Text:
     """TOURNAMENT LIST."""
     states = sorted(tournaments.seen_by(viewer), key=lambda state: state.ended)
 
@@ -240,7 +240,7 @@ def _house_part(plan: TournamentPlan) -> str | None:
     )
 
 
-def prospectus(tournaments: Tournaments, source: str, plan: TournamentPlan, viewer: str) -> Text:
+def unopened_status(tournaments: Tournaments, source: str, plan: TournamentPlan, viewer: str) -> Text:
     """TOURNAMENT STATUS, for one that nobody has entered."""
     return lines(
         _title(tournaments, plan),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from casino.area_files.tournament_schema import Door
+from casino.area_files.tournament_schema import ItemBan
 from casino.kit.belongings import Item
 from casino.text.refusal import Refusal
 from casino.text.words import series
@@ -13,7 +13,7 @@ from casino.world.items import asset_of, items_among
 from casino.world.world import World
 
 
-def cloakroom_of(name: str) -> str:
+def deposit_account(name: str) -> str:
     return f"cloakroom:{name}"
 
 
@@ -21,7 +21,7 @@ def items_in(world: World, account: str) -> dict[Item, int]:
     return items_among(world.ledger.holdings(account), world.areas.items)
 
 
-def hand_over(world: World, items: Mapping[Item, int], source: str, sink: str) -> None:
+def move_items(world: World, items: Mapping[Item, int], source: str, sink: str) -> None:
     for item, count in items.items():
         world.ledger.move(count, source, sink, "cloakroom", asset_of(item.id))
 
@@ -35,23 +35,23 @@ class ItemCheck:
     """Refuses someone who carries a banned item."""
 
     world: World
-    rule: Door
+    ban: ItemBan
 
     def barred(self, character: Character) -> dict[Item, int]:
         carried = items_in(self.world, character.purse)
-        return {item: count for item, count in carried.items() if set(item.traits) & set(self.rule.bars)}
+        return {item: count for item, count in carried.items() if set(item.traits) & set(self.ban.bars)}
 
     def check(self, character: Character) -> None:
         if barred := self.barred(character):
             raise Refusal(
-                f"{self.rule.keeper} will not let you by with {name_items(barred)}. "
-                f"GOTO {self.rule.cloakroom}, and DEPOSIT leaves such things there for nothing."
+                f"{self.ban.keeper} will not let you by with {name_items(barred)}. "
+                f"GOTO {self.ban.cloakroom}, and DEPOSIT leaves such things there for nothing."
             )
 
     def store_banned(self, character: Character) -> None:
         """Stores the banned items of an entrant who has paid, and so cannot be turned away."""
         if barred := self.barred(character):
-            hand_over(self.world, barred, character.purse, cloakroom_of(character.name))
+            move_items(self.world, barred, character.purse, deposit_account(character.name))
             character.tell(
-                f"{self.rule.keeper} sends {name_items(barred)} to the cloakroom. RECLAIM there afterwards."
+                f"{self.ban.keeper} sends {name_items(barred)} to the cloakroom. RECLAIM there afterwards."
             )

@@ -1,4 +1,4 @@
-"""Who gets what."""
+"""Ranks players, and divides the entry fees among them."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

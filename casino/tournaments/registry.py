@@ -10,10 +10,10 @@ from casino.tables.registry import TableRegistry
 from casino.text.refusal import Refusal
 from casino.tournaments import play_clock, registration, rounds
 from casino.tournaments.audiences import Audiences, IsMember
-from casino.tournaments.herald import Herald
 from casino.tournaments.item_rules import ItemCheck
 from casino.tournaments.records import TournamentRecords
 from casino.tournaments.requests import Request
+from casino.tournaments.start_notices import StartNotices
 from casino.tournaments.state import TournamentState
 from casino.tournaments.table_format import TournamentTable
 from casino.tournaments.tournament import Tournament
@@ -32,7 +32,7 @@ class Tournaments:
         self.records = records
         self.audiences = Audiences(registry.world.database, is_member)
         self.registry, self.services, self.world = registry, registry.services, registry.world
-        self.herald = Herald(self.services, records, self.audiences)
+        self.start_notices = StartNotices(self.services, records, self.audiences)
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.
         self.live: dict[int, Tournament] = {}
 
@@ -83,7 +83,7 @@ class Tournaments:
         if tournament.state.phase == "open":
             registration.work(tournament)
             if tournament.state.phase == "open":
-                self.herald.expect(tournament)
+                self.start_notices.expect(tournament)
             elif tournament.state.weekly:
                 self._book_next_week(tournament)
             self._discard_if_empty(tournament)
@@ -124,7 +124,7 @@ class Tournaments:
             self.withdraw(tournament, guest.name, why)
         elif guest.online and guest.room.id in state.tables and self.shuts_out(guest.name, guest.room.id):
             guest.tell(why)
-            self.registry.show_out(guest)
+            self.registry.move_outside(guest)
 
     def _discard_if_empty(self, tournament: Tournament) -> None:
         state = tournament.state
@@ -155,15 +155,16 @@ class Tournaments:
 
     def follow_areas(self) -> None:
         plans = self.world.areas.tournaments
-        self.herald.follow_areas()
+        self.start_notices.follow_areas()
         for tournament in self.live.values():
             state = tournament.state
             if state.phase == "open" and not state.host and state.source not in plans:
                 tournament.cancel("the house no longer holds it")
 
-    def item_checks(self, cloakroom: str | None = None) -> list[ItemCheck]:
-        rules = [plan.door for plan in self.world.areas.tournaments.values() if plan.door]
-        return [ItemCheck(self.world, rule) for rule in rules if cloakroom in (None, rule.cloakroom)]
+    def item_checks(self, room_id: str | None = None) -> list[ItemCheck]:
+        """All of them, or those whose banned items are deposited in this room."""
+        bans = [plan.door for plan in self.world.areas.tournaments.values() if plan.door]
+        return [ItemCheck(self.world, ban) for ban in bans if room_id in (None, ban.cloakroom)]
 
     def shuts_out(self, name: str, room_id: str) -> bool:
         table = self.registry.by_room.get(room_id)

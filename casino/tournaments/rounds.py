@@ -34,7 +34,7 @@ def work(tournament: Tournament) -> None:
 
 
 def _audience_changed(tournament: Tournament) -> None:
-    """A table that nobody watches may rest, so it must learn when someone comes."""
+    """A table that nobody watches may pause, so it must learn when someone comes."""
     if "audience" not in tournament.alarms:
         tournament.alarms.set("audience", 1, partial(_refresh_tables, tournament))
 
@@ -126,7 +126,7 @@ def _seat_latecomer(tournament: Tournament, name: str) -> None:
 def _open(tournament: Tournament, room_id: str) -> Table:
     name, on_change = tournament.state.tables[room_id], partial(_audience_changed, tournament)
     room = TemporaryRoom(tournament.world, room_id, name, tournament.plan.scene, tournament.hall, on_change)
-    room.roped = tournament.plan.rope
+    room.mutes_spectators = tournament.plan.rope
     make_format, on_removed = partial(TournamentTable, tournament), partial(_table_removed, tournament)
     return tournament.registry.open(room, tournament.plan_for_tables, make_format, on_removed)
 
@@ -141,7 +141,7 @@ def _seat(
         character = tournament.world.people.named(name)
         if item_check := tournament.item_check:
             item_check.store_banned(character)
-        tournament.registry.escort(character, table.room)
+        tournament.registry.move_to(character, table.room)
     seat = table.seating.seat(name, chips, state.reserve, house=entry.house, number=number)
     seat.ready, seat.sitting_out = True, not table.is_here(seat)
     if before:

@@ -48,7 +48,7 @@ class TournamentState:
     weekly: bool = False  # its start books the next
     unplayed: int = 0  # weeks in a row, before this one
     ended: float = 0
-    heralded: bool = False  # word of its start has gone out
+    heralded: bool = False  # its start has been announced
     played: int = 0  # seconds, counted only if its levels or late entry need them
     clocked_at: float = 0  # when it had been played for that long
     last_call: float = 0  # in seconds played: until when a lone survivor waits for a rebuy

@@ -16,7 +16,7 @@ from casino.tournaments.tournament import Tournament
 
 COST_OF_LEAVING = "Leaving puts you out of the tournament, and the fee is not refunded."
 
-_REST_SECONDS = 60  # for a spectator to come, before a table of house players is decided by lot
+_PAUSE_SECONDS = 60  # for a spectator to come, before a table of house players is decided by lot
 
 
 class TournamentTable(Freezeout):
@@ -35,7 +35,7 @@ class TournamentTable(Freezeout):
         return self.table.id in self.tournament.state.tables and self.tournament.state.phase == "running"
 
     @property
-    def _rests(self) -> bool:
+    def _is_paused(self) -> bool:
         """House players deal only for someone who is connected, and watching or due to meet them."""
         table, online = self.table, self.table.world.people.online
         if table.people() or any(each.online for each in table.room.people.values()):
@@ -68,7 +68,7 @@ class TournamentTable(Freezeout):
         raise Refusal("There is no need: a tournament's hands start by themselves.")
 
     def players(self) -> list[Seat]:
-        may_deal = self._is_on and not (self._rests or need_at(self.tournament, self.table))
+        may_deal = self._is_on and not (self._is_paused or need_at(self.tournament, self.table))
         return list(self.table.seats.values()) if may_deal else []
 
     def payee(self, name: str, house: bool, bound: bool) -> str:
@@ -129,15 +129,15 @@ class TournamentTable(Freezeout):
         if not self._may_draw_lots():
             table.alarms.clear("lots")
         elif "lots" not in table.alarms:
-            later("lots", _REST_SECONDS, self._end_rest)
+            later("lots", _PAUSE_SECONDS, self._end_pause)
 
-    def _end_rest(self) -> None:
+    def _end_pause(self) -> None:
         self._lots_are_due = not self.table.hand and self._may_draw_lots()
 
     def _may_draw_lots(self) -> bool:
         # Between balanced tables, the result would lift an absent player up the places.
         alone = self._advances or not self._people_still_in()
-        return self._is_on and len(self.table.seats) > 1 and alone and self._rests
+        return self._is_on and len(self.table.seats) > 1 and alone and self._is_paused
 
     def _draw_lots(self) -> Iterable[Removal]:
         """One player takes the table's chips, with a chance in proportion to their own."""

@@ -1,4 +1,4 @@
-"""What players may show each other: the operator's lists apply to it, and a mute or ban hides it."""
+"""Refuses the names and words that the operator has listed, and hides those of muted or banned players."""
 
 from casino.config.schema import Players
 from casino.store.sanctions import Sanctions

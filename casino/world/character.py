@@ -68,7 +68,7 @@ class Room:
         self.number = zlib.crc32(room_id.encode()) >> 1  # for mappers: the same in every run
         self.people: dict[str, Character] = {}
         self.coordinates = (0, 0, 0)
-        self.roped = False  # spectators' talk does not reach those who are seated
+        self.mutes_spectators = False  # spectators' talk does not reach those who are seated
         self._outbox = outbox
         self._clients: tuple[Client, ...] | None = None
         self._roster: Text | None = None

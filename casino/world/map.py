@@ -9,7 +9,7 @@ from casino.world.character import Room
 Spot = tuple[int, int]
 
 
-def chart(rooms: Mapping[str, Room], start: Room) -> None:
+def set_coordinates(rooms: Mapping[str, Room], start: Room) -> None:
     placed: set[str] = set()
     east_edge = -2
     for origin in (start, *rooms.values()):

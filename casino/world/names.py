@@ -1,4 +1,4 @@
-"""Names that no new character may have: those that pose as the house, and those that are words to type."""
+"""Names that no new character may have: command words, and those that could pass for the casino's own."""
 
 import re
 from collections.abc import Iterable

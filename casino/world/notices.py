@@ -17,7 +17,7 @@ class Notices:
         self._by_address = Rate(40, 60, now)
 
     def post(self, about: Character | None, place: object, people: Iterable[Character], text: Text) -> None:
-        """To all but its subject, who is None for a house player. Each place has its own ration."""
+        """To all but its subject, who is None for a house player. Each place has its own rate limit."""
         name, address = (about.name, about.profile.address) if about else (_HOUSE, "")
         hearers = [each.client for each in people if each.name != name and name not in each.profile.ignoring]
         if not hearers or self._by_name.take((name, place)):

@@ -24,7 +24,7 @@ class SshKey:
 
 
 @frozen
-class _Ring:
+class _StoredKeys:
     password: str  # a digest of the hash that they were added under, so that a new password voids them
     keys: tuple[SshKey, ...]
 
@@ -32,20 +32,20 @@ class _Ring:
 class SshKeys:
     def __init__(self, world: World) -> None:
         self._accounts = world.people.accounts
-        self._rings = Records(world.database, "ssh-keys", _Ring)
+        self._stored = Records(world.database, "ssh-keys", _StoredKeys)
         self._provers = Records(world.database, "ssh-key-provers", tuple[str, ...])  # by fingerprint
 
     def of(self, name: str) -> tuple[SshKey, ...]:
-        ring = self._rings.get(name.lower())
-        return ring.keys if ring and ring.password == self._password(name) else ()
+        stored = self._stored.get(name.lower())
+        return stored.keys if stored and stored.password == self._password(name) else ()
 
     def put(self, name: str, keys: Sequence[SshKey]) -> None:
         name = name.lower()
-        old = self._rings.get(name)
+        old = self._stored.get(name)
         if keys:
-            self._rings.put(name, _Ring(self._password(name), tuple(keys)))
+            self._stored.put(name, _StoredKeys(self._password(name), tuple(keys)))
         else:
-            self._rings.delete(name)
+            self._stored.delete(name)
         for fingerprint in {key.fingerprint for key in (*(old.keys if old else ()), *keys)}:
             if provers := self._proved_by(fingerprint, name):
                 self._provers.put(fingerprint, provers)

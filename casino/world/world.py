@@ -30,13 +30,13 @@ from casino.world.character import CROWD, Character, Room
 from casino.world.client import Client
 from casino.world.items import items_among
 from casino.world.mail import Letter
-from casino.world.map import chart
+from casino.world.map import set_coordinates
 from casino.world.notices import Notices
 from casino.world.people import People
 from casino.world.shutdown import Countdown
 from casino.world.speech import SpeechQueue
 
-_USHER = "An usher"  # no player's name has a space
+_HOUSE_SENDER = "An usher"  # no player's name has a space
 
 
 class World:
@@ -82,7 +82,7 @@ class World:
             elif (room.plan, room.area) != (plan, area):
                 room.set_plan(plan, area)
         self.start = self.rooms[areas.start]
-        chart(self.rooms, self.start)
+        set_coordinates(self.rooms, self.start)
 
     def close_room(self, room: Room) -> None:
         assert not room.people, "a room was closed with someone in it"
@@ -100,12 +100,12 @@ class World:
         announce(self.outbox, [character.client for character in self.people.online.values()], topic, text)
 
     def notify(self, name: str, text: Text, subject: str = "") -> None:
-        """The house's word to one person, which waits under MESSAGES if they are away."""
+        """A message from the casino to one person, which waits under MESSAGES if they are away."""
         if character := self.people.online.get(name.lower()):
             character.tell(text)
             return
         words = plain(text)
-        letter = Letter(_USHER, words if subject in words else f"{subject}: {words}", self.clock.now())
+        letter = Letter(_HOUSE_SENDER, words if subject in words else f"{subject}: {words}", self.clock.now())
         with suppress(Refusal):  # a full mailbox must hold nothing up
             self.people.mail.leave(name, letter, self.config.limits.stored_messages)
 
@@ -158,7 +158,7 @@ class World:
             self.ledger.forget(character.purse)
 
     def move(self, character: Character, room: Room, going: str = "leaves") -> None:
-        """Asks no guard, and works for someone who is not present too."""
+        """Checks no rule of entry, and works for someone who is not present too."""
         self.undo.add(partial(self._put, character, character.room, ""))
         self.people.accounts.set_room(character.name, room.id)
         self._put(character, room, going)

@@ -74,7 +74,7 @@ class Probe:
         self._answer()
 
     def count_champions(self) -> None:
-        self._answer(sum(map(len, self.casino.seasons.wall().values())))
+        self._answer(sum(map(len, self.casino.seasons.latest_winners().values())))
 
     def new_loop(self) -> uvloop.Loop:
         loop = uvloop.Loop()

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from casino.games import GAMES
 from casino.kit.cards import DECK
-from casino.kit.chance import ProvableChance, SealedDeck, Secret, commit_to_seals, mix_seeds, positions
+from casino.kit.chance import CommittedDeck, ProvableChance, Secret, commit_to_seals, mix_seeds, positions
 from casino.kit.proof import Draw, Opening, Proof, ProvenStock, write_proof
 from casino.kit.testing.play import Play, seeded_chance
 from casino.kit.testing.random_play import random_steps, table_of
@@ -52,7 +52,7 @@ def rolled(game, sides, seeds=SEEDS):
 
 
 def with_stock(proof, cards, deal):
-    sealed = SealedDeck(SECRET, len(proof.stocks), cards)
+    sealed = CommittedDeck(SECRET, len(proof.stocks), cards)
     order, draws = positions(proof.mix, len(proof.stocks), len(cards)), []
     for to, hidden, count in re.findall(r"(\w+)(\??) (\d+)", deal):
         for _ in range(int(count)):

@@ -6,7 +6,7 @@ from casino.kit.codec import as_data, to_json
 from casino.kit.events import Voice
 from casino.kit.views import public_view, with_secrets
 from casino.store.hands import Hands
-from casino.store.progress import ProgressBook
+from casino.store.progress import ProgressStore
 from casino.tables.hands.record import Record
 from casino.text.layout import plain
 
@@ -42,7 +42,7 @@ def _character(house, name):
         "scores": house.casino.scores.of(name),
         "standings": house.casino.standings.of(name),
         "titles": house.casino.seasons.champions.won_by(name),
-        "progress": ProgressBook(house.database).of(name),
+        "progress": ProgressStore(house.database).of(name),
         "rewards": house.casino.goals.rewards.owed.to(name),
         "hands": {
             str(number): _finished(record, name) for number, _, record in hands.played_by(name, 10**6, None)

@@ -1,1 +1,1 @@
-"""A player's own character: arriving, leaving, settings and scores."""
+"""A player's own character: logging in and out, settings, aliases and passwords."""

@@ -33,7 +33,7 @@ def _connect(me: Character, client: Client, casino: Casino, coming: str) -> None
     elif not me.seated_at and (world.people.has_lost_room(me) or objection(casino.check_entry, me, me.room)):
         world.move(me, world.start)
     world.connect(me, client, coming)
-    casino.tournaments.herald.attend()
+    casino.tournaments.start_notices.set_timers()
     casino.private_tables.stop_waiting_for(me.name, me.room.id)
     apply_settings(me)
 

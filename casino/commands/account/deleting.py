@@ -43,8 +43,8 @@ def _check_free_to_go(me: Character, casino: Casino) -> None:
     if casino.world.sanctions.silences(me.name):
         raise Refusal("A character cannot be deleted while muted.")
     hosted = [state for state in casino.tournaments.hosted_by(me.name) if not state.group]
-    if tie := casino.identities.tie(me) or (hosted and f"the host of {hosted[0].plan.name}"):
-        raise Refusal(f"You are {tie}. A character cannot be deleted until that ends.")
+    if why := casino.identities.why_name_is_held(me) or (hosted and f"the host of {hosted[0].plan.name}"):
+        raise Refusal(f"You are {why}. A character cannot be deleted until that ends.")
 
 
 def delete_character(me: Character, casino: Casino) -> None:

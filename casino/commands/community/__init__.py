@@ -1,1 +1,1 @@
-"""Commands for what brings people back."""
+"""Scores, leaderboards, achievements, news, friends, clubs and reports."""

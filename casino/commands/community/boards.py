@@ -113,7 +113,7 @@ def describe_wall(description: str, casino: Casino) -> Text:
             ),
             ".",
         )
-        for season, champions in casino.seasons.wall().items()
+        for season, champions in casino.seasons.latest_winners().items()
     ]
     blank = hint("No name is on it yet. TOP SEASON shows who is in the running.")
     return lines(prose(description), *seasons or [blank])

@@ -18,7 +18,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, lines, listed, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import ordinal, quoted
-from casino.tournaments.describe import advertisement
+from casino.tournaments.describe import summary
 from casino.world.character import Character
 
 TOPIC = "Friends and clubs"
@@ -37,13 +37,13 @@ def _directions(table: Table) -> Text:
 
 def club_games(me: Character, casino: Casino) -> list[Text]:
     """What their club has on."""
-    club, lobby = casino.clubs.store.of(me.name), casino.tournaments
+    club, tournaments = casino.clubs.store.of(me.name), casino.tournaments
     if club is None:
         return []
-    coming = [each.state for each in lobby.held_for(club.group) if each.state.phase == "open"]
+    coming = [each.state for each in tournaments.held_for(club.group) if each.state.phase == "open"]
     tables = casino.private_tables.held_for(club.group, casino.clubs.store.members(club))
     return [
-        *(advertisement(lobby, state, me.name) for state in coming),
+        *(summary(tournaments, state, me.name) for state in coming),
         *(Text("There is ", _directions(table)) for table in tables[:_MOST_TABLES_MENTIONED]),
     ]
 

@@ -7,7 +7,7 @@ from attrs import frozen
 from casino.app import Casino
 from casino.commands.base import Risky, WorldCommand, confirm, registered
 from casino.commands.community.club_games import ShowLeague, club_games
-from casino.commands.community.whereabouts import roll_call
+from casino.commands.community.whereabouts import list_whereabouts
 from casino.commands.paging import page
 from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.store.clubs import Club, Invitation
@@ -199,7 +199,7 @@ class ListMembers(WorldCommand):
         club = casino.clubs.of(me)
         members, invited = casino.clubs.store.members(club), casino.clubs.store.invited(club)
         waiting = Text(" Invited: ", listed(map(person, invited)), ".") if invited else ""
-        page(me, lines(roll_call(members, me, casino), Text(person(members[0]), " leads.", waiting)))
+        page(me, lines(list_whereabouts(members, me, casino), Text(person(members[0]), " leads.", waiting)))
 
 
 @command("CLUB LEADER <name>")

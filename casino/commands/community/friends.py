@@ -4,7 +4,7 @@ from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import WorldCommand
-from casino.commands.community.whereabouts import roll_call
+from casino.commands.community.whereabouts import list_whereabouts
 from casino.commands.paging import page
 from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.text.actions import action
@@ -72,7 +72,9 @@ class ListFriends(WorldCommand):
         friends, awaited = casino.friends.of(me.name), casino.friends.awaited_by(me.name)
         none = Text("You have no friends listed.", advice(" FRIEND ADD <name> asks someone."))
         asked = Text("You have asked ", listed(map(person, awaited)), ".") if awaited else None
-        shown = lines(roll_call(friends, me, casino) if friends else none, asked, _requests(me, casino))
+        shown = lines(
+            list_whereabouts(friends, me, casino) if friends else none, asked, _requests(me, casino)
+        )
         page(
             me,
             Text(

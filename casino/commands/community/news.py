@@ -26,19 +26,19 @@ TOPIC = "Talking"
 _LEAST_SHOWN = 5
 
 
-def _standing(items: list[Item], casino: Casino) -> list[Item]:
+def _unhidden(items: list[Item], casino: Casino) -> list[Item]:
     silenced = set(filter(casino.world.sanctions.silences, {item.author for item in items}))
     return [item for item in items if item.author not in silenced]
 
 
 def _unread(me: Character, casino: Casino) -> list[Item]:
-    return _standing(casino.news.unread(me.name, since=me.created), casino)
+    return _unhidden(casino.news.unread(me.name, since=me.created), casino)
 
 
 def _message_of_the_day(casino: Casino) -> Text | None:
     item = casino.news.message_of_the_day()
     return (
-        spoken(styled("title", "Today: "), words=item.words) if item and _standing([item], casino) else None
+        spoken(styled("title", "Today: "), words=item.words) if item and _unhidden([item], casino) else None
     )
 
 
@@ -57,7 +57,7 @@ class ReadNews(WorldCommand):
     extent: str = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        items, unread = _standing(casino.news.items(), casino), _unread(me, casino)
+        items, unread = _unhidden(casino.news.items(), casino), _unread(me, casino)
         shown = items if self.extent else items[-max(_LEAST_SHOWN, len(unread)) :]
         if unread:
             casino.news.mark_read(me.name, unread[-1].number)

@@ -1,4 +1,4 @@
-"""Reaching the staff."""
+"""Reporting a player to the staff, and listing the staff."""
 
 from attrs import frozen
 

@@ -20,7 +20,7 @@ def about(other: Character) -> Action:
     return opens("More", f"/player {other.name}")
 
 
-def roll_call(names: list[str], viewer: Character, casino: Casino) -> Part:
+def list_whereabouts(names: list[str], viewer: Character, casino: Casino) -> Part:
     """Where each is, or when they were last in. Those who are in come first."""
     now, people = casino.world.clock.now(), map(casino.world.people.named, names)
     ordered = sorted(people, key=lambda each: not each.online)

@@ -1,1 +1,1 @@
-"""Looking about, and getting about."""
+"""Looking at rooms, moving between them, and the lists of players and tables."""

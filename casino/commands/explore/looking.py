@@ -19,9 +19,9 @@ from casino.text.styled import Text, lines, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
+from casino.world.item_descriptions import describe_worn, goods_in_sight
 from casino.world.items import plan_of
 from casino.world.speech import spoken
-from casino.world.wares import attire, goods_in_sight
 
 TOPIC = "Getting about"
 
@@ -58,7 +58,7 @@ def _portrait(other: Character, viewer: Character, casino: Casino) -> Text:
     return lines(
         Text(other.with_title, f" is {doing}{away}."),
         spoken(styled("faint", "In their own words: "), words=described) if described else None,
-        attire(other, casino.world),
+        describe_worn(other, casino.world),
     )
 
 

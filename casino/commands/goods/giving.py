@@ -90,7 +90,7 @@ def _give_item(me: Character, casino: Casino, other: Character, words: str, sure
 
 
 def _check_gift(me: Character, casino: Casino, amount: int, sure: bool) -> None:
-    """Refuses a gift of the cashier's gold, or of one starting purse after another from the same address."""
+    """Refuses a gift of CASHIER's free gold, or of one new character's gold after another from an address."""
     profile, stake = me.profile, casino.config.economy.cashier_stake
     if profile.staked_at and (spare := worth(me, casino) - stake) < amount:
         allowed = f"You can spare {spare:,}." if spare > 0 else "Win a little first."
@@ -102,7 +102,7 @@ def _check_gift(me: Character, casino: Casino, amount: int, sure: bool) -> None:
     elif profile.gave_at + period <= now:
         me.tell(warning)
     is_first = profile.address and not profile.gave_at
-    if is_first and (wait := casino.stakes_by_address.take(("first gift", profile.address))):
+    if is_first and (wait := casino.free_gold_by_address.take(("first gift", profile.address))):
         raise Refusal(
             "Several characters from your address have lately made their first gifts. "
             f"Yours must wait {duration(wait)}."

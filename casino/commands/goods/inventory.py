@@ -1,4 +1,4 @@
-"""What a character carries, and showing it off."""
+"""Listing, wearing and using the items that a character carries."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The purse, and the cashier's help for an empty one."""
+"""Counting and paying gold, and the free gold (CASHIER) for a player who has run out."""
 
 from collections.abc import Callable
 
@@ -87,7 +87,7 @@ class Cashier(WorldCommand):
                 "The cashier does not stake those who give gold away. "
                 f"Ask again {casino.world.when(wait, me.name)}."
             )
-        if profile.address and (wait := casino.stakes_by_address.take(profile.address)):
+        if profile.address and (wait := casino.free_gold_by_address.take(profile.address)):
             raise Refusal(
                 "The cashier has staked enough people from your address. "
                 f"Ask again {casino.world.when(wait, me.name)}."

@@ -1,4 +1,4 @@
-"""Buying and selling. Shops deal in the house's gold, and their stock comes from the mint."""
+"""Buying and selling. A shop's gold is the house's. Items are made when bought, and destroyed when sold."""
 
 import re
 from collections.abc import Iterator, Mapping

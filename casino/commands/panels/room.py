@@ -17,9 +17,9 @@ from casino.commands.goods.training import Train
 from casino.commands.help.tutorial import Tutorial
 from casino.commands.panels.named import answer_to, panel
 from casino.commands.table.history import latest_hands
-from casino.commands.talk.keepers import Greet
+from casino.commands.talk.npcs import Greet
 from casino.commands.talk.tells import Ignore, Tell, Unignore
-from casino.commands.tournament.cloakroom import Deposit, Reclaim
+from casino.commands.tournament.deposits import Deposit, Reclaim
 from casino.commands.tournament.tournaments import ListTournaments
 from casino.text.actions import Action, action, opens, primary, query
 from casino.text.blocks import names_a_command, prose
@@ -70,8 +70,8 @@ def _services(me: Character, casino: Casino) -> Iterator[Action]:
         yield from (action(Deposit, "Hand things in"), action(Reclaim, "Take things back", ""))
     if plan.wall:
         yield query(Look, "Past winners", thing="wall")
-    for keeper in plan.everyone_at_work().values():
-        yield query(Greet, f"Talk to {keeper.name}", someone=keeper.name)
+    for npc in plan.npcs().values():
+        yield query(Greet, f"Talk to {npc.name}", someone=npc.name)
 
 
 @panel("/sights")

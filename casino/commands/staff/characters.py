@@ -1,10 +1,10 @@
-"""Putting a character right, and letting new ones in."""
+"""Renaming a character, clearing their words, resetting their password, and invitation codes."""
 
 from attrs import frozen
 
 from casino.app import Casino
 from casino.commands.base import StaffCommand
-from casino.commands.staff.discipline import player_called, show_out
+from casino.commands.staff.discipline import end_visit, player_called
 from casino.community.identities import as_name
 from casino.text.blocks import hint
 from casino.text.readers import Words
@@ -33,10 +33,10 @@ class Rename(StaffCommand):
     def run(self, me: Character, casino: Casino) -> None:
         player, new = player_called(self.name, casino), as_name(self.new)
         casino.identities.check_free(new, wanted_by=player.name)
-        if tie := casino.identities.tie(player):
-            raise Refusal(f"{player.name} is {tie}, and cannot be renamed until that ends.")
+        if why := casino.identities.why_name_is_held(player):
+            raise Refusal(f"{player.name} is {why}, and cannot be renamed until that ends.")
         news = f"The staff have changed your name to {new}."
-        show_out(player, casino, Text(news, " Please log in again."))
+        end_visit(player, casino, Text(news, " Please log in again."))
         casino.identities.rename(player, new)
         casino.world.notify(new, Text(news))
         me.tell(person(player.name), " is now called ", person(new), ".")
@@ -92,7 +92,7 @@ class ResetPassword(StaffCommand):
         if player.seated_at:  # or the password would open their cards
             raise Refusal(f"{player.name} is seated. A password can be reset only once they have got up.")
         code = passwords.new_code()
-        show_out(player, casino, Text("Your password was reset, so this connection is closed."))
+        end_visit(player, casino, Text("Your password was reset, so this connection is closed."))
         world.people.accounts.set_password_hash(player.name, passwords.one_time_hash(code, world.clock.now()))
         within = duration(passwords.ONE_TIME_SECONDS)
         me.tell(person(player.name), f" may log in once, within {within}, with the password ", typed(code))

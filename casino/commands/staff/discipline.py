@@ -1,6 +1,6 @@
-"""Keeping order: KICK, MUTE and BAN, their undoing, and STRIKE.
+"""Moderation: KICK, MUTE and BAN, their undoing, and STRIKE.
 
-None of these costs a seat or a hand. Someone who is shown out is absent, as if their link had dropped.
+None of these costs a seat or a hand. Someone who is disconnected is absent, as if their link had dropped.
 """
 
 from collections.abc import Iterator
@@ -40,7 +40,8 @@ def player_called(name: str, casino: Casino) -> Character:
     return character
 
 
-def show_out(character: Character, casino: Casino, farewell: Text) -> None:
+def end_visit(character: Character, casino: Casino, farewell: Text) -> None:
+    """Closes their connection, and voids the ticket with which their client would come back."""
     tickets.revoke(casino.world, character.name)
     if character.online:
         casino.log_out(character, farewell)
@@ -65,7 +66,7 @@ class Kick(StaffCommand):
         player = player_called(self.name, casino)
         if not player.online:
             raise Refusal(f"{player.name} is not connected.")
-        show_out(player, casino, Text(styled("bad", "The staff show you out."), because(self.reason)))
+        end_visit(player, casino, Text(styled("bad", "The staff show you out."), because(self.reason)))
         me.tell(person(player.name), " has been shown out.")
 
 
@@ -146,7 +147,7 @@ class Ban(StaffCommand):
             player = player_called(self.target, casino)
             ban = Sanction(player.name, now + self.term, me.name, self.reason)
             world.sanctions.impose("ban", ban)
-            show_out(player, casino, ban_notice(ban, now))
+            end_visit(player, casino, ban_notice(ban, now))
         else:
             raise Refusal(
                 f"{quoted(self.target)} is not a name, an address or a network such as 10.1.0.0/16."
@@ -160,7 +161,7 @@ def _clear_network(ban: Sanction, casino: Casino) -> Iterator[None]:
     for character in list(world.people.online.values()):
         yield
         if character.client.address in banned and not world.people.accounts.is_staff(character.name):
-            show_out(character, casino, ban_notice(ban, world.clock.now()))
+            end_visit(character, casino, ban_notice(ban, world.clock.now()))
 
 
 @command("UNBAN <target>")
@@ -207,7 +208,7 @@ class Strike(StaffCommand):
         at = f" at {place}" if self.game else ""
         if table := casino.tables.by_room.get(player.seated_at):
             with table.changing():
-                table.seating.store_tally(table.seats[player.name])
+                table.seating.store_figures(table.seats[player.name])
         if board not in casino.standings.of(player.name):
             raise Refusal(f"{player.name} has no results{at} that count for TOP.")
         casino.standings.strike(player.name, board)

@@ -1,4 +1,4 @@
-"""Running the house: announcements, grants, closing tables and the casino, and the staff's own log."""
+"""Announcements, grants, closing tables and the casino, and the staff's own log."""
 
 from attrs import frozen
 

@@ -18,7 +18,7 @@ TOPIC = "Talking"
 
 LONGEST_KEPT = 400  # characters, of words that are stored
 
-# The dealer never starts a line with this.
+# No line of the game's own starts with this, so an emote cannot pass for one.
 GESTURE = symbol("speech", plain="* ", utf8="* ", spoken="Emote: ")
 
 
@@ -37,17 +37,17 @@ def require_may_address(me: Character, other: Character, casino: Casino) -> None
     """For whatever is addressed to one person."""
     if me.name in other.profile.ignoring:
         raise Refusal(f"{other.name} has chosen not to hear from you.")
-    if other.room is me.room and other.seated_at and _is_behind_rope(me):
+    if other.room is me.room and other.seated_at and _is_unheard_by_players(me):
         raise Refusal("The rope is there so that the players are left in peace.")
     # Nobody can walk away from these, or be expected to ignore thirty characters one by one.
-    if (address := me.profile.address) and (wait := casino.calls_by_address.take((address, other.name))):
+    if (address := me.profile.address) and (wait := casino.approaches_by_address.take((address, other.name))):
         raise Refusal(
             f"{other.name} has heard a great deal from your address. Try again in {duration(wait)}."
         )
 
 
-def _is_behind_rope(me: Character) -> bool:
-    return me.room.roped and not me.seated_at
+def _is_unheard_by_players(me: Character) -> bool:
+    return me.room.mutes_spectators and not me.seated_at
 
 
 def require_short(words: str, what: str) -> None:
@@ -67,7 +67,7 @@ def address_room(
     require_may_speak(me, casino, words)
     hear(me, Speech(me.name, channel, mine))
     people: Collection[Character] = me.room.people.values()
-    if _is_behind_rope(me):
+    if _is_unheard_by_players(me):
         people = [each for each in people if not each.seated_at]
     casino.world.speech.carry(Speech(me.name, channel, theirs, me.profile.address), people, but=(me,))
 

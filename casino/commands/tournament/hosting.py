@@ -41,7 +41,7 @@ def hold_tournament(me: Character, casino: Casino, words: str, group: str = "", 
             f"It lapses after {WEEKS_TO_LAPSE} weeks unplayed."
         )
     if not tournament.is_due:
-        word = describe.handle(casino.tournaments, tournament.state)
+        word = describe.word_for(casino.tournaments, tournament.state)
         who = "TOURNAMENT INVITE <names> lets friends in. They" if request.private else "Others"
         me.tell(hint(f"{who} enter with "), typed(f"TOURNAMENT JOIN {word}"), ".")
     return tournament
@@ -74,31 +74,32 @@ class CreateTournament(WorldCommand):
         me.tell(hint("LINK gives a link to send."))
 
 
-def _own_private(me: Character, lobby: Tournaments, which: str) -> list[TournamentState]:
+def _own_private(me: Character, tournaments: Tournaments, which: str) -> list[TournamentState]:
     """One, or a weekly one under way and its next."""
-    states = [state for state in lobby.hosted_by(me.name) if state.private]
+    states = [state for state in tournaments.hosted_by(me.name) if state.private]
     if states and which:
-        states = named(lobby, which, states)
+        states = named(tournaments, which, states)
     if len({(state.booked, state.group) for state in states}) != 1:
-        only(lobby, states, me, "You have no private tournament. TOURNAMENT CREATE <game> PRIVATE holds one.")
+        if_none = "You have no private tournament. TOURNAMENT CREATE <game> PRIVATE holds one."
+        only(tournaments, states, me, if_none)
     return states
 
 
-def _invitation(lobby: Tournaments, state: TournamentState, guest: str) -> Text:
-    return Text(person(state.host), " invites you to ", describe.advertisement(lobby, state, guest))
+def _invitation(tournaments: Tournaments, state: TournamentState, guest: str) -> Text:
+    return Text(person(state.host), " invites you to ", describe.summary(tournaments, state, guest))
 
 
 def mention_tournaments(me: Character, casino: Casino) -> None:
-    lobby = casino.tournaments
+    tournaments = casino.tournaments
     waiting = [
         state
-        for state in lobby.records.hosted()
+        for state in tournaments.records.hosted()
         if state.private and state.phase == "open" and state.host not in (me.name, *me.profile.ignoring)
-        if not state.has(me.name) and lobby.audiences.guests.has(state.number, me.name)
+        if not state.has(me.name) and tournaments.audiences.guests.has(state.number, me.name)
         if not casino.world.sanctions.on("mute", state.host)
     ]
     for state in waiting[:_MOST_MENTIONED]:
-        me.tell(_invitation(lobby, state, me.name))
+        me.tell(_invitation(tournaments, state, me.name))
 
 
 @command("TOURNAMENT INVITE <names> TO <which>", "TOURNAMENT INVITE [<names>]")
@@ -110,12 +111,12 @@ class InviteToTournament(WorldCommand):
     which: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        lobby = casino.tournaments
-        states = _own_private(me, lobby, self.which)
+        tournaments = casino.tournaments
+        states = _own_private(me, tournaments, self.which)
         names = [
             name for name in dict.fromkeys(self.names.lower().replace(",", " ").split()) if name != "and"
         ]
-        invited = lobby.audiences.guests.of(states[-1].number)
+        invited = tournaments.audiences.guests.of(states[-1].number)
         if not names:
             me.tell("You have invited ", listed(map(person, invited)) if invited else "nobody", ".")
             return
@@ -129,9 +130,9 @@ class InviteToTournament(WorldCommand):
         require_may_speak(me, casino)
         for guest in guests:
             for state in states:
-                lobby.audiences.invite(state, guest.name)
+                tournaments.audiences.invite(state, guest.name)
             if guest.name not in invited:
-                guest.tell(_invitation(lobby, states[-1], guest.name))
+                guest.tell(_invitation(tournaments, states[-1], guest.name))
         away = "" if all(guest.online for guest in guests) else " Anyone away is told when they log in."
         me.tell("You invite ", listed(person(guest.name) for guest in guests), f".{away}")
 
@@ -145,12 +146,12 @@ class UninviteFromTournament(WorldCommand):
     which: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        lobby, guest = casino.tournaments, casino.world.people.named(self.name)
-        states = _own_private(me, lobby, self.which)
-        if not any(lobby.audiences.guests.has(state.number, guest.name) for state in states):
+        tournaments, guest = casino.tournaments, casino.world.people.named(self.name)
+        states = _own_private(me, tournaments, self.which)
+        if not any(tournaments.audiences.guests.has(state.number, guest.name) for state in states):
             raise Refusal(f"{guest.name} is not on your list of guests.")
         for state in states:
-            lobby.uninvite(lobby.live[state.number], guest)
+            tournaments.uninvite(tournaments.live[state.number], guest)
         me.tell(person(guest.name), " is no longer invited.")
 
 
@@ -165,18 +166,18 @@ class CancelTournament(WorldCommand):
     which: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        lobby, world = casino.tournaments, casino.world
+        tournaments, world = casino.tournaments, casino.world
         is_staff = world.people.accounts.is_staff(me.name)
         if self.which:
-            among = lobby.records.states() if is_staff else lobby.seen_by(me.name)
-            states = [state for state in named(lobby, self.which, among) if not state.is_over]
+            among = tournaments.records.states() if is_staff else tournaments.seen_by(me.name)
+            states = [state for state in named(tournaments, self.which, among) if not state.is_over]
             if_none = "That tournament has no entries, or is over."
         else:
-            states = lobby.hosted_by(me.name)
+            states = tournaments.hosted_by(me.name)
             if_none = "You are not holding a tournament. TOURNAMENT LEAVE withdraws from one."
         if not is_staff:
             states = [state for state in states if state.phase == "open"] or states
-        tournament = only(lobby, states, me, if_none)
+        tournament = only(tournaments, states, me, if_none)
         state = tournament.state
         if state.host == me.name and state.phase == "open":
             tournament.cancel("its host has called it off")

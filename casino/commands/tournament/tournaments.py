@@ -51,7 +51,7 @@ class ListTournaments(WorldCommand):
     """List the tournaments that you can enter, those under way, and the latest results."""
 
     def run(self, me: Character, casino: Casino) -> None:
-        page(me, Text(heading("Tournaments"), describe.programme(casino.tournaments, me.name), _LIVE))
+        page(me, Text(heading("Tournaments"), describe.listing(casino.tournaments, me.name), _LIVE))
 
 
 @command("TOURNAMENT STATUS [<which>]", harmless=True)
@@ -62,22 +62,22 @@ class TournamentStatus(WorldCommand):
     which: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        lobby = casino.tournaments
-        seen = lobby.seen_by(me.name)
+        tournaments = casino.tournaments
+        seen = tournaments.seen_by(me.name)
         if not self.which:
             own = [state for state in reversed(seen) if me.room.id in state.tables or state.has(me.name)]
             own = own or [state for state in reversed(seen) if me.name in state.entries][:1]
-            shown = [_status(state, me, casino) for state in own or lobby.hosted_by(me.name)]
-            page(me, lines(*shown) if shown else describe.programme(lobby, me.name))
+            shown = [_status(state, me, casino) for state in own or tournaments.hosted_by(me.name)]
+            page(me, lines(*shown) if shown else describe.listing(tournaments, me.name))
             return
-        states, offered = named(lobby, self.which, seen), on_offer(lobby, self.which)
+        states, offered = named(tournaments, self.which, seen), on_offer(tournaments, self.which)
         current = sorted(
             (state for state in states if not state.is_over), key=lambda state: not state.has(me.name)
         )
         if offered and not current:
             plan = casino.world.areas.tournaments[offered]
             entering = buttons(_entering(offered, plan, me, casino))
-            page(me, Text(describe.prospectus(lobby, offered, plan, me.name), entering, _LIVE))
+            page(me, Text(describe.unopened_status(tournaments, offered, plan, me.name), entering, _LIVE))
         else:
             page(me, _status((current or states)[0], me, casino))
 
@@ -115,16 +115,17 @@ class JoinTournament(WorldCommand):
     which: Words
 
     def run(self, me: Character, casino: Casino) -> None:
-        lobby = casino.tournaments
-        states, offered = named(lobby, self.which, lobby.seen_by(me.name)), on_offer(lobby, self.which)
+        tournaments = casino.tournaments
+        states = named(tournaments, self.which, tournaments.seen_by(me.name))
+        offered = on_offer(tournaments, self.which)
         late = [state for state in states if not state.why_not_late(me.name)]
         waiting = [state for state in states if state.phase == "open"]
         if offered and not (late or waiting):
-            welcome(me, lobby.enter_first(me, offered, casino.world.areas.tournaments[offered]))
+            welcome(me, tournaments.enter_first(me, offered, casino.world.areas.tournaments[offered]))
             return
         choices = late[:1] or waiting or [state for state in states if not state.is_over][:1]
         if_none = f"{states[0].plan.name} is over. TOURNAMENT LIST shows what is open."
-        tournament = only(lobby, choices, me, if_none)
+        tournament = only(tournaments, choices, me, if_none)
         if tournament.state.phase == "open":
             registration.join(tournament, me)
             welcome(me, tournament)
@@ -146,14 +147,14 @@ class Rebuy(WorldCommand):
     """Pay the fee again for a new stack, when you are beaten early in a tournament that allows it."""
 
     def run(self, me: Character, casino: Casino) -> None:
-        lobby = casino.tournaments
-        states = [state for state in lobby.records.running() if me.name in state.entries]
+        tournaments = casino.tournaments
+        states = [state for state in tournaments.records.running() if me.name in state.entries]
         if not states:
             raise Refusal(
                 "You are in no tournament that is under way. At other tables, BUYIN adds to a stack."
             )
         state = max(states, key=lambda each: (me.room.id in each.tables, not each.why_not_late(me.name)))
-        _buy_stack(me, lobby.live[state.number])
+        _buy_stack(me, tournaments.live[state.number])
 
 
 @command("TOURNAMENT LEAVE [<which>]")

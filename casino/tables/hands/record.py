@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import orjson
 from attrs import astuple, frozen
 
-from casino.kit.chance import DealtCard, SealedDeck, Secret, mix_seeds, positions
+from casino.kit.chance import CommittedDeck, DealtCard, Secret, mix_seeds, positions
 from casino.kit.codec import events_from_data, to_json
 from casino.kit.events import Told, Voice
 from casino.kit.hand import Player
@@ -79,16 +79,18 @@ class Record:
         secret = Secret(bytes.fromhex(self.secret), deck)
         proof = Proof(number, self.game, sorted(self.seeds), mix_seeds(self.seeds), secret.commitment)
         if deck:
-            later = (SealedDeck(secret.value, stock, cards) for stock, cards in enumerate(self.reshuffled, 1))
+            later = (
+                CommittedDeck(secret.value, stock, cards) for stock, cards in enumerate(self.reshuffled, 1)
+            )
             proof.stocks = [
                 self._open(name, stock, committed, proof.mix)
-                for stock, committed in enumerate((secret.sealed, *later))
+                for stock, committed in enumerate((secret.committed_deck, *later))
             ]
         else:
             proof.secret, proof.rolls = secret.value, [(sides, face) for sides, face in self.rolls]
         return proof
 
-    def _open(self, name: str, stock: int, committed: SealedDeck, mix: bytes) -> ProvenStock:
+    def _open(self, name: str, stock: int, committed: CommittedDeck, mix: bytes) -> ProvenStock:
         drawn = {each[1]: each[2:] for each in self.sightings if each[0] == stock}
         proven, order = (
             ProvenStock(committed.commitment, committed.seals),

@@ -14,7 +14,7 @@ from casino.text.blocks import briefly
 from casino.text.output import Gmcp
 from casino.text.styled import Terminal, Text, styled
 from casino.text.words import series
-from casino.world import cues
+from casino.world import sounds
 from casino.world.character import Character
 
 TABLE, TURN, EVENT, RESULT = MESSAGES = ("Casino.Table", "Casino.Turn", "Casino.Event", "Casino.Result")
@@ -53,18 +53,18 @@ class Announcer:
         self.table.on_show = None
         self.table.room.tell(Text(_blank_line, hand_heading(hand.number, hand.engine.deal.players)))
         for player in self._listening(hand):
-            cues.play(player, "deal")
+            sounds.play(player, "deal")
 
     def _listening(self, hand: LiveHand) -> list[Character]:
         people = self.table.room.people
-        return [each for name in hand.engine.stacks if (each := people.get(name)) and cues.hears(each)]
+        return [each for name in hand.engine.stacks if (each := people.get(name)) and sounds.hears(each)]
 
     def result(self, hand: LiveHand) -> None:
         self.table.on_show = hand
         self.views()
         for player in self._listening(hand):
             if hand.engine.net()[player.name] > 0:
-                cues.play(player, "win")
+                sounds.play(player, "win")
         if listeners := [client for client in self.table.room.clients if RESULT in client.wants]:
             self.table.world.outbox.post(listeners, Gmcp(RESULT, result_report(hand)))
 
@@ -88,7 +88,7 @@ class Announcer:
         for name in waiting:
             if player := people.get(name):
                 if name in begun:
-                    cues.call_to_turn(player)
+                    sounds.call_to_turn(player)
                     self.prompt(player)
                 else:
                     self.offer(player, only_if_changed=True)

@@ -14,7 +14,7 @@ _GENTLE_LIMITS_AN_ADDRESS = 3
 
 
 @define
-class _Tally:
+class _DayTotal:
     day: int
     lost: int = 0
     address: str = ""  # a person's, fixed for the day so that a login elsewhere frees nothing
@@ -24,57 +24,57 @@ class HouseLosses:
     def __init__(self, world: World, fees_at_risk: Callable[[], int]) -> None:
         """`fees_at_risk` is what house players have paid into unfinished tournaments. It counts as lost."""
         self._world = world
-        self._tallies = Records(world.database, "house-losses", _Tally)
+        self._totals = Records(world.database, "house-losses", _DayTotal)
         self._fees_at_risk = fees_at_risk
 
-    def _tally(self, name: str) -> _Tally:
-        today, tally = int(self._world.clock.now() // DAY), self._tallies.get(name)
-        return tally if tally and tally.day == today else _Tally(today)
+    def _total(self, name: str) -> _DayTotal:
+        today, total = int(self._world.clock.now() // DAY), self._totals.get(name)
+        return total if total and total.day == today else _DayTotal(today)
 
-    def _own_tally(self, name: str) -> _Tally:
-        tally = self._tally(name)
-        if not tally.address and (character := self._world.people.find(name)):
-            tally.address = character.profile.address
-        return tally
+    def _own_total(self, name: str) -> _DayTotal:
+        total = self._total(name)
+        if not total.address and (character := self._world.people.find(name)):
+            total.address = character.profile.address
+        return total
 
     def seconds_until_tomorrow(self) -> float:
         return DAY - self._world.clock.now() % DAY
 
     def allowance(self, name: str) -> int:
         """What the house may still lose to this person today. They may always win back their own losses."""
-        economy, own, shared = self._world.config.economy, self._own_tally(name), self.overall_allowance()
+        economy, own, shared = self._world.config.economy, self._own_total(name), self.overall_allowance()
         if own.address:
             share = share_of(economy.house_loss_overall, least=2 * economy.house_loss_each)
-            shared = min(shared, share - self._tally(own.address).lost)
+            shared = min(shared, share - self._total(own.address).lost)
         return min(economy.house_loss_each - own.lost, max(shared, -own.lost))
 
     def gentle_allowance(self, name: str) -> int:
         """Gentle house players can be beaten at will, so they have lower limits besides."""
-        most, address = self._world.config.economy.gentle_loss_each, self._own_tally(name).address
-        shared = _GENTLE_LIMITS_AN_ADDRESS * most - self._tally(f"gentle {address}").lost if address else most
-        return min(self.allowance(name), most - self._tally(f"gentle {name}").lost, shared)
+        most, address = self._world.config.economy.gentle_loss_each, self._own_total(name).address
+        shared = _GENTLE_LIMITS_AN_ADDRESS * most - self._total(f"gentle {address}").lost if address else most
+        return min(self.allowance(name), most - self._total(f"gentle {name}").lost, shared)
 
     def overall_allowance(self) -> int:
         limit = self._world.config.economy.house_loss_overall
-        return limit - self._tally(_EVERYONE).lost - self._fees_at_risk()
+        return limit - self._total(_EVERYONE).lost - self._fees_at_risk()
 
     def rename_or_delete(self, old: str, new: str | None) -> None:
         """Follows a character to their new name, if any. Their address's total stays in any case."""
         for prefix in ("", "gentle "):
-            if new and (tally := self._tallies.get(prefix + old)):
-                self._tallies.put(prefix + new, tally)
-            self._tallies.delete(prefix + old)
+            if new and (total := self._totals.get(prefix + old)):
+                self._totals.put(prefix + new, total)
+            self._totals.delete(prefix + old)
 
     def charge(self, name: str, amount: int, *, gentle: bool = False) -> None:
         """Notes that the house has lost this much to a person; or, if negative, won it."""
-        own = self._own_tally(name)
+        own = self._own_total(name)
         keys = [own.address, _EVERYONE]  # no address is a name
         if gentle:
             keys += (f"gentle {name}", f"gentle {own.address}")
-        tallies = {key: self._tally(key) for key in keys}
-        for key, tally in (tallies | {name: own}).items():
-            tally.lost += amount
-            self._tallies.put(key, tally)
+        totals = {key: self._total(key) for key in keys}
+        for key, total in (totals | {name: own}).items():
+            total.lost += amount
+            self._totals.put(key, total)
 
 
 def shares_of_loss(nets: Mapping[str, int]) -> dict[str, int]:

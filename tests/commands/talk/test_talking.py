@@ -195,7 +195,7 @@ def test_the_rope_keeps_spectators_talk_from_the_players(house):
     (ann,) = house.seat("Ann")
     bob, cat = house.guest("Bob"), house.guest("Cat")
     bob.types("north"), cat.types("north")
-    house.world.rooms["green"].roped = True
+    house.world.rooms["green"].mutes_spectators = True
     ann.heard()
     bob.types("say fold!"), bob.types(":coughs")
     assert "rope" in bob.types("tell ann fold!")

@@ -1,9 +1,9 @@
-"""Talking to the world's own people: the keepers of rooms, and house players."""
+"""Talking to non-player characters: those who work in a room, and house players."""
 
 from attrs import frozen
 
 from casino.app import Casino
-from casino.area_files.schema import KeeperPlan
+from casino.area_files.schema import NpcPlan
 from casino.commands.base import WorldCommand
 from casino.text.actions import query
 from casino.text.blocks import hint
@@ -26,39 +26,39 @@ def _words(typed: str) -> set[str]:
     } - _FILLERS
 
 
-def _keepers(me: Character, casino: Casino) -> dict[str, KeeperPlan]:
+def _npcs(me: Character, casino: Casino) -> dict[str, NpcPlan]:
     """Under all the words that they answer to."""
-    found = {f"{words} {plan.name}": plan for words, plan in me.room.plan.everyone_at_work().items()}
+    found = {f"{words} {plan.name}": plan for words, plan in me.room.plan.npcs().items()}
     table, services = casino.table_at(me), casino.tables.services
     for persona in filter(None, map(services.persona, table.house_players() if table else ())):
         memory = services.memory.remark(persona, me.name, casino.seat_held_by(me), services.rng)
         stranger = services.rng.choice(persona.talk.greeting or ("I do not think that we have played.",))
-        found[persona.name] = KeeperPlan(name=persona.name, greeting=memory or stranger)
+        found[persona.name] = NpcPlan(name=persona.name, greeting=memory or stranger)
     return found
 
 
-def _keeper(me: Character, casino: Casino, typed: str) -> KeeperPlan:
+def _npc(me: Character, casino: Casino, typed: str) -> NpcPlan:
     """With no name given, the first."""
-    keepers = _keepers(me, casino)
-    for names, keeper in keepers.items():
+    npcs = _npcs(me, casino)
+    for names, npc in npcs.items():
         if not typed or _words(typed) & _words(names):
-            return keeper
+            return npc
     if other := casino.world.people.beside(me, typed):
         raise Refusal(f"{other.name} is a player. SAY, TELL and WAVE reach players.")
-    here = series(keeper.name for keeper in keepers.values())
+    here = series(npc.name for npc in npcs.values())
     raise Refusal(
         f"Nobody here answers to {quoted(typed)}. Try {here}." if here else "Nobody works in this room."
     )
 
 
-def _says(keeper: KeeperPlan, words: str) -> Text:
-    speaker = keeper.name[:1].upper() + keeper.name[1:]
+def _says(npc: NpcPlan, words: str) -> Text:
+    speaker = npc.name[:1].upper() + npc.name[1:]
     return Text(person(speaker), " says, ", styled("speech", f'"{" ".join(words.split())}"'))
 
 
-def _topics(keeper: KeeperPlan) -> Part | None:
-    topics = [names.partition("|")[0].upper() for names in keeper.topics]
-    called = keeper.name.split()[-1].upper()
+def _topics(npc: NpcPlan) -> Part | None:
+    topics = [names.partition("|")[0].upper() for names in npc.topics]
+    called = npc.name.split()[-1].upper()
     asking = (query(Ask, topic.capitalize(), question=f"{called} ABOUT {topic}") for topic in topics)
     typing = hint(f"ASK {called} ABOUT {series(topics, 'or')}.")
     return in_panel("Ask about:", buttons(*asking), otherwise=typing) if topics else None
@@ -72,8 +72,8 @@ class Greet(WorldCommand):
     someone: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        keeper = _keeper(me, casino, self.someone)
-        me.tell(lines(_says(keeper, keeper.greeting), _topics(keeper)))
+        npc = _npc(me, casino, self.someone)
+        me.tell(lines(_says(npc, npc.greeting), _topics(npc)))
 
 
 @command("ASK <question>", harmless=True)
@@ -86,10 +86,10 @@ class Ask(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         before, about, topic = f" {self.question.lower()} ".partition(" about ")
         someone, _, rest = before.strip().removeprefix("the ").partition(" ")
-        keeper = _keeper(me, casino, before.strip() if about else someone)
-        asked = _words(topic if about else rest) - _words(keeper.name)
-        answers = (answer for names, answer in keeper.topics.items() if asked & _words(names))
+        npc = _npc(me, casino, before.strip() if about else someone)
+        asked = _words(topic if about else rest) - _words(npc.name)
+        answers = (answer for names, answer in npc.topics.items() if asked & _words(names))
         if answer := next(answers, None):
-            me.tell(_says(keeper, answer))
+            me.tell(_says(npc, answer))
         else:
-            me.tell(lines(_says(keeper, keeper.unsure if asked else keeper.greeting), _topics(keeper)))
+            me.tell(lines(_says(npc, npc.unsure if asked else npc.greeting), _topics(npc)))

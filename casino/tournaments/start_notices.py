@@ -1,4 +1,4 @@
-"""Word of a tournament that is about to start, to those who could enter it."""
+"""Tells those who could enter a tournament that it is about to start."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,12 +21,12 @@ _LEAST_SECONDS = 60  # with less to go, nobody has time to act on it
 _PEOPLE_A_SLICE = 100
 
 
-def _is_an_occasion(plan: TournamentPlan) -> bool:
-    """Of the house's. The rest come too often to be news, until someone has entered."""
+def _has_set_times(plan: TournamentPlan) -> bool:
+    """Only these are announced before anyone has entered. The rest come too often to be news."""
     return bool(plan.starts and not plan.every_minutes)
 
 
-class Herald:
+class StartNotices:
     def __init__(self, services: TableServices, records: TournamentRecords, audiences: Audiences) -> None:
         self._games, self._world = services.games, services.world
         self._records, self._audiences = records, audiences
@@ -37,28 +37,28 @@ class Herald:
     def expect(self, tournament: Tournament) -> None:
         """For one that is taking entries."""
         state = tournament.state
-        if state.due is None or state.heralded or (_is_an_occasion(state.plan) and not state.host):
+        if state.due is None or state.heralded or (_has_set_times(state.plan) and not state.host):
             return
         wait = state.due - _LEAD_SECONDS - self._world.clock.now()
         tournament.alarms.set("word", max(0, wait), partial(self._tell_of_open, tournament))
 
-    def attend(self) -> None:
-        """Follows the house's timetable. Call when someone comes in, since an empty casino keeps no timer."""
+    def set_timers(self) -> None:
+        """For the area files' tournaments. Call at each login, since an empty casino keeps no timer."""
         now = self._world.clock.now()
         for source, plan in self._world.areas.tournaments.items() if self._world.people.online else ():
-            if _is_an_occasion(plan) and source not in self._alarms:
+            if _has_set_times(plan) and source not in self._alarms:
                 due = plan.next_start(now + _LEAD_SECONDS + 1) or now
-                self._alarms.set(source, due - _LEAD_SECONDS - now, partial(self._tell_of_occasion, source))
+                self._alarms.set(source, due - _LEAD_SECONDS - now, partial(self._tell_of_scheduled, source))
 
     def follow_areas(self) -> None:
         self._alarms.clear_all()
-        self.attend()
+        self.set_timers()
 
-    def _tell_of_occasion(self, source: str) -> None:
+    def _tell_of_scheduled(self, source: str) -> None:
         plan = self._world.areas.tournaments[source]
         unopened = TournamentState(0, source.lower(), plan, due=plan.next_start(self._world.clock.now()))
         self._tell(self._records.open_from(source) or unopened)
-        self.attend()
+        self.set_timers()
 
     def _tell_of_open(self, tournament: Tournament) -> None:
         if tournament.is_stored and tournament.state.phase == "open":
@@ -89,14 +89,14 @@ class Herald:
     def _spread(self, state: TournamentState, text: Text) -> Iterator[None]:
         people = list(self._world.people.online.values())
         busy = {name for each in self._records.running() for name in each.entries if each.has(name)}
-        # Each of the house's has a ration, as do strangers' and friends', so that none crowds another out.
-        ration = state.is_public if state.host else state.source
+        # Separate limits, so that none crowds another out: for each of the house's, public ones and private.
+        limit = state.is_public if state.host else state.source
         for first in range(0, len(people), _PEOPLE_A_SLICE):
             hearers = [
                 each.client
                 for each in people[first : first + _PEOPLE_A_SLICE]
                 if each.name not in busy and self._would_want(each, state)
-                if not self._heard.take((each.name, ration))
+                if not self._heard.take((each.name, limit))
             ]
             announce(self._world.outbox, hearers, "tournament", text)
             yield

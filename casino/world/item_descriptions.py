@@ -1,4 +1,4 @@
-"""What LOOK can see of goods, and of those who deal in them."""
+"""What LOOK shows of items, and of a room's shopkeeper and trainer."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from casino.world.world import World
 
 
 def goods_in_sight(me: Character, world: World) -> Iterator[tuple[str, Text]]:
-    """Under each one's name: the room's keepers, what `me` carries, and what is on sale."""
+    """Under each one's name: the shopkeeper and trainer, what `me` carries, and what is on sale."""
     shop, trainer, plans = me.room.plan.shop, me.room.plan.trainer, world.areas.items
     if shop:
         yield shop.keeper, prose(shop.look)
@@ -25,6 +25,6 @@ def goods_in_sight(me: Character, world: World) -> Iterator[tuple[str, Text]]:
         yield plan.name, prose(plan.description)
 
 
-def attire(character: Character, world: World) -> Text | None:
+def describe_worn(character: Character, world: World) -> Text | None:
     worn = worn_among(world.belongings(character).items, character.profile.wearing)
     return Text(person(character.name), " wears ", listed(item.name for item in worn), ".") if worn else None

@@ -1,4 +1,4 @@
-"""Leaving things that a tournament's doorkeeper will not let by, and getting them back."""
+"""Depositing items that a tournament bans, and getting them back."""
 
 from attrs import frozen
 
@@ -9,17 +9,17 @@ from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.syntax import command
 from casino.text.words import series
-from casino.tournaments.item_rules import ItemCheck, cloakroom_of, hand_over, items_in, name_items
+from casino.tournaments.item_rules import ItemCheck, deposit_account, items_in, move_items, name_items
 from casino.world.character import Character
 
 TOPIC = "Tournaments and private tables"
 
 
-def _doorkeepers(me: Character, casino: Casino) -> list[ItemCheck]:
-    """Those whom this room serves as a cloakroom."""
-    if keepers := casino.tournaments.item_checks(me.room.id):
-        return keepers
-    rooms = dict.fromkeys(keeper.rule.cloakroom for keeper in casino.tournaments.item_checks())
+def _checks_here(me: Character, casino: Casino) -> list[ItemCheck]:
+    """Those whose banned items can be deposited in this room."""
+    if checks := casino.tournaments.item_checks(me.room.id):
+        return checks
+    rooms = dict.fromkeys(check.ban.cloakroom for check in casino.tournaments.item_checks())
     way = f" GOTO {series(rooms, 'or')} takes you to one." if rooms else ""
     raise Refusal(f"There is no cloakroom here.{way}")
 
@@ -33,13 +33,13 @@ class Deposit(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         barred = {
-            item: count for keeper in _doorkeepers(me, casino) for item, count in keeper.barred(me).items()
+            item: count for check in _checks_here(me, casino) for item, count in check.barred(me).items()
         }
         if not barred:
             raise Refusal(
                 "You carry nothing that the doorkeeper would stop, and the cloakroom takes nothing else."
             )
-        hand_over(casino.world, barred, me.purse, cloakroom_of(me.name))
+        move_items(casino.world, barred, me.purse, deposit_account(me.name))
         me.tell(f"You hand in {name_items(barred)}. ", hint("RECLAIM here when you are done."))
 
 
@@ -51,11 +51,11 @@ class Reclaim(WorldCommand):
     anything: Words = ""
 
     def run(self, me: Character, casino: Casino) -> None:
-        # If the areas have lost their cloakrooms, what was left in them is brought anywhere.
+        # If the areas no longer have a room for deposits, any room will do.
         if casino.tournaments.item_checks():
-            _doorkeepers(me, casino)
-        held = items_in(casino.world, cloakroom_of(me.name))
+            _checks_here(me, casino)
+        held = items_in(casino.world, deposit_account(me.name))
         if not held:
             raise Refusal("The cloakroom holds nothing of yours.")
-        hand_over(casino.world, held, cloakroom_of(me.name), me.purse)
+        move_items(casino.world, held, deposit_account(me.name), me.purse)
         me.tell(f"You take back {name_items(held)}.")
