@@ -112,10 +112,14 @@ def test_reading_messages_clears_the_badge_and_new_ones_come_as_they_are_sent(vi
     expect(badge).to_have_count(0)
 
 
-def test_say_speaks_even_what_would_be_a_command(ann, bob):
+def test_say_speaks_even_what_would_be_a_command_and_leaves_the_room_in_sight(visit, bob):
+    ann = visit(screen="phone").registers()
+    ann.page.set_viewport_size({"width": 360, "height": 640})
     ann.line.fill("quit stalling")
     ann.clicks("Say")
     bob.read_until(f'{ann.name} says, "quit stalling"')
+    ann.reads("You say")
+    expect(ann.page.locator("#stage")).to_be_visible()
 
 
 def test_a_tournaments_clock_ticks_between_answers(ann, bob):

@@ -73,6 +73,7 @@
       stage.after(aside);
       const rules = { "landmark-unique": { enabled: false }, "color-contrast": { enabled: false } };
       const { violations } = await axe.run(aside, { rules, resultTypes: ["violations"] });
+      aside.remove();
       return violations.map(({ id, nodes }) => [id, nodes[0].html]);
     },
   };

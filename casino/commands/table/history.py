@@ -65,6 +65,10 @@ def _outcome(past: PastHand, name: str) -> Part:
     return styled("good", f"won {net:,}{unit}") if net > 0 else styled("bad", f"lost {-net:,}{unit}")
 
 
+def _stepping(past: PastHand) -> Action:
+    return Action("Step through it", f"REVIEW {past.number}")
+
+
 def _age(past: PastHand, casino: Casino) -> str:
     return f"{age(casino.world.clock.now() - past.ended)} ago"
 
@@ -87,7 +91,7 @@ class ListHands(WorldCommand):
                 _age(past, casino),
                 titles.get(past.record.game, past.record.game),
                 _outcome(past, past.name),
-                query(Retell, "Read", hand=past.number),
+                Text(query(Retell, "Read", hand=past.number), _stepping(past)),
             )
             for past in hands[:_LISTED]
         ]
@@ -110,7 +114,7 @@ class Retell(WorldCommand):
         past, game = own_hand(me, casino, self.hand)
         export = hint(f"HISTORY {past.number} PHH writes it out for poker programs.") if game.export else None
         ways = buttons(
-            Action("Step through it", f"REVIEW {past.number}"),
+            _stepping(past),
             opens("Proof of the deal", f"VERIFY {past.number}"),
             query(Export, "For poker programs", hand=past.number) if export else None,
             otherwise=Text("\n", export) if export else "",

@@ -26,6 +26,8 @@ import { Visit } from "./visit.js";
 
 const TITLE = document.title;
 const LOBBY_REFRESH_MS = 15_000;
+// An answer with one of these never makes the text take the table's place.
+const SHOWN_AS_IT_IS = ["Casino.Table", "Casino.Review", "Room.Info", "Comm.Channel.Text"];
 
 let visit = null;
 let lobbyShown = false;
@@ -74,7 +76,7 @@ function received(items) {
       );
     }
   }
-  const drawn = items.some(([, name]) => ["Casino.Table", "Casino.Review", "Room.Info"].includes(name));
+  const drawn = items.some(([, name]) => SHOWN_AS_IT_IS.includes(name));
   for (const [, name, data] of items) {
     if (name === "Comm.Channel.Text") hearTalk(data);
     if (name === "Casino.Panel") followMention(answerIn(data));
