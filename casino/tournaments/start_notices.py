@@ -70,7 +70,7 @@ class StartNotices:
         plan, left = state.plan, (state.due or 0) - self._world.clock.now()
         if not _LEAST_SECONDS <= round(left) <= _LEAD_SECONDS or state.is_full:
             return
-        if state.host and self._world.sanctions.on("mute", state.host):
+        if state.host and self._world.sanctions.silences(state.host):
             return
         if state.host and state.is_public and self._caused.take(state.address or state.host):
             return

@@ -8,7 +8,7 @@ from casino.store.standings import Standing
 from tests.support.house import TRUSTED, one_table
 from tests.tables.playing import folds, names, play_hand, with_tournament
 from tests.tables.test_results import board, dumps, leaves
-from tests.tournaments.hall import enter, play_out, staff
+from tests.tournaments.hall import enter, play_out
 
 DAY = 86400
 AREAS = one_table().replace('"Bare boards."', '"Bare boards."\nwall = "Fresh plaster."')
@@ -166,7 +166,7 @@ def test_old_weeks_and_seasons_are_forgotten_but_not_their_winners(house):
 
 def test_a_banned_player_wins_nothing_and_a_struck_one_loses_the_title(house):
     has_played(house, "Ann", unaided=900)
-    bob, boss = has_played(house, "Bob", unaided=300), staff(house)
+    bob, boss = has_played(house, "Bob", unaided=300), house.staff()
     boss.types("ban ann forever")
     house.wait(7200)
     assert "Hold 'Em Champion" in bob.types("gold")

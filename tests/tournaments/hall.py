@@ -31,10 +31,6 @@ def gives_up(guest):
     return guest.types("yes")
 
 
-def staff(house):
-    return house.staff()
-
-
 def reload(house, areas):
     house.write_areas(areas)
     assert "reloaded." in house.staff().types("reload")

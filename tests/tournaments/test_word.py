@@ -55,6 +55,16 @@ def test_a_muted_host_causes_none(open_house):
     assert not words_heard(ann)
 
 
+def test_a_banned_hosts_tournament_is_neither_announced_nor_offered_at_login(house, ann, bob, boss):
+    house.guest("Cyd").drops()
+    bob.types("tournament create holdem private minutes 10")
+    bob.types("tournament invite ann cyd")
+    boss.types("ban bob 1d")
+    assert "invites" not in house.guest("Cyd").welcome
+    house.wait(330)
+    assert not words_heard(ann)
+
+
 def test_a_frequent_one_is_news_only_once_someone_has_entered(open_house):
     house = open_house(with_tournament(every_minutes=30))
     ann = house.guest("Ann")

@@ -94,9 +94,9 @@ def mention_tournaments(me: Character, casino: Casino) -> None:
     waiting = [
         state
         for state in tournaments.records.hosted()
-        if state.private and state.phase == "open" and state.host not in (me.name, *me.profile.ignoring)
+        if state.private and state.phase == "open" and state.host != me.name
         if not state.has(me.name) and tournaments.audiences.guests.has(state.number, me.name)
-        if not casino.world.sanctions.on("mute", state.host)
+        if not casino.world.censor.hides(state.host, me)
     ]
     for state in waiting[:_MOST_MENTIONED]:
         me.tell(_invitation(tournaments, state, me.name))
