@@ -20,7 +20,7 @@ const dragon = {
   note({ name, makes, replaced }, { me }) {
     // The working follows a colon. Without it, a hand that has been lifted would not match its cards.
     if (makes) return name === me || makes.includes("lifted") ? makes : makes.split(":")[0];
-    return replaced !== undefined && `replaced ${replaced || "none"}`;
+    return replaced !== undefined && (replaced ? `replaced ${replaced}` : "kept all");
   },
   middle: ({ table }) => table.stage === "ante" && h("p.caption", {}, `The ante is ${figure(table.ante)}`),
 };
