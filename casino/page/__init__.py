@@ -1,12 +1,15 @@
 """The browser page's files: its own, and each game's drawing."""
 
+import hashlib
 import html
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
 from casino.kit.game import Game
 
 _STATIC = Path(__file__).parent / "static"
+_REFERENCE = re.compile(r'(?<==")[^"]+')
 # A game's script is loaded apart from the others, so a broken one costs only its own drawing.
 _TAGS = {
     "look.css": '<link rel="stylesheet" href="{}">',
@@ -23,9 +26,15 @@ def page_files(name: str, games: Mapping[str, Game], registration: str = "open")
         tags += [
             tag.format(f"games/{game_id}/{file}") for file, tag in _TAGS.items() if (folder / file).exists()
         ]
-    index = files["/index.html"].decode().replace("<!-- games -->", "\n  ".join(tags))
+    # Or the browser would learn of each module only from the one that imports it.
+    tags += [f'<link rel="modulepreload" href="{path[1:]}">' for path in files if path.endswith(".js")]
+    index = files.pop("/index.html").decode().replace("<!-- games -->", "\n  ".join(tags))
     index = index.replace("{registration}", registration)
-    return files | {"/index.html": index.replace("{casino}", html.escape(name)).encode()}
+    # The folder is named for its contents, so a browser may keep them for ever.
+    folder_name = f"lasting/{hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:12]}"
+    index = _REFERENCE.sub(lambda to: f"{folder_name}/{to[0]}" if f"/{to[0]}" in files else to[0], index)
+    lasting = {f"/{folder_name}{path}": content for path, content in files.items()}
+    return lasting | {"/index.html": index.replace("{casino}", html.escape(name)).encode()}
 
 
 def _read(folder: Path, prefix: str) -> dict[str, bytes]:

@@ -1,5 +1,6 @@
 import asyncio
 import contextlib
+import gzip
 import http.client
 import json
 import mimetypes
@@ -81,6 +82,20 @@ def test_each_file_has_its_type_whatever_the_machine_calls_it(house, monkeypatch
     for path in house.site.settings.page:
         headers = fetch(house, path)[1]
         assert headers.get_content_type() == right[Path(path).suffix]
+
+
+def test_a_browser_may_keep_every_file_but_the_index(house):
+    house.open()
+    kept = {path: fetch(house, path)[1]["Cache-Control"] for path in house.site.settings.page}
+    assert kept.pop("/index.html") == "no-cache"
+    assert set(kept.values()) == {"max-age=31536000, immutable"}
+
+
+@pytest.mark.parametrize(("accepted", "used"), [("br, gzip", "gzip"), ("identity", None), ("gzip;q=0", None)])
+def test_a_file_is_compressed_only_for_those_who_ask(house, accepted, used):
+    _, headers, body = fetch(house, "/", **{"Accept-Encoding": accepted})
+    assert (headers["Content-Encoding"], headers["Vary"]) == (used, "Accept-Encoding")
+    assert (gzip.decompress(body) if used else body) == house.site.settings.page["/index.html"]
 
 
 def test_the_page_is_served_under_a_strict_policy(house):

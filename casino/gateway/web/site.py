@@ -1,5 +1,7 @@
 """The web port: the browser page, its WebSocket, and what MUD clients download."""
 
+import gzip
+from functools import lru_cache
 from pathlib import Path
 from typing import cast
 
@@ -62,7 +64,7 @@ class Website:
         is_direct = (request.remote or "") not in settings.web_proxies
         if path == "/index.html" and is_direct and not settings.origins.allow(origin, request.host):
             return _unlisted(origin)
-        return _response(200, settings.page[path], _TYPES.get(Path(path).suffix, "application/octet-stream"))
+        return _file(path, settings.page[path], request.headers.get("Accept-Encoding", ""))
 
     async def _socket(self, request: web.BaseRequest) -> web.StreamResponse:
         origin = request.headers.get("Origin")  # browsers always send one; other programs need not
@@ -79,6 +81,18 @@ class Website:
         while address in self._site.settings.web_proxies and hops and is_address(hop := hops.pop().strip()):
             address = hop
         return address
+
+
+_compressed = lru_cache(maxsize=256)(gzip.compress)
+
+
+def _file(path: str, body: bytes, encodings: str) -> web.Response:
+    kind, headers = _TYPES.get(Path(path).suffix, "application/octet-stream"), {"Vary": "Accept-Encoding"}
+    if path.startswith("/lasting/"):  # its path changes whenever it does
+        headers["Cache-Control"] = "max-age=31536000, immutable"
+    if kind.startswith("text/") and "gzip" in map(str.strip, encodings.split(",")):
+        body, headers["Content-Encoding"] = _compressed(body), "gzip"
+    return _response(200, body, kind, **headers)
 
 
 def _response(status: int, body: bytes, kind: str, **headers: str) -> web.Response:
