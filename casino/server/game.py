@@ -90,9 +90,7 @@ class _Host:
         self._ended: asyncio.Future[None] = self._loop.create_future()
         self._channel = Channel(self)
         self._opened = ExitStack()
-        self._collector = Collector(
-            lambda: max(len(self._casino.world.people.present), len(self._sessions.open))
-        )
+        self._collector = Collector(self._count_occupants)
         self._restarts = 0
         self._answers: dict[str, Callable[[Any], object]] = {
             "greet": self._greet,
@@ -102,6 +100,11 @@ class _Host:
             "metrics": self._metrics,
             "ssh key": lambda offer: SshKeys(self._casino.world).opened_by(*offer) is not None,
         }
+
+    def _count_occupants(self) -> int:
+        """Two tables, with their rooms, explain as much memory as a player."""
+        people = max(len(self._casino.world.people.present), len(self._sessions.open))
+        return people + self._casino.tables.most_planned // 2
 
     async def run(self, channel: socket.socket) -> None:
         await self._loop.connect_accepted_socket(lambda: self._channel, channel)

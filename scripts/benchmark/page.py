@@ -95,6 +95,7 @@ class _PageClient(WebClient):
     async def log_in(self, address: str) -> None:
         page = self._page
         await page.goto(address)
+        await page.get_by_label("I have played here").check()
         await page.fill("#username", self.name)
         await page.fill("#password", cast.PASSWORD)
         async with page.expect_websocket() as opened:

@@ -138,6 +138,7 @@ SCRIPT = f"""
     friend: poker buyin
     pauper: poker wait
     pauper: poker wait off
+    ? /choices
     poker sitout
     poker sitin
     poker showcards off
