@@ -86,9 +86,13 @@ class Seasons:
     def _end(self, season: str) -> Iterator[None]:
         winners = []
         for board in (ALL_GAMES, TOURNAMENTS, *self._tables.services.games):
-            for name in self._standings.ranked(board, season, 1, fewest_to_win(board)):
-                self.champions.add(Champion(season, board, name))
-                winners.append(name)
+            # Thousands who have played too little may stand above the winner.
+            for band in self._standings.bands(board, season, STANDINGS_A_SLICE):
+                if best := list(self._standings.ranked(board, season, 1, fewest_to_win(board), band)):
+                    self.champions.add(Champion(season, board, best[0]))
+                    winners += best
+                    break
+                yield
             yield
         self._ended.put(season, True)
         for winner in self._world.people.online_among(winners):

@@ -35,6 +35,7 @@ class Standing:
 
 # With more people seated than this, a small gain from far down the board shows only once it is stored.
 _MOST_FRESH = 200
+_AHEAD = range(1, 2**63 - 1)  # the points that put someone on a board
 _FIGURES = "hands, wins, best, unaided, shared, at"
 BANNED = "EXISTS (SELECT 1 FROM sanctions WHERE kind = 'ban' AND target = {} AND until > ?1)"
 
@@ -90,17 +91,30 @@ class Standings:
         best = nlargest(count, sorted(totals), key=lambda name: self.merit(totals[name]))
         return {name: totals[name] for name in best if self.points(totals[name]) > 0}
 
-    def ranked(self, game: str, period: str, count: int, fewest_hands: int = 0) -> dict[str, Standing]:
+    def bands(self, game: str, period: str, size: int) -> Iterator[range]:
+        """Cuts the points of those who are ahead into ranges of about `size` players, the highest first."""
+        sql = "SELECT points FROM standings WHERE game = ? AND period = ? AND points < ? ORDER BY points DESC"
+        top = _AHEAD.stop
+        while top > _AHEAD.start:
+            last = self._database.value(f"{sql} LIMIT 1 OFFSET ?", game, period, top, size)
+            yield (band := range(max(last or 0, _AHEAD.start), top))
+            top = band.start
+
+    def ranked(
+        self, game: str, period: str, count: int, fewest_hands: int = 0, points: range = _AHEAD
+    ) -> dict[str, Standing]:
         """As `leaders`, by what is stored alone."""
         rows = self._database.rows(
-            f"SELECT name, {_FIGURES} FROM standings WHERE game = ?2 AND period = ?3 AND points > 0 "
-            f"AND hands >= ?5 AND NOT {BANNED.format('name')} "
+            f"SELECT name, {_FIGURES} FROM standings WHERE game = ?2 AND period = ?3 "
+            f"AND points >= ?6 AND points < ?7 AND hands >= ?5 AND NOT {BANNED.format('name')} "
             "ORDER BY points DESC, unaided DESC, wins DESC, at, name LIMIT ?4",
             self._now(),
             game,
             period,
             count,
             fewest_hands,
+            points.start,
+            points.stop,
         )
         return {name: Standing(*figures) for name, *figures in rows}
 

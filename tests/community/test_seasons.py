@@ -98,6 +98,17 @@ def test_a_seasons_winners_get_titles_and_a_place_on_the_wall(house):
     assert "Bob (" not in ann.types("who")
 
 
+@pytest.mark.parametrize("points", [1, 150, 200, 250])
+def test_the_winner_is_found_however_many_have_more_gold_and_too_few_hands(house, monkeypatch, points):
+    monkeypatch.setattr("casino.community.seasons.STANDINGS_A_SLICE", 1)
+    for name, more in zip(names(6), (500, 400, 200, 200, 200, 100), strict=True):
+        has_played(house, name, hands=49, unaided=more)
+    has_played(house, "Bob", unaided=points, wins=0), has_played(house, "Loser", "draw", unaided=-5)
+    ann = has_played(house, "Ann", unaided=points)
+    house.wait(7200)
+    assert wall(ann) == ["January 2031: Ann, House Champion; Ann, Hold 'Em Champion."]
+
+
 def test_what_is_still_in_a_seat_counts_for_the_season(house):
     has_played(house, "Ann", hands=49, unaided=1), has_played(house, "Bob", unaided=100)
     (ann,), (cat,) = house.seat("Ann", buy_in=1000), house.seat("Cat", buy_in=400)
