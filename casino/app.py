@@ -103,7 +103,7 @@ class Casino:
         self.tournaments.resume()
         self.tournaments.follow_areas()
         self.private_tables.resume()
-        self.tables.clear_strays()
+        self.tables.pay_out_unopened()
         self.identities.resume()
         self.tables.services.history.sweep_if_due()
         self.seasons.end_if_due()

@@ -95,7 +95,7 @@ class PrivateTables:
                 game = self._registry.services.games[booking.game]
                 plan = TablePlan(game, from_data(booking.options, game.options))
             except Exception:
-                # The game is gone, or no longer reads what it stored. The registry pays out stray tables.
+                # The game is gone, or no longer reads what it stored. The registry will pay its table out.
                 self._forget(room_id)
             else:
                 self._open(room_id, booking, plan)

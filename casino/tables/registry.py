@@ -148,7 +148,7 @@ class TableRegistry:
                 table.refresh()
                 yield
 
-    def clear_strays(self) -> None:
+    def pay_out_unopened(self) -> None:
         """Pays out stored tables that nothing has opened: the areas changed while the server was down."""
         for room_id in self.services.states.keys() - self.by_room.keys():
             room = self.world.rooms.get(room_id) or self._nowhere(room_id)

@@ -102,6 +102,13 @@ class Table(TableData):
         finally:
             self.is_changing = was_changing
 
+    @contextmanager
+    def _counting_failures(self) -> Iterator[None]:
+        """For the table's own steps. If they keep failing the hand can never end, so `restore` voids it."""
+        self.failures += 1
+        yield
+        self.failures = 0
+
     def refresh(self) -> None:
         """Does whatever has become due through a change outside the table."""
         with self.changing():
@@ -174,11 +181,9 @@ class Table(TableData):
             self.alarms.set("deal", self._delay(beats), self._deal)
 
     def _deal(self) -> None:
-        self.failures += 1
-        with self.changing():
+        with self._counting_failures(), self.changing():
             if len(players := self.format.players()) >= self.options.fewest_players:
                 self.lifecycle.deal(players)
-        self.failures = 0
 
     def _delay(self, beats: float) -> float:
         seconds = max(beats * self.beat, _RETRY_SECONDS if self.failures > 1 else 0)
@@ -244,12 +249,11 @@ class Table(TableData):
             self._moved(again=name if self.lifecycle.play(seat, command, line) else "")
 
     def _feed(self, entry: Input) -> None:
-        """An input that no player typed. If these keep failing, the hand can never end, and is void."""
+        """An input that no player typed."""
         self.world.undo.add(self.reload)
-        self.failures += 1
-        self.lifecycle.feed(entry)
-        self._moved()
-        self.failures = 0
+        with self._counting_failures():
+            self.lifecycle.feed(entry)
+            self._moved()
 
     def _moved(self, again: str = "") -> None:
         assert self.hand
@@ -302,15 +306,13 @@ class Table(TableData):
         elif self.clocks.start_bank(seat):
             self.announcer.offer(self.character(seat.name))
         else:
-            self.failures += 1
-            with self.changing():
+            with self._counting_failures(), self.changing():
                 self.clocks.stop(seat.name)
                 self.say(lambda voice: Text(voice.does(seat.name, "run"), " out of time."))
                 seat.timeouts += 1
                 if seat.timeouts >= _TIMEOUTS_TO_SIT_OUT and not (seat.house or seat.sitting_out):
                     self.seating.sit_out(seat)
                 self.lifecycle.feed(("time_out", seat.name, "", None))
-            self.failures = 0
 
     # House players type their moves, as people do.
 

@@ -28,7 +28,7 @@ class TournamentTable(Freezeout):
         self.asset = tournament.state.asset
         self.official = tournament.is_official
         self._lots_are_due = False
-        self._advances = tournament.plan.format == "advance"
+        self._advances = tournament.plan.format == "advance"  # each table plays to one winner, who goes on
 
     @property
     def _is_on(self) -> bool:
@@ -72,9 +72,8 @@ class TournamentTable(Freezeout):
         return list(self.table.seats.values()) if may_deal else []
 
     def payee(self, name: str, house: bool, bound: bool) -> str:
-        return (
-            self.table.accounts.forfeits if self._advances and self._is_on else self.tournament.state.reserve
-        )
+        goes_to_winner = self._advances and self._is_on
+        return self.table.accounts.forfeits if goes_to_winner else self.tournament.state.reserve
 
     def cost_of_leaving(self, seat: Seat) -> str | None:
         return COST_OF_LEAVING if self._is_on else None
