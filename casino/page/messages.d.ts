@@ -86,6 +86,7 @@ interface Room {
 
 interface Refusal {
   text: string;
+  runs: Run[];
   confirm: boolean;
 }
 
@@ -114,6 +115,7 @@ interface Action {
   terms: Block[];
   opens: boolean;
   then: string;
+  primary: boolean;
 }
 
 type Run = [style: string, words: string, action?: Action];
@@ -122,7 +124,9 @@ type Block = { kind: string; text?: string };
 interface Panel {
   line: string;
   seconds: number;
+  channel: string;
   blocks: Block[];
+  heard?: number; // the page's own: when it came
 }
 
 // The page's own.
@@ -132,6 +136,7 @@ interface Stop {
   line?: string;
   panel?: Panel;
   action?: Action; // if it is a form
+  draft?: Record<string, string>; // what its fields hold, by their place
 }
 
 interface Span {

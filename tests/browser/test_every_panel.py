@@ -52,3 +52,11 @@ def test_every_panel_and_form_fits_passes_axe_and_keeps_the_focus(visit, bob):
     for _ in resized(page):
         assert page.evaluate("walker.faults()") == []
     assert page.evaluate("walker.violations()") == []
+
+    # A seat takes room for its buttons.
+    for line in ("table create holdem", "buyin 200"):
+        ann.types(line)
+    ann.button("Sit out").wait_for()
+    follows(ann, "Menu")
+    for _ in resized(page):
+        assert page.evaluate("walker.faults()") == []

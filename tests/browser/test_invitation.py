@@ -21,3 +21,12 @@ def test_a_newcomer_gives_a_code_and_a_password_at_the_door(start_server, browse
         expect(page.get_by_role("alert")).to_contain_text("A password must be")
         ann.registers()
     server.player("Ann", "connect").close()
+
+
+def test_a_closed_door_offers_nothing_to_newcomers(start_server, browser):
+    server = start_server(one_table(), '[players]\nregistration = "closed"')
+    with closing(browser.new_page()) as page:
+        page.goto(server.web)
+        expect(page.get_by_text("taking no new players")).to_be_visible()
+        for label in ("I am new", "Invitation code", "Password again"):
+            expect(page.get_by_label(label)).to_be_hidden()

@@ -92,6 +92,9 @@ def test_a_command_in_the_text_an_outcome_or_a_refusal_can_be_pressed(ann, bob):
     ann.page.locator(".blank").get_by_label("Name").fill(bob.name)
     follows(ann, "Unignore")
     ann.reads(f"You will hear from {bob.name} again")
+    ann.types("join")
+    ann.clicks(ann.page.locator(".refusal").get_by_role("button", name="TOURNAMENT JOIN"))
+    expect(ann.page.locator(".panel h2")).to_have_text("Tournaments")
 
     ann.clicks("Menu")
     ann.button("Log out").click()

@@ -4,6 +4,7 @@ import { amountForm } from "./amount.js";
 import { clock } from "./clock.js";
 import { h } from "./dom.js";
 import { withLabels } from "./form.js";
+import { pressable } from "./log.js";
 import { lookOf } from "./looks.js";
 import { capital, figure, label, series } from "./words.js";
 
@@ -83,7 +84,7 @@ function cue(visit) {
 
 export function refusal(visit) {
   if (!visit.refusal) return null;
-  const { text, confirm } = visit.refusal;
+  const { text, runs, confirm } = visit.refusal;
   const dismiss = () => {
     visit.refusal = null;
     visit.redraw();
@@ -91,7 +92,7 @@ export function refusal(visit) {
   return h(
     ".refusal",
     {},
-    h("p", {}, withLabels(text, visit.trail.stop.action)),
+    h("p", {}, pressable(runs.map(([style, words]) => [style, withLabels(words, visit.trail.stop.action)]))),
     confirm && h("button.primary", { key: text, onclick: () => visit.send("YES") }, "Yes"),
     h("button", { onclick: dismiss }, confirm ? "No" : "OK"),
   );
