@@ -4,6 +4,8 @@ from datetime import datetime
 
 import pytest
 
+from casino.community.seasons import title_for
+from casino.games import GAMES
 from casino.store.standings import Standing
 from tests.support.house import TRUSTED, one_table
 from tests.tables.playing import folds, names, play_hand, with_tournament
@@ -183,3 +185,8 @@ def test_a_banned_player_wins_nothing_and_a_struck_one_loses_the_title(house):
     assert "Hold 'Em Champion" in bob.types("gold")
     boss.types("strike bob holdem")
     assert "No name" in wall(boss)[0] and "Champion" not in boss.types("who") + bob.types("title")
+
+
+def test_a_title_spells_its_game_as_the_game_does_and_outlasts_it():
+    assert title_for("kings-hazard", GAMES) == "King's Hazard Champion"
+    assert title_for("old-hazard", {}) == "Old Hazard Champion"
