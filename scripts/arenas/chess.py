@@ -1,9 +1,11 @@
 """How the arena's simple players judge a Chess Poker hand and play the board; and its rules of thumb."""
 
 import math
+from functools import partial
 
 from casino.games.chess.hand import CARD_STAGES
 from casino.games.chess.house.odds import mean, one_of, points, variance
+from casino.games.chess.house.player import EFFORT
 from casino.games.chess.house.position import PLACING, Position
 from casino.games.chess.house.prospects import likeliest
 from casino.games.chess.house.search import Search
@@ -48,12 +50,41 @@ def glancing(position):
     return think(Search(position, 0).best(likeliest(position)))
 
 
-BOARD_PLAY = {each.__name__: each for each in (greedy, careful, glancing)}
+def searching(position):
+    """The house's own search, with all the effort that it would spend on a duel."""
+    return think(Search(position, EFFORT).best(likeliest(position)))
+
+
+BOARD_PLAY = {each.__name__: each for each in (greedy, careful, glancing, searching)}
+_PLAYED = {}  # rules in a race come to the same boards
+
+
+def same_turn(situation):
+    """On the board, the sharp house goes by the position alone."""
+    view = situation.view
+    if view["stage"] in CARD_STAGES:
+        return None
+    seats = [(seat["name"], seat["house"], seat.get("unplaced")) for seat in view["seats"]]
+    return hash(repr((situation.name, view["order"], view["ring"], view["board"], seats)))
 
 
 def plain_move(situation, way="greedy"):
-    position = Position.from_view(situation.view)
-    return line_for(BOARD_PLAY[way](position), position, situation)
+    if (turn := (way, same_turn(situation))) not in _PLAYED:
+        position = Position.from_view(situation.view)
+        _PLAYED[turn] = line_for(BOARD_PLAY[way](position), position, situation)
+    return _PLAYED[turn]
+
+
+def solver(way, table):
+    if table.players > 2:
+        return None
+    from arenas.chess_solver import Solver, solved  # only this opponent needs numpy
+
+    root = solved(table.stack / table.options.min_bet, glancing)
+    return lambda name, rng: Solver(name, table.options, rng, root, partial(plain_move, way=way))
+
+
+OPPONENTS = {"solver": partial(solver, "glancing"), "searching-solver": partial(solver, "searching")}
 
 
 ALWAYS, NEVER = -9, 9
@@ -61,7 +92,7 @@ _STRENGTHS = (ALWAYS, -1, -0.5, 0, 0.5, 1, 1.5, NEVER)
 _SIZES = (0.1, 0.33, 0.6, 1, 1.5, 3, 6, 100)  # in pots
 
 FAMILY = {
-    "board": tuple(BOARD_PLAY),
+    "board": ("careful", "glancing"),  # "searching" is the house itself, and no rule of thumb
     "place_counts": (0, 0.4, 0.8),  # what the better place in the order adds to its strength
     "first_round": (0, 1, 2),  # in which it will bet
     "bets_with": _STRENGTHS,

@@ -1,7 +1,7 @@
 """Plays one opponent against the house, deal after deal."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib import import_module
 from itertools import count
 from random import Random
@@ -13,6 +13,7 @@ from casino.kit.house import HousePlayer, PlayStyle
 from casino.kit.testing.play import NAMES, Play
 
 STYLES = get_args(PlayStyle)
+_MOVES = {}  # of the house, by game and `same_turn`
 
 
 def notes_module(game):
@@ -34,6 +35,7 @@ class Table:
         self._chosen = self.notes.get("OPTIONS", {}).get(game.id, {}) | {"house_skill": skill}
         self.options = game.options(**self._chosen)
         self.stack = stack * self.options.min_bet if stack else self.options.max_buyin
+        self._same_turn = self.notes.get("same_turn") if skill == "sharp" else None
 
     def deals(self, opponent, sitting, seed):
         """Outcomes without end. Under one seed, all opponents meet the same cards and the same whims."""
@@ -45,8 +47,17 @@ class Table:
             for place, name in enumerate(house):
                 style = self.style or STYLES[(turn + place) % len(STYLES)]
                 minds[name] = self.game.house_player(name, style, self.options, whims[name])
+                if self._same_turn:
+                    minds[name].decide = partial(self._recall, minds[name].decide)
             for _ in range(math.ceil(sitting / self.players)):
                 yield self._from_every_seat(minds, whims, house, cards.getrandbits(56) << 8)
+
+    def _recall(self, decide, situation):
+        if (turn := self._same_turn(situation)) is None:
+            return (yield from decide(situation))
+        if (key := (self.game.id, turn)) not in _MOVES:
+            _MOVES[key] = yield from decide(situation)
+        return _MOVES[key]
 
     def _from_every_seat(self, minds, whims, house, seed):
         names, won, luck = list(minds), 0, 0

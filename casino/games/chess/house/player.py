@@ -23,7 +23,7 @@ from casino.kit.hand import View
 from casino.kit.house import HousePlayer, Judgement, PlayStyle, Situation, Thought
 from casino.text.syntax import Command
 
-_EFFORT = 2200  # for one turn on the board, shared among the house players who are still on it
+EFFORT = 2200  # for one turn on the board, shared among the house players who are still on it
 _SLIPS = 0.4  # how often a gentle player overlooks the obvious move
 
 
@@ -80,5 +80,5 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
 def _search(position: Position, view: View) -> Generator[None, None, Step]:
     """Once only the house is left, it cannot matter which of its players wins, so a glance will do."""
     house = sum(seat["house"] for seat in view["seats"] if seat["name"] in view["order"])
-    effort = _EFFORT // max(house, 1) if house < len(view["order"]) else 0
+    effort = EFFORT // max(house, 1) if house < len(view["order"]) else 0
     return Search(position, effort).best(likeliest(position))
