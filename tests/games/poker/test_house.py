@@ -93,6 +93,40 @@ def test_it_bluffs_who_folds_and_never_who_always_calls():
     assert bluffs_after("call") == 0
 
 
+def after_token_bets(cards, last_bet):
+    play = holdem(1000, 1000, holes=(cards, KK), board="Qh 9h Jc 2s 8c")
+    play.plays("Bob raise to 30; Ann call" + "; Ann check; Bob bet 10; Ann call" * 2)
+    play.plays(f"Ann check; Bob bet {last_bet}")
+    return play
+
+
+def knowing_a_token_bettor(ending):
+    player = mind()
+    move(player, after_token_bets("Ks5d", 10))
+    for _ in range(30):
+        earlier = after_token_bets("Ks5d", 10)
+        earlier.plays(ending)
+        watch(player, earlier)
+    return player
+
+
+def test_who_gives_up_token_bets_is_raised_off_them_but_not_off_a_large_one():
+    def raises(bet):
+        player = knowing_a_token_bettor("Ann raise to 100; Bob fold")
+        return sum(move(player, after_token_bets("Ks5d", bet)).startswith("RAISE") for _ in range(10))
+
+    assert raises(10) == 10
+    assert raises(100) < 5
+
+
+def test_a_large_bet_is_believed_from_one_who_spends_weak_hands_on_token_bets():
+    def folds(player):
+        pairs = ("8s5d", "9s5d", "Js5d", "JsAd", "Qs5d", "QsAd")
+        return sum(move(player, after_token_bets(cards, 100)) == "FOLD" for cards in pairs)
+
+    assert folds(knowing_a_token_bettor("Ann fold")) > folds(mind())
+
+
 @pytest.mark.parametrize("game", [HOLDEM, DRAW], ids=["holdem", "draw"])
 def test_styles_and_gentleness_show_in_how_often_it_folds_calls_and_raises(game):
     def tally(style, before, **options):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import partial
 from math import sqrt
 
-from casino.games.poker.house.spots import ALL_IN, FOLD, RAISES, SMALL
+from casino.games.poker.house.spots import ALL_IN, FOLD, MEDIUM, RAISES, SMALL
 from casino.games.poker.house.story import Story
 from casino.kit.reading import Tally
 
@@ -20,14 +20,16 @@ class Habits:
         tally = partial(Tally, doubt=doubt)
         # By whether the round is the first, whether it was raised before, and the size.
         self._raises: defaultdict[tuple[bool, bool, int], Tally] = defaultdict(tally)
-        self._folds: defaultdict[tuple[bool, bool, bool], Tally] = defaultdict(tally)
+        # The same, but by the size of that earlier raise: giving up a small bet says nothing of a large one.
+        self._folds: defaultdict[tuple[bool, int, bool], Tally] = defaultdict(tally)
         self._bluffs: defaultdict[bool, Tally] = defaultdict(tally)
 
     def note_move(self, story: Story, move: int, balanced: list[float], depth: float) -> None:
         """`balanced` is how often balanced play makes each move."""
         first = not story.stage
         if story.raises:
-            self._folds[first, story.raises > 1, story.size > SMALL].note(move == FOLD, balanced[FOLD])
+            tally = self._folds[first, min(story.size_before, MEDIUM), story.size > SMALL]
+            tally.note(move == FOLD, balanced[FOLD])
         if raising := min(sum(balanced[SMALL:]), 1):
             self._raises[first, story.raises > 0, _ANY_SIZE].note(move >= SMALL, raising)
             # Who always bets one size is not loose for that, so each size is allowed the share of all.
@@ -48,9 +50,11 @@ class Habits:
         ratio = self._raises[first, again, size].ratio
         if ratio <= 1:
             ratio = min(self._raises[first, again, _ANY_SIZE].ratio, 1)
+            if size > SMALL:  # who spends weak hands on small bets has few left for large ones
+                ratio /= max(self._raises[first, again, SMALL].ratio, 1)
         return ratio if first else ratio * sqrt(self._bluffs[size > SMALL].ratio)
 
     def timidity(self, story: Story, size: int) -> float:
         """How much more often than a balanced player they would fold to one more raise of this size."""
-        tally = self._folds[not story.stage, story.raises > 0, size > SMALL]
+        tally = self._folds[not story.stage, min(story.size, MEDIUM), size > SMALL]
         return tally.proven / (tally.chances + 4)

@@ -62,7 +62,7 @@ def press(odds: list[float], grade: int, story: Story, rivals: list[Habits]) -> 
         shift(odds, (SMALL,), idle, -_KEENNESS * min(small, 0))
         shift(odds, RAISES[1:], idle, -_KEENNESS * min(large, 0))
         if max(small, large) > 0 and story.raises < 2:
-            shift(odds, (idle,), SMALL if small > large else MEDIUM, _KEENNESS * max(small, large))
+            shift(odds, (FOLD, CALL), SMALL if small > large else MEDIUM, _KEENNESS * max(small, large))
     elif large < 0 and better_share(grade) < _STRONG and not story.raises:
         shift(odds, (CALL, SMALL, MEDIUM), LARGE, -_KEENNESS / 2 * large)
 

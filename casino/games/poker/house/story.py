@@ -34,6 +34,7 @@ class Story:
         self.level = self.raises = 0
         self.raiser: str | None = None
         self.pots, self.size = 0.0, spots.CALL  # of the last raise: in pots, and as a move
+        self.size_before = spots.CALL  # of the raise that the last one raised
         self._due = set(self.live)
 
     def follow(self, event: Event) -> None:
@@ -68,7 +69,7 @@ class Story:
                 self._early = spots.earliness(len(self._due) - 1)
             self._entered[name] = 2 if isinstance(act, Raised) else self._entered.get(name, 1)
         if isinstance(act, Raised):
-            self.pots, self.size = self._pots_of(act), self.move_of(act)
+            self.pots, self.size, self.size_before = self._pots_of(act), self.move_of(act), self.size
             self.level, self.raiser, self._due = act.to, name, set(self.live)
             self.raises += 1
         if not isinstance(act, Checked):
