@@ -1,8 +1,13 @@
-"""How the arena's simple players judge a poker hand, and the family of rules that it searches."""
+"""Poker in the arena: how simple players judge a hand, the family of rules, and the other opponents."""
 
 import random
-from functools import cache, lru_cache
+import sys
+from functools import cache, lru_cache, partial
+from importlib.util import find_spec
 from itertools import combinations
+
+from arenas.poker_luck import luck  # noqa: F401
+from arenas.poker_regulars import REGULARS
 
 from casino.games.poker.evaluator import CARD_BITS, strength_of_bits
 from casino.games.poker.house.discards import worth_keeping
@@ -56,6 +61,20 @@ RULES = {
     | _THIN_RAISES,
     "pressure": _SOLID | {"open": 0.2, "reraise": 0.8, "bluff": 0.6, "bluff_raise": 0.1, "stand_pat": 0.2},
 }
+
+
+def _solver(table):
+    if table.players > 2:
+        return None
+    if not find_spec("numba"):
+        print("The poker solver sits out. It needs scripts/environment --with train.", file=sys.stderr)
+        return None
+    from arenas.poker_solver.player import Solver
+
+    return partial(Solver, table)
+
+
+OPPONENTS = {"solver": _solver} | {name: kind.at for name, kind in REGULARS.items()}
 
 
 def is_premium(situation):
