@@ -105,7 +105,7 @@ class Casino:
         self.private_tables.resume()
         self.tables.pay_out_unopened()
         self.identities.resume()
-        self.tables.services.history.sweep_if_due()
+        self.world.sweep.run_if_due()
         self.seasons.end_if_due()
 
     def follow_areas(self) -> None:

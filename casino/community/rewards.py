@@ -1,8 +1,13 @@
 """Paying the gold that goals earn. Characters cost nothing, so new ones wait, and an address has a limit."""
 
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
 from attrs import frozen
 
 from casino.community.calendar import Calendar
+from casino.runtime.budgets import RECORDS_A_SLICE
+from casino.runtime.date_check import DAY
 from casino.store.records import Records
 from casino.store.rewards import OwedRewards
 from casino.text.styled import Text, gold
@@ -17,6 +22,10 @@ class _Paid:
     day: str
     amount: int = 0
 
+    def date(self) -> float:
+        """Its start in UTC: less than two days before the day's end, in any time zone."""
+        return datetime.fromisoformat(self.day).replace(tzinfo=UTC).timestamp()
+
 
 class Rewards:
     def __init__(self, world: World, calendar: Calendar) -> None:
@@ -25,6 +34,10 @@ class Rewards:
         self._share = world.config.economy.rewards_each_address
         self._paid = Records(world.database, "rewards-paid", _Paid)  # by address
         self.owed = OwedRewards(world.database, world.ledger)
+        world.sweep.add(self._sweep)
+
+    def _sweep(self) -> Iterator[None]:
+        return self._paid.sweep(_Paid.date, self._world.dates.recent(2 * DAY), RECORDS_A_SLICE)
 
     def worth(self, reward: int) -> int:
         """None is more than can be paid in a day."""

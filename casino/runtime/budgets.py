@@ -15,6 +15,7 @@ ROUNDS = 8
 LISTENERS_A_SLICE = 500
 HANDS_A_SLICE, ENTRIES_A_SLICE = 10, 50  # swept from the history and the ledger
 STANDINGS_A_SLICE = 100  # swept from old boards
+RECORDS_A_SLICE = 50  # looked at, of each day's totals
 
 # The thread (worker.py) takes no time from the loop. Each address may have one job on it.
 

@@ -42,6 +42,19 @@ class Records(Generic[T]):
     def delete(self, key: str) -> None:
         self._database.write("DELETE FROM records WHERE kind = ? AND key = ?", self._kind, key)
 
+    def sweep(self, date_of: Callable[[T], float], kept: tuple[float, float], most: int) -> Iterator[None]:
+        """Deletes those dated outside the first and last date kept. It looks at `most` between yields."""
+        query = "SELECT key, data FROM records WHERE kind = ? AND key >= ? ORDER BY key LIMIT ?"
+        (first, last), start = kept, ""
+        while rows := self._database.rows(query, self._kind, start, most + 1):
+            for key, data in rows[:most]:
+                if not first <= date_of(from_json(data, self._shape)) <= last:
+                    self.delete(key)
+            if len(rows) <= most:
+                return
+            start = rows[most][0]
+            yield
+
 
 class CachedRecords(Generic[K, T]):
     """A kind with few enough records to keep in memory. After a failed step they are all read again."""

@@ -168,7 +168,7 @@ class Lifecycle:
         table.accounts.settle(hand, self._payee)
         people = [name for name in engine.stacks if name not in engine.house_players]
         table.services.hands.finish(hand.number, table.world.clock.now(), hand.record())
-        table.services.history.sweep_if_due()
+        table.world.sweep.run_if_due()
         table.state.carry, table.last = engine.carry, hand
         self._put_away()
         for name in people:

@@ -14,6 +14,7 @@ from casino.runtime.date_check import DateCheck
 from casino.runtime.handover import Handover
 from casino.runtime.host import Host
 from casino.runtime.steps import Steps
+from casino.runtime.sweep import Sweep
 from casino.store.database import Database
 from casino.store.ledger import MINT, Ledger
 from casino.store.sanctions import Sanctions
@@ -49,6 +50,7 @@ class World:
         self.outbox = self.steps.outbox
         self.undo = self.steps.undo
         self.handover = Handover()
+        self.sweep = Sweep(self.steps, clock.now)
         self.speech = SpeechQueue(self.steps)
         self.notices = Notices(self.outbox, clock.now)
         self.ledger = Ledger(database, clock.now, self._account_changed)

@@ -9,6 +9,7 @@ from casino.games import GAMES
 from casino.kit.achievements import Achievement
 from casino.store.ledger import MINT
 from casino.store.rewards import REWARDS
+from casino.tables.results import losses
 from tests.support.house import one_table
 from tests.tables.playing import folds, names, play_hand
 from tests.tables.test_results import board, winnings
@@ -51,6 +52,29 @@ def test_thirty_new_characters_are_paid_nothing_today_and_one_share_a_day_after(
         house.wait(DAY)
         assert gained_by_all() == 300 * day
     assert "brings you 300 gold" in house.guest(names(30)[-1], address="10.0.0.2").welcome
+
+
+@pytest.mark.parametrize("zone", ["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_an_addresss_daily_totals_last_through_their_day_and_are_then_swept(open_house, monkeypatch, zone):
+    monkeypatch.setattr(losses, "RECORDS_A_SLICE", 2)
+    house = open_house(WALK, config=f'timezone = "{zone}"')
+    ann = house.guest("Ann", address="10.0.0.1")
+    house.wait(DAY)
+    ann.types("north")
+    house.do(lambda: house.casino.tables.services.losses.charge("Ann", 10, gentle=True))
+
+    def kept_after(seconds):
+        house.wait(seconds)
+        house.do(house.world.sweep.run_if_due)
+        house.settle()
+        return house.database.column(
+            "SELECT kind FROM records WHERE kind IN ('house-losses', 'rewards-paid')"
+        )
+
+    now = house.world.clock.now()
+    rest_of_day = house.casino.calendar.day(now).end - now
+    assert kept_after(600) == kept_after(rest_of_day - 601) == [*["house-losses"] * 5, "rewards-paid"]
+    assert kept_after(2 * DAY) == []
 
 
 def test_the_books_still_balance_when_someone_who_is_owed_is_deleted(open_house):

@@ -16,8 +16,6 @@ from casino.world.world import World
 
 log = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_SWEEPS = 600
-
 
 @frozen
 class PastHand:
@@ -31,7 +29,8 @@ class History:
     def __init__(self, world: World, hands: Hands) -> None:
         self._world = world
         self._hands = hands
-        self._next_sweep = -inf
+        if world.config.storage.history_days:
+            world.sweep.add(self._sweep)
 
     def _dates_kept(self) -> tuple[float, float]:
         days = self._world.config.storage.history_days
@@ -58,14 +57,8 @@ class History:
             PastHand(number, row[0], Record.unpack(row[1]), "") if row and first <= row[0] <= last else None
         )
 
-    def sweep_if_due(self) -> None:
-        """Play and start-up call this, rather than a timer, so that an empty casino sleeps."""
-        now = self._world.clock.now()
-        if now >= self._next_sweep and self._world.config.storage.history_days:
-            self._next_sweep = now + _SECONDS_BETWEEN_SWEEPS
-            self._world.steps.in_slices(self._sweep(*self._dates_kept()))
-
-    def _sweep(self, before: float, after: float) -> Iterator[None]:
+    def _sweep(self) -> Iterator[None]:
+        before, after = self._dates_kept()
         deleted = 0
         while old := self._hands.oldest(HANDS_A_SLICE, before, after):
             for number, data in old:

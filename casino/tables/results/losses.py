@@ -1,9 +1,10 @@
 """How much the house players may lose in a day: to each person, to each address, and to everyone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from attrs import define
 
+from casino.runtime.budgets import RECORDS_A_SLICE
 from casino.runtime.date_check import DAY
 from casino.store.records import Records
 from casino.world.shares import share_of
@@ -26,6 +27,12 @@ class HouseLosses:
         self._world = world
         self._totals = Records(world.database, "house-losses", _DayTotal)
         self._fees_at_risk = fees_at_risk
+        world.sweep.add(self._sweep)
+
+    def _sweep(self) -> Iterator[None]:
+        return self._totals.sweep(
+            lambda total: total.day * DAY, self._world.dates.recent(2 * DAY), RECORDS_A_SLICE
+        )
 
     def _total(self, name: str) -> _DayTotal:
         today, total = int(self._world.clock.now() // DAY), self._totals.get(name)
