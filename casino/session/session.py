@@ -234,7 +234,7 @@ class Session:
         if type(finished) is tuple and finished[0] == "gmcp":
             if gmcp.credentials(finished):
                 gmcp.report_login(self.client, outcome if isinstance(outcome, Refusal) else None)
-            elif not self._question and _asks_for_panel(finished):
+            elif _asks_for_panel(finished) and not isinstance(outcome, (Question, AskAgain)):
                 return
         if self._rest:
             self._inputs.put_first(self._take_rest())

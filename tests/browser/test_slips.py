@@ -124,13 +124,13 @@ def test_a_tap_meant_for_a_side_wager_that_has_gone_bets_nothing(visit, bob):
 def test_a_button_that_stays_is_played_once_by_two_quick_taps_or_keys(ann):
     ann.clicks("Menu")
     ann.clicks("Everything else")
-    ann.clicks("Gold and goods")
-    ann.button("Gold").click(trial=True)
+    ann.clicks("Talking")
+    ann.button("Tells").click(trial=True)
     stop_the_clock(ann)
-    ann.clicks("Gold")
-    ann.button("Gold").click(force=True)
-    ann.button("Gold").press("Enter")
-    assert sent(ann) == ["GOLD"]
+    ann.clicks("Tells")
+    ann.button("Tells").click(force=True)
+    ann.button("Tells").press("Enter")
+    assert sent(ann) == ["TELLS"]
 
 
 def test_a_second_tap_on_send_sends_no_empty_line(ann):

@@ -68,6 +68,13 @@ def test_a_panel_leaves_an_open_question_standing(house, ann):
     assert ann.purse == 0
 
 
+def test_a_panel_does_not_repeat_a_prompt_for_a_password(ann):
+    ann.types("password")
+    prompts = len(ann.prompts)
+    assert opens(ann, "who") and not opens(ann, "/nothing")
+    assert len(ann.prompts) == prompts
+
+
 def test_a_form_asks_for_what_the_declaration_leaves_open():
     gift, name = action(Give, name="Bob").fields
     assert (gift.kind, gift.required, name.kind, name.before, name.value) == (
