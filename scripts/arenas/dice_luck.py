@@ -1,29 +1,48 @@
-"""What the rerolls gave a player beyond their expectation.
+"""What the dice gave a player beyond their expectation.
 
-Each throw is scored by a guess at the player's chance after it, less the exact mean of that guess over
+Each reroll is scored by a guess at the player's chance after it, less the exact mean of that guess over
 every way that it could fall. A poor guess would leave more noise, but no bias.
 """
 
+from functools import partial
 from math import prod
+from statistics import fmean
 
-from casino.games.dice.events import Rerolled
+from casino.games.dice.events import Rerolled, Rolled, StakeAgreed
 from casino.games.dice.house.hands import PLACES, endings, falls_short, number_of
 from casino.games.dice.house.odds import InTurn
 from casino.kit.betting.events import Won
 
 
 def luck(hand):
-    """The house's luck is the guest's, turned over. Stacks are equal, so there is no side pot."""
+    """The house's luck is the guest's, turned over."""
+    (guest,) = set(hand.stacks) - hand.house_players
+    gold = _of_the_roll(hand, guest) + _of_the_rerolls(hand, guest)
+    return {guest: gold, min(hand.house_players): -gold}
+
+
+def _of_the_roll(hand, guest):
+    """Anyone is as likely to roll best. Playing every seat cancels this too, unless somebody passes."""
+    rolls = {each.name: number_of(each.dice) for each in hand.told(Rolled)}
+    if guest not in rolls:
+        return 0
+    (agreed,) = hand.told(StakeAgreed)
+    best = [name for name, place in rolls.items() if place == max(rolls.values())]
+    return agreed.stake * (len(rolls) * (guest in best) / len(best) - 1)
+
+
+def _of_the_rerolls(hand, guest):
+    """Stacks are equal, so there is no side pot."""
     throws = list(hand.told(Rerolled))
-    guests = [index for index, throw in enumerate(throws) if throw.name not in hand.house_players]
-    if not guests:
-        return {}
-    (me,) = guests
+    if guest not in (names := [throw.name for throw in throws]):
+        return 0
+    me = names.index(guest)
     kept = [number_of([d for at, d in enumerate(each.before) if at not in each.indices]) for each in throws]
     before, after = ([number_of(getattr(each, when)) for each in throws] for when in ("before", "after"))
-    share = _together(kept, after, me) if hand.rerolls_in_secret else _in_turn(before, kept, after, me)
-    gold = share * sum(won.size for won in hand.told(Won))
-    return {throws[me].name: gold, min(hand.house_players): -gold}
+    score = _together if hand.rerolls_in_secret else partial(_in_turn, before)
+    shares = [score(kept, after, player) for player in range(len(throws))]
+    # True shares of luck add up to nothing, so what the guesses leave over is error.
+    return (shares[me] - fmean(shares)) * sum(won.size for won in hand.told(Won))
 
 
 def _together(kept, after, me):

@@ -16,7 +16,7 @@ from casino.kit.wagers import fold_line, raise_line, stay_line
 _SHAPES = ((1,) * 5, (2, 1, 1, 1), (2, 2, 1), (3, 1, 1), "low", "high", (3, 2), (4, 1), (5,))
 _STRAIGHTS = {(1, 2, 3, 4, 5): "low", (2, 3, 4, 5, 6): "high"}
 _SIZES = (0.5, 1, 2, 1000)  # of raises, in pots
-_ROUNDS = 200
+_ROUNDS = 300
 
 
 def _rank(hand):

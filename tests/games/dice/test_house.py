@@ -23,6 +23,22 @@ def move(play, name, style="steady"):
     return ask(mind_of(play, name, style), play)
 
 
+def after_watching(rolls, script, times, players=2, style="tight"):
+    """Ann, once she has seen the same hand of Leng so many times."""
+    play = leng(*[1000] * players, rolls=rolls)
+    play.plays(script)
+    mind = mind_of(play, "Ann", style)
+    for _ in range(times):
+        mind.new_hand()
+        for event in play.events("Ann"):
+            mind.observe(event)
+    return mind
+
+
+def stake_of(line):
+    return int(line.removeprefix("RAISE TO"))
+
+
 def answered(mind, rolls, answer):
     """Plays a hand of Leng in which Bob answers any raise in this way, and returns Ann's first line."""
     play = leng(1000, 1000, rolls=rolls)
@@ -99,6 +115,46 @@ def test_it_raises_more_against_someone_who_keeps_calling():
     assert raise_after("call") > 10 * raise_after("fold")
 
 
+def test_it_learns_how_far_a_rival_calls_from_other_peoples_raises():
+    def raise_after(answer):
+        mind = after_watching(
+            "12346 55123 66612", f"Ann check; Bob check; Cat raise to 130; Ann fold; Bob {answer}", 3, 3
+        )
+        return stake_of(ask(mind, leng(1000, 1000, rolls="66612 55123")))
+
+    assert raise_after("call") >= 90 > raise_after("fold")
+
+
+def test_it_buys_its_reroll_for_one_gold_from_a_leader_who_raises_only_first():
+    def opening(answer):
+        mind = after_watching("55123 66123", "Ann check; Bob raise to 45", 20)
+        return [answered(mind, "55123 66123", answer) for _ in range(4)]
+
+    assert opening("call") == ["RAISE TO 11"] * 4
+    assert opening("raise to 100")[-1] == "CHECK"
+
+
+def test_it_tries_nothing_from_behind_against_exact_play():
+    mind = after_watching("55123 66123", "Ann check; Bob allin; Ann fold", 3, style="wild")
+    assert {ask(mind, leng(1000, 1000, rolls="55123 66123")) for _ in range(30)} == {"CHECK"}
+
+
+def test_it_prices_out_a_near_tie_only_against_a_rival_who_does_so():
+    def answer(bobs_raise):
+        mind = after_watching("11223 66543", f"Ann check; Bob raise to {bobs_raise}; Ann fold", 1)
+        play = leng(1000, 1000, rolls="66543 11223")
+        play.types("Ann", ask(mind, play))
+        return move(play, "Bob")
+
+    assert (answer(1000), answer(30)) == ("FOLD", "CALL")
+
+
+def test_a_side_pot_does_not_tempt_it_to_pay_better_dice_that_are_all_in():
+    play = leng(400, 500, 500, rolls="66666 55512 11234")
+    play.plays("Ann allin")
+    assert move(play, "Bob") == "FOLD"
+
+
 def test_it_bluffs_only_someone_who_has_been_seen_to_fold_better_dice():
     def bluffs(answer):
         mind = mind_of(leng(1000, 1000, rolls="12345 12345"), "Ann", "watchful")
@@ -120,6 +176,12 @@ def test_it_does_not_let_a_stranger_raise_the_stake_from_the_better_seat():
     play = kaedreni(500, 500)
     play.plays("Ann bet 10; Bob raise to 20")
     assert move(play, "Ann", "wild") == "PASS"
+
+
+def test_it_gives_up_the_better_seat_to_a_rival_whose_mistakes_pay_for_it():
+    play = kaedreni(500, 500)
+    play.plays("Ann bet 10; Bob raise to 20")
+    assert ask(after_watching("66661 55123", "Ann raise to 100; Bob call", 1), play) == "ACCEPT"
 
 
 def test_the_gentle_house_keeps_its_pair_whatever_it_must_beat():

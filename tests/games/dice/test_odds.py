@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from casino.games.dice.house.hands import all_keeps, endings, keeps, number_of, worth_of_keeps
+from casino.games.dice.house.hands import all_keeps, best_keep, endings, keeps, number_of, worth_of_keeps
 from casino.games.dice.house.odds import InTurn, Together, duel_keeps
 from casino.games.dice.ranking import strength
 
@@ -46,6 +46,22 @@ def test_kaedrenis_chart_agrees_with_counting_every_case():
     assert InTurn().chance(places, 1) == pytest.approx(1 - counted, abs=1e-4)
 
 
+def test_chances_among_three_at_kaedreni_agree_with_playing_the_rerolls_out():
+    start = [number_of(dice) for dice in ((5, 5, 5, 1, 2), (6, 6, 3, 3, 1), (2, 3, 4, 5, 5))]
+
+    def wins(places, player):
+        if player == len(places):
+            return [(place == max(places)) / places.count(max(places)) for place in places]
+        keep = best_keep(places[player], worth_of_keeps(InTurn().worth(places, player)))
+        outcomes = [
+            [chance * share for share in wins([*places[:player], end, *places[player + 1 :]], player + 1)]
+            for end, chance in endings(keep).items()
+        ]
+        return list(map(sum, zip(*outcomes, strict=True)))
+
+    assert [InTurn().chance(start, me) for me in range(3)] == pytest.approx(wins(start, 0), abs=0.002)
+
+
 def test_knowing_the_houses_mix_of_keeps_at_leng_gains_next_to_nothing():
     rng, gains = random.Random(1), []
     for _ in range(200):
@@ -53,7 +69,7 @@ def test_knowing_the_houses_mix_of_keeps_at_leng_gains_next_to_nothing():
         means = worth_of_keeps(Together().worth(places, 0))
         gains.append(max(means[keep] for keep in keeps(places[0])) - Together().chance(places, 0))
         assert set(duel_keeps(places, 0)) <= set(keeps(places[0]))
-    assert min(gains) > -0.01 and max(gains) < 0.015 and sum(gains) / len(gains) < 0.001
+    assert min(gains) > -0.0001 and max(gains) < 0.001
 
 
 @pytest.mark.parametrize("odds", [InTurn(), Together()])

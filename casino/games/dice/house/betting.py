@@ -1,83 +1,102 @@
 """Betting on open dice.
 
-The favourite can raise so far that a call loses more than a fold, and so wins the pot or better. That is the
-balanced play. The house raises further only where a rival may pay for it.
+The favourite can raise so far that a call loses more than a fold, and so wins the pot or better. That is
+exact play, and any larger raise is as good, so the house picks the one that a rival may pay for. Its other
+moves cost something against exact play, and are kept for rivals who have slipped.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from math import ceil, prod
 
 from casino.games.dice.house.rivals import SIZES, Rival
-from casino.games.dice.house.spot import Spot
+from casino.games.dice.house.spot import Sliced, Spot
 
-PLUNGE = 5  # pots
+_PLUNGE = 3  # pots
 _CLOSE = 0.36  # two rivals with this chance in a duel may do better together than either would alone
+_WORTH_A_TRY = 0.02  # pots
 
 
-def is_favourite(spot: Spot) -> bool:
+def is_favourite(spot: Spot) -> Sliced[bool]:
     """Whether a raise gains, whoever calls it."""
     rivals = spot.raisable()
     if not rivals or not spot.leads(spot.me, rivals):
         return False
+    is_outdone = not spot.leads(spot.me, spot.order)
+    if is_outdone and (yield from spot.worth_of_staying(spot.committed())) < spot.cost:
+        return False  # better dice are all in, and a side pot would not repay the call
     close = [name for name in rivals if spot.duel(name, spot.me) > _CLOSE]
     field = [spot.me, *close]
-    if len(close) < 2 or spot.chance(spot.me, field) * len(field) > 0.95:
-        return True
-    return sum(spot.chance(name, field) * len(field) > 1 for name in close) < 2
+    return len(close) < 2 or (yield from spot.chance(spot.me, field)) * len(field) > 0.95
 
 
-def pricing_out(spot: Spot) -> int:
-    """The least stake that no rival can call at a profit. Only for a favourite."""
-    stakes = []
+def least_raise(spot: Spot, gamblers: Collection[str] = ()) -> int:
+    """The least stake that no rival can call at a profit. Only for a favourite.
+
+    On a near tie that is a fortune. Against `gamblers`, who would call it, it is not worth the risk.
+    """
+    least = spot.level + 1
     for name in spot.raisable():
-        chance, dead = spot.duel(name, spot.me), spot.pot - spot.paid[spot.me] - spot.paid[name]
-        stakes.append(min((chance * dead + spot.paid[name]) / (1 - 2 * chance), spot.reach(name)))
-    return max(ceil(max(stakes)), spot.level + 1)
+        chance = spot.duel(name, spot.me)
+        stake = min((chance * spot.prize(name, 0) + spot.paid[name]) / (1 - 2 * chance), spot.reach(name))
+        if name in gamblers:
+            stake = min(stake, spot.level + _PLUNGE * (spot.pot + spot.cost))
+        least = max(least, ceil(stake))
+    return -_rounded_down(-least, spot.min_bet)
 
 
-def least_raise(spot: Spot, rivals: Mapping[str, Rival]) -> int:
-    """Pricing out a near tie stakes a fortune to gain very little, so it waits for a rival to do so first."""
-    if any(rivals[name].plunges for name in spot.order):
-        return pricing_out(spot)
-    return min(pricing_out(spot), spot.level + PLUNGE * (spot.pot + spot.cost))
+def best_raise(spot: Spot, rivals: Mapping[str, Rival], slipping: Collection[str], daring: float) -> int:
+    """The stake, from `least_raise` up, that should gain most from bad calls, less a charge for the risk.
 
-
-def best_raise(spot: Spot, rivals: Mapping[str, Rival], daring: float) -> int:
-    """The stake, from `least_raise` up, that should gain most from bad calls, less a charge for the risk."""
-    chances = {name: spot.duel(name, spot.me) for name in spot.raisable()}
-    pot, least = spot.pot + spot.cost, least_raise(spot, rivals)
-    most = min(spot.reach(spot.me), max(map(spot.reach, chances)))
+    Only a rival who prices out near ties, and does not slip, is always priced out in return.
+    """
+    callers = {name: (spot.look(name), spot.duel(name, spot.me)) for name in spot.raisable()}
     bankroll = daring * spot.reach(spot.me)
+
+    def calls(name: str, stake: int) -> float:
+        return rivals[name].calls(*callers[name], spot.pots_asked(name, stake))
 
     def gain(stake: int) -> float:
         total = 0.0
-        for name, chance in chances.items():
+        for name, (_, chance) in callers.items():
             matched = min(stake, spot.reach(name))
-            prize = spot.pot - spot.paid[spot.me] - spot.paid[name] + 2 * matched
+            prize = spot.prize(name, matched)
             mistake = matched - spot.paid[name] - chance * prize
-            risk = chance * (1 - chance) * prize**2 / (2 * bankroll)
-            total += rivals[name].calls(chance, (matched - spot.level) / pot) * (mistake - risk)
+            total += calls(name, stake) * (mistake - chance * (1 - chance) * prize**2 / (2 * bankroll))
         return total
 
-    larger = {min(spot.level + round(size * pot), most) for size in SIZES}
+    exact = least_raise(spot)
+    spared = (name for name in callers if name in slipping or not rivals[name].plunges)
+    least = least_raise(spot, [name for name in spared if calls(name, exact) > 0.35])
+    most = min(spot.reach(spot.me), max(map(spot.reach, callers)))
+    sized = (spot.level + int(size * (spot.pot + spot.cost)) for size in (*SIZES, 25))
+    larger = {min(_rounded_down(stake, spot.min_bet), most) for stake in sized}
     return max([least, *sorted(stake for stake in larger if stake > least)], key=gain)
 
 
-def best_bluff(spot: Spot, rivals: Mapping[str, Rival]) -> int:
-    """A stake that should gain by making better dice fold, or 0. It takes evidence that they will."""
-    chances = {name: spot.duel(name, spot.me) for name in spot.raisable()}
-    if len(chances) < len(spot.order) - 1 or spot.cost:
-        return 0
+def raise_from_behind(spot: Spot, rivals: Mapping[str, Rival], slipping: Collection[str]) -> Sliced[int]:
+    """An opening raise that should gain more than a check, or 0.
+
+    It may make better dice fold. Or, at one gold, it may buy the reroll from a leader who would have
+    raised, but only calls when someone else has.
+    """
+    chances = {name: spot.duel(name, spot.me) for name in spot.order if name != spot.me}
     leader = max(chances, key=chances.__getitem__)
-    mine, presses = 1 - chances[leader], rivals[leader].presses.share
+    if spot.cost or leader not in slipping or len(spot.raisable()) < len(chances):
+        return 0
+    mine = yield from spot.chance(spot.me, spot.order)
+    looks = {name: spot.look(name) for name in chances}
+    if_checked, if_raised = (
+        rivals[leader].mercy(looks[leader], facing_a_raise=raised).value for raised in (False, True)
+    )
+
+    def worth(more: int) -> float:
+        size = more / spot.pot
+        all_fold = prod(1 - rivals[name].calls(looks[name], chances[name], size) for name in chances)
+        return all_fold + (1 - all_fold) * (if_raised * mine * (1 + 2 * size) - size)
+
+    more = max([1, *(max(int(size * spot.pot), 1) for size in SIZES[1:5])], key=worth)
     yet_to_speak = spot.order.index(leader) > spot.order.index(spot.me)
-    best, stake = mine * (1 - presses if yet_to_speak else 1), 0
-    for size in SIZES[:4]:
-        all_fold = prod(1 - rivals[name].calls(chance, size) for name, chance in chances.items())
-        called = (1 - presses) * mine * (1 + 2 * size) - size
-        if (worth := all_fold + (1 - all_fold) * called) > best + 0.03:
-            best, stake = worth, spot.level + ceil(size * spot.pot)
-    return stake
+    return spot.level + more if worth(more) > mine * (if_checked if yet_to_speak else 1) + _WORTH_A_TRY else 0
 
 
 def likely_field(spot: Spot) -> list[str]:
@@ -91,12 +110,18 @@ def likely_field(spot: Spot) -> list[str]:
     return field
 
 
-def worth_of_calling(spot: Spot, rivals: Mapping[str, Rival], have_raised: set[str]) -> float:
-    """The gold that a call would bring back. It is lost if a favourite is left to raise again."""
+def worth_of_calling(spot: Spot, raisers: Collection[str], mercy: Mapping[str, float]) -> Sliced[float]:
+    """The gold that a call would bring back, if a favourite who may yet raise shows only such `mercy`."""
     field = likely_field(spot)
-    worth = spot.worth_of_staying(field)
-    if spot.reach(spot.me) > spot.level:
-        for name in spot.raisable():
-            if name not in have_raised and spot.leads(name, field):
-                worth *= 1 - rivals[name].presses.share
+    worth = yield from spot.worth_of_staying(field)
+    for name in spot.raisable():
+        if name not in raisers and spot.reach(spot.me) > spot.level and spot.leads(name, field):
+            most = min(spot.reach(name), spot.reach(spot.me))
+            all_in = spot.duel(spot.me, name) * spot.prize(name, most) - (most - spot.level)
+            return max(worth * mercy.get(name, 0), min(all_in, worth))
     return worth
+
+
+def _rounded_down(amount: int, min_bet: int) -> int:
+    """To a sum that a person would name."""
+    return amount - amount % max(min_bet // (5 if abs(amount) < 2 * min_bet else 2), 1)

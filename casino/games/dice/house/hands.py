@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from casino.games.dice.commands import Reroll
-from casino.games.dice.ranking import HAND_SIZE, Dice, strength
+from casino.games.dice.ranking import HAND_SIZE, Dice, Kind, strength
 from casino.kit.dice import FACE_NAMES
 from casino.kit.offers import Offer
 
@@ -35,6 +35,11 @@ def _numbers() -> dict[Dice, int]:
 def number_of(dice: Sequence[int]) -> int:
     """The index of these dice in `all_keeps`, which for a whole hand is its place."""
     return _numbers()[tuple(sorted(dice))]
+
+
+@cache
+def kind_at(place: int) -> Kind:
+    return strength(all_keeps()[place]).kind
 
 
 @cache

@@ -1,13 +1,12 @@
 """What the sharp house makes of a move at dice, taking the rivals to play well."""
 
-from collections import defaultdict
+from collections.abc import Collection
 
 from casino.games.dice.commands import Keep, Reroll
 from casino.games.dice.events import by_face
 from casino.games.dice.house import betting
 from casino.games.dice.house.hands import best_keep, number_of, reroll_line, thrown
-from casino.games.dice.house.rivals import Rival
-from casino.games.dice.house.spot import Spot
+from casino.games.dice.house.spot import Sliced, Spot
 from casino.kit.betting.commands import Bet, RaiseTo
 from casino.kit.house import Situation, Verdict
 from casino.kit.wagers import fold_line, raise_line, stake_after, stay_line
@@ -47,24 +46,23 @@ def judge_reroll(situation: Situation, spot: Spot, move: Command) -> Verdict:
     return Verdict(reroll_line(dice, best), means[chosen], why, gap > _margin(spot) or threw_away_all_hope)
 
 
-def judge_bet(situation: Situation, spot: Spot, move: Command, have_raised: set[str]) -> Verdict:
+def judge_bet(situation: Situation, spot: Spot, move: Command, raisers: Collection[str]) -> Sliced[Verdict]:
     stake = stake_after(situation, move)
     folded, raised = stake is None, stake is not None and stake > spot.level
-    strangers: defaultdict[str, Rival] = defaultdict(Rival)
     field = betting.likely_field(spot)
-    chance = spot.chance(spot.me, field)
+    chance = yield from spot.chance(spot.me, field)
     closest = min((spot.duel(spot.me, name) for name in spot.raisable()), default=0.5)
-    if situation.offer(RaiseTo) and betting.is_favourite(spot):
+    if situation.offer(RaiseTo) and (yield from betting.is_favourite(spot)):
         why = (
             f"You would win {closest:.0%} of duels with your closest rival, "
             "so a raise wins the pot or is called at a loss."
         )
         missed = folded or (not raised and closest > _CLEAR_LEAD)
-        return Verdict(raise_line(situation, betting.least_raise(spot, strangers)), chance, why, missed)
+        return Verdict(raise_line(situation, betting.least_raise(spot)), chance, why, missed)
     price = spot.cost / (spot.pot + spot.cost)
     # What a call gains, as a share of the pot: if nobody raises again, and if a favourite behind does.
-    at_best = spot.worth_of_staying(field) / (spot.pot + spot.cost) - price
-    likely = betting.worth_of_calling(spot, strangers, have_raised) / (spot.pot + spot.cost) - price
+    at_best = (yield from spot.worth_of_staying(field)) / (spot.pot + spot.cost) - price
+    likely = (yield from betting.worth_of_calling(spot, raisers, {})) / (spot.pot + spot.cost) - price
     line = stay_line(situation) if likely >= 0 else fold_line(situation)
     if stake and raised and closest < 1 - _CLEAR_LEAD:
         why = (

@@ -4,15 +4,19 @@
 """
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from math import prod
+from functools import cache
+from itertools import accumulate
 from operator import mul
 
 from casino.games.dice.house.hands import PLACES, Spread, endings, falls_short, keeps
 from casino.kit.charts import chart
 
 CERTAIN = 60_000  # a chance of 1, in the charts of duels
-DRAWS = 8  # Leng's chart has this many keeps for each duel, to be picked among at random
+_MOST_RIVALS = 5  # the best; it bounds the work, and worse dice than theirs seldom matter
+MIXED, WHOLE = 5, 255  # Leng's chart has so many keeps for each duel, with weights that add up to so much
 
 
 class Odds(ABC):
@@ -26,22 +30,17 @@ class Odds(ABC):
         return wins / CERTAIN
 
     def chance(self, places: Sequence[int], me: int) -> float:
-        """Before anyone has rerolled. Exact between two players, and an estimate among more."""
+        """Before anyone has rerolled."""
         if len(places) <= 2:
             return self.duel(places, me, 1 - me) if len(places) == 2 else 1
-        shares = self._shares(places)
-        return shares[me] / sum(shares)
+        rivals = sorted((player for player in range(len(places)) if player != me), key=places.__getitem__)
+        players = sorted([me, *rivals[-_MOST_RIVALS:]])
+        shares = self._shares([places[player] for player in players])
+        return shares[players.index(me)] / sum(shares)
 
+    @abstractmethod
     def _shares(self, places: Sequence[int]) -> list[float]:
-        """Each player's chance, if each rerolls as for a duel with the best of the others."""
-        plans = [duel_keeps(places, player)[0] for player in range(len(places))]
-        shares = []
-        for player, plan in enumerate(plans):
-            chances: Iterable[float] = endings(plan).values()
-            for other in plans[:player] + plans[player + 1 :]:
-                chances = map(mul, chances, map(falls_short(other).__getitem__, endings(plan)))
-            shares.append(sum(chances))
-        return shares
+        """Each player's chance among three or more."""
 
     @abstractmethod
     def worth(self, places: Sequence[int], me: int) -> Spread:
@@ -55,10 +54,22 @@ class Together(Odds):
 
     def worth(self, places: Sequence[int], me: int) -> Spread:
         if len(places) == 2:
-            spreads = map(falls_short, duel_keeps(places, 1 - me))
-            return [total / DRAWS for total in map(sum, zip(*spreads, strict=True))]
+            mix = duel_keeps(places, 1 - me)
+            spreads = ([share * each for each in falls_short(keep)] for keep, share in mix.items())
+            return list(map(sum, zip(*spreads, strict=True)))
         rivals = (rival for rival in range(len(places)) if rival != me)
-        return _product(falls_short(duel_keeps(places, rival)[0]) for rival in rivals)
+        return _product(falls_short(_likeliest(places, rival)) for rival in rivals)
+
+    def _shares(self, places: Sequence[int]) -> list[float]:
+        """Each rerolls as for a duel with the best of the others."""
+        plans = [_likeliest(places, player) for player in range(len(places))]
+        shares = []
+        for player, plan in enumerate(plans):
+            chances: Iterable[float] = endings(plan).values()
+            for other in plans[:player] + plans[player + 1 :]:
+                chances = map(mul, chances, map(falls_short(other).__getitem__, endings(plan)))
+            shares.append(sum(chances))
+        return shares
 
 
 class InTurn(Odds):
@@ -67,31 +78,85 @@ class InTurn(Odds):
     duels = "kaedreni"
 
     def worth(self, places: Sequence[int], me: int) -> Spread:
-        survival = chart(__package__, "survival", "f")
-        worth = _product(survival[place * PLACES : (place + 1) * PLACES] for place in places[me + 1 :])
+        worth = _product(map(_survival, places[me + 1 :]))
         if me:
             leader = max(places[:me])
             worth[: leader + 1] = [0.0] * leader + [worth[leader] / (1 + places[:me].count(leader))]
         return worth
 
     def _shares(self, places: Sequence[int]) -> list[float]:
-        """As in Leng, but scaled by what rerolling sooner or later is worth against each rival."""
-        players, blind = range(len(places)), Together()
-        return [
-            share
-            * prod(
-                (self.duel(places, me, rival) + 0.01) / (blind.duel(places, me, rival) + 0.01)
-                for rival in players
-                if rival != me
-            )
-            for me, share in enumerate(super()._shares(places))
-        ]
+        """Follows the lead round the table, as each rerolls against what they then have to beat."""
+        holds = [list(_survival(places[-1]))]  # the chance that each hand survives those still to come
+        for place in places[-2:0:-1]:
+            holds.append(_product([holds[-1], _survival(place)]))
+        leads: list[dict[int, float]] = []  # each player's chance of being in the lead with each hand
+        to_beat = {-1: 1.0}
+        for place in places[:-1]:
+            lead, stands = _reroll_against(to_beat, place, holds.pop())
+            leads = [{hand: chance * stands[hand] for hand, chance in each.items()} for each in leads] + [
+                lead
+            ]
+            to_beat = {hand: chance * stands[hand] for hand, chance in to_beat.items() if hand >= 0}
+            for hand, chance in lead.items():
+                to_beat[hand] = to_beat.get(hand, 0) + chance
+        last = _survival(places[-1])
+        shares = [sum(chance * last[hand] for hand, chance in each.items()) for each in leads]
+        return [*shares, max(1 - sum(shares), 0)]
 
 
-def duel_keeps(places: Sequence[int], me: int) -> list[int]:
-    """The balanced mix of keeps in Leng against the best of the other hands, the likeliest first."""
-    start = DRAWS * (places[me] * PLACES + max((*places[:me], *places[me + 1 :])))
-    return [keeps(places[me])[index] for index in chart(__package__, "keeps", "B")[start : start + DRAWS]]
+def _reroll_against(
+    to_beat: dict[int, float], place: int, holds: Spread
+) -> tuple[dict[int, float], dict[int, float]]:
+    """The chance of taking the lead with each hand, and the chance that each leading hand stands."""
+    leaders, worths = sorted(to_beat), []
+    for keep in _replies(place):
+        hands, chances = _in_order(keep)
+        below = [0, *accumulate(map(mul, chances, map(holds.__getitem__, hands)))]
+        lost = (below[bisect_left(hands, each)] + below[bisect_right(hands, each)] for each in leaders)
+        worths.append([(2 * below[-1] - each, keep) for each in lost])
+    answered: defaultdict[int, list[int]] = defaultdict(list)
+    for leader, choices in zip(leaders, zip(*worths, strict=True), strict=True):
+        answered[max(choices)[1]].append(leader)
+    lead: defaultdict[int, float] = defaultdict(float)
+    stands: dict[int, float] = {}
+    for keep, beaten in answered.items():
+        stands.update(zip(beaten, map(falls_short(keep).__getitem__, beaten), strict=True))
+        below = [0, *accumulate(map(to_beat.__getitem__, beaten))]
+        for hand, chance in endings(keep).items():
+            if hand >= beaten[0]:
+                lead[hand] += (
+                    chance * (below[bisect_left(beaten, hand)] + below[bisect_right(beaten, hand)]) / 2
+                )
+    return lead, stands
+
+
+@cache
+def _in_order(keep: int) -> tuple[list[int], list[float]]:
+    hands = sorted(endings(keep))
+    return hands, [endings(keep)[hand] for hand in hands]
+
+
+def _replies(place: int) -> set[int]:
+    """The few keeps that are the best way to beat some hand."""
+    row = chart(__package__, "replies", "B")[place * PLACES : (place + 1) * PLACES]
+    return {keeps(place)[index] for index in set(row)}
+
+
+def _survival(place: int) -> Spread:
+    """The chance that each hand survives this one's best reroll."""
+    return chart(__package__, "survival", "f")[place * PLACES : (place + 1) * PLACES]
+
+
+def duel_keeps(places: Sequence[int], me: int) -> dict[int, float]:
+    """How often to choose each keep in Leng against the best of the other hands, the likeliest first."""
+    start = 2 * MIXED * (places[me] * PLACES + max((*places[:me], *places[me + 1 :])))
+    row = chart(__package__, "keeps", "B")[start : start + 2 * MIXED]
+    pairs = zip(row[:MIXED], row[MIXED:], strict=True)
+    return {keeps(places[me])[index]: weight / WHOLE for index, weight in pairs if weight}
+
+
+def _likeliest(places: Sequence[int], me: int) -> int:
+    return next(iter(duel_keeps(places, me)))
 
 
 def _product(spreads: Iterable[Spread]) -> list[float]:

@@ -1,12 +1,17 @@
 """One player's turn, read from the table: who is in, and what staying in is worth."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Generator, Iterator
+from typing import TypeAlias, TypeVar
 
 from casino.games.dice.house.hands import Spread, number_of, worth_of_keeps
 from casino.games.dice.house.odds import Odds
+from casino.games.dice.house.rivals import Look, look_of
 from casino.kit.betting.commands import Call
 from casino.kit.betting.pots import Pot, Stakes
 from casino.kit.house import Situation
+
+T = TypeVar("T")
+Sliced: TypeAlias = Generator[None, None, T]  # yields after each piece of work
 
 _MOST_POTS_WEIGHED = 3  # the largest; it bounds the work when many are all in
 
@@ -18,6 +23,7 @@ class Spot:
         self.me = situation.name
         self.order: list[str] = view["order"]
         self.pot: int = view["pot"]
+        self.min_bet: int = view["min_bet"]
         self.level: int = view["to_match"]
         self.cost = (call.cost or 0) if call else 0
         self.paid: dict[str, int] = {seat["name"]: seat["paid"] for seat in view["seats"]}
@@ -32,9 +38,22 @@ class Spot:
         """Whether this player is the favourite in a duel with each of the others."""
         return all(self.duel(name, other) > 0.5 for other in others if other != name)
 
-    def chance(self, name: str, among: Collection[str]) -> float:
+    def chance(self, name: str, among: Collection[str]) -> Sliced[float]:
+        yield
         names = [each for each in self.order if each in among]
         return self.odds.chance([self.places[each] for each in names], names.index(name))
+
+    def look(self, name: str) -> Look:
+        return look_of(self.places[name], (self.places[other] for other in self.order if other != name))
+
+    def prize(self, name: str, stake: int) -> int:
+        """The pot if this rival and the player both stake this much, and nobody else adds to it."""
+        return self.pot - self.paid[self.me] - self.paid[name] + 2 * stake
+
+    def pots_asked(self, name: str, stake: int) -> float:
+        """What a raise to this stake would cost a rival, in pots as they were without that much."""
+        matched = min(stake, self.reach(name))
+        return (matched - self.paid[name]) / self.prize(name, self.paid[name])
 
     def reach(self, name: str) -> int:
         return self.paid[name] + self.stacks[name]
@@ -51,9 +70,12 @@ class Spot:
             if name == self.me or self.paid[name] == min(self.level, self.reach(name))
         ]
 
-    def worth_of_staying(self, among: Collection[str]) -> float:
+    def worth_of_staying(self, among: Collection[str]) -> Sliced[float]:
         """The gold that a check or call would bring back, if just these players stay in."""
-        return sum(pot.size * self.chance(self.me, pot.contenders) for pot in self._pots(among))
+        worth = 0.0
+        for pot in self._pots(among):
+            worth += pot.size * (yield from self.chance(self.me, pot.contenders))
+        return worth
 
     def worth_of_keeps(self) -> Spread:
         """For each keep, the chance of winning; among side pots, the share of them that it would win."""
