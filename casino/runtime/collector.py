@@ -9,15 +9,14 @@ import gc
 import sys
 from collections.abc import Callable
 
-_SPARE_BLOCKS = 20_000  # few, since a dead TLS or HTTP connection holds large buffers in a few blocks
 _CALLS_BETWEEN_COUNTS = 200  # counting the blocks walks the whole heap's pools
 _NEVER = 1 << 30
 
 
 class Collector:
-    def __init__(self, players: Callable[[], int], blocks_each: int = 500) -> None:
-        """By default, a player explains about twice the blocks that a seated one takes in the game."""
-        self._blocks_each = blocks_each
+    def __init__(self, players: Callable[[], int], blocks_each: int = 500, spare_blocks: int = 250_000) -> None:
+        """The defaults are the game's: twice what a seated player takes, and room for its caches to fill."""
+        self._blocks_each, self._spare_blocks = blocks_each, spare_blocks
         self._players = players
         self._calls = 0
         self._unexplained = sys.getallocatedblocks()  # after the latest full collection
@@ -34,7 +33,7 @@ class Collector:
             unexplained = sys.getallocatedblocks() - self._blocks_each * self._players()
             if was_full:
                 self._unexplained = max(unexplained, self._unexplained)
-            self._allow_full_collection(unexplained > self._unexplained + _SPARE_BLOCKS)
+            self._allow_full_collection(unexplained > self._unexplained + self._spare_blocks)
 
     def _allow_full_collection(self, allowed: bool) -> None:
         # The young ones come often, so that each is short.

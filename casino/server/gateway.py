@@ -23,6 +23,7 @@ from casino.text.styled import Text, styled
 log = logging.getLogger(__name__)
 
 _BLOCKS_A_CONNECTION = 40  # of memory; about what a telnet connection takes
+_SPARE_BLOCKS = 20_000  # few, since a dead TLS or HTTP connection holds large buffers in a few blocks
 
 _FAREWELL = Text(
     styled("bad", "The casino is closing. Your gold, your seat and any hand in play are kept for you.")
@@ -69,7 +70,7 @@ async def _serve(host: str, port: int, data: Path, game_command: Sequence[str], 
             await stack.enter_async_context(taking_requests(data, supervisor.request_restart))
             await supervisor.open()
             _on_signal(signal.SIGUSR1, supervisor.request_reload)
-            Collector(lambda: len(site.connections), _BLOCKS_A_CONNECTION).start()
+            Collector(lambda: len(site.connections), _BLOCKS_A_CONNECTION, _SPARE_BLOCKS).start()
             ports = ", ".join(f"{name} {number}" for name, number in listeners.ports.items())
             log.info("Version %s is open on %s. Ports: %s.", site.settings.version, host, ports)
             on_open(site.settings.config.name, site.settings.web_scheme, listeners.ports)

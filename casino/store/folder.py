@@ -107,6 +107,7 @@ def _no_database(folder: Path) -> CannotOpen:
 def _make_current(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA wal_autocheckpoint = 250")  # pages: the usual 1,000 hold the loop for 8 ms
     connection.execute("PRAGMA cache_size = -16384")  # KiB: the open hands of 1,500 tables
     connection.execute("PRAGMA foreign_keys = ON")
     migrate(connection)

@@ -58,6 +58,7 @@ SCRIPT = f"""
     ? Casino.Ticket
     ? /room
     ? /sights
+    ? /mention TOP
     ? /player {{friend}}
     ? /menu
     ? /settings

@@ -16,7 +16,7 @@ class Knot:
 def test_old_garbage_is_collected_only_when_the_players_do_not_explain_the_heap(players, freed):
     thresholds, callbacks = gc.get_threshold(), gc.callbacks[:]
     try:
-        Collector(lambda: players).start()
+        Collector(lambda: players, spare_blocks=20_000).start()
         knot = Knot()
         gc.collect()  # which makes it old
         knot = weakref.ref(knot)
