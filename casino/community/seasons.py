@@ -20,6 +20,7 @@ from casino.world.character import Character
 _FEWEST_HANDS, _FEWEST_TOURNAMENTS = 50, 3
 _SEASONS_SHOWN = 12
 _SECONDS_BEFORE_A_RETRY = 600
+_SECONDS_BETWEEN_DELETIONS = 0.02
 _SECONDS_KEPT = 14 * DAY  # after a period's end, in case the date was wrong
 
 
@@ -64,14 +65,18 @@ class Seasons:
         for key in periods:
             if self._calendar.is_season(key) and key < present.key and key not in ended:
                 yield from self._end(key)
-        oldest = max(0, self._world.dates.recent(_SECONDS_KEPT)[0])
-        for key in periods:
-            period_at = self._calendar.season if self._calendar.is_season(key) else self._calendar.week
-            while key < period_at(min(oldest, present.start)).key and self._standings.forget(
-                key, STANDINGS_A_SLICE
-            ):
-                yield
-        self._next_look = present.end
+        oldest = min(max(0, self._world.dates.recent(_SECONDS_KEPT)[0]), present.start)
+        season, week = self._calendar.season(oldest).key, self._calendar.week(oldest).key
+        self._forget(
+            [key for key in periods if key < (season if self._calendar.is_season(key) else week)], present
+        )
+
+    def _forget(self, periods: list[str], present: Period) -> None:
+        """With pauses: each figure is on a page of its own, so a turn full of them is slow to store."""
+        if any(self._standings.forget(key, STANDINGS_A_SLICE) for key in periods):
+            self._world.steps.after(_SECONDS_BETWEEN_DELETIONS, self._forget, periods, present)
+        else:
+            self._next_look = present.end
 
     def _store_figures(self, before: float) -> Iterator[None]:
         for room in list(self._tables.by_room):

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from benchmark import CACHE, ROOT, cast, report
-from benchmark.clients import PLAYING_LINKS
+from benchmark.clients import LINKS
 from benchmark.ours import Casino
 from benchmark.players import seat
 from benchmark.samples import LOUNGE
@@ -28,11 +28,10 @@ from casino.tables.hands.record import Record
 
 _AGE_SECONDS = 300 * 86400
 _REGULARS_SHARE = 0.1  # of the hands are under the names of those who will ask for HISTORY
-_STORED_FORMATS = ("casino/store/migrations/*", "casino/tables/hands/record.py")
 
 
 async def old_world(accounts: int, hands: int) -> Path:
-    formats = b"".join(file.read_bytes() for each in _STORED_FORMATS for file in sorted(ROOT.glob(each)))
+    formats = b"".join(file.read_bytes() for file in sorted(ROOT.glob("casino/store/migrations/*.sql")))
     periods = "".join(_periods(time.time())).encode()
     data = CACHE / "old-worlds" / hashlib.sha256(formats + periods).hexdigest()[:12] / f"{accounts}-{hands}"
     if not data.exists():
@@ -53,7 +52,7 @@ def _periods(now: float) -> tuple[str, ...]:
 
 async def _real_hands() -> list[bytes]:
     """Of every game, as the server stores them."""
-    rooms = {name: room for link in PLAYING_LINKS for each, name, room in rooms_for(link) if not each.note}
+    rooms = {name: room for link in LINKS for each, name, room in rooms_for(link) if not each.note}
     async with Casino(rooms) as server:
         await Playing(server, await seat(server, rooms)).round(3)
         with closing(Database(folder.connect(server.data))) as database:

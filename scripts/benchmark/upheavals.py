@@ -1,5 +1,6 @@
 """The rare jobs whose size is the world's: a large RELOAD, and a season's end."""
 
+import asyncio
 from functools import partial
 
 from benchmark import Spoiled
@@ -8,6 +9,7 @@ from benchmark.stopwatch import Stopwatch
 from benchmark.worlds import Room, table_of, write_areas
 
 _TABLES = 1500
+_WATCHED_SECONDS = 5
 _DAYS_TO_FORGET = 15  # after which the season's figures are deleted
 
 
@@ -26,9 +28,14 @@ async def time_upheavals(stopwatch: Stopwatch, staff: Client, *, has_history: bo
             )
 
     await server.order("game", "pass_season", _DAYS_TO_FORGET)
-    await stopwatch.must("a season's end, and forgetting it", partial(staff.ask, "gold"))
+    await stopwatch.must("a season's end, and the start of forgetting it", partial(_end_season, staff))
     if has_history and not await server.order("game", "count_champions"):
         raise Spoiled("The season ended with no champion.")
+
+
+async def _end_season(staff: Client) -> None:
+    await staff.ask("gold")  # as any command would
+    await asyncio.sleep(_WATCHED_SECONDS)
 
 
 async def _reload(staff: Client, outcome: str) -> None:

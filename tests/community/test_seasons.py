@@ -173,6 +173,7 @@ def test_old_weeks_and_seasons_are_forgotten_but_not_their_winners(house):
     ann = has_played(house, "Ann", unaided=300)
     house.wait(31 * DAY)
     ann.types("gold")
+    house.wait(1)
     assert list(house.casino.standings.periods()) == []
     assert board(ann) == {"Ann": 300} and "Ann" in wall(ann)[0]
 
