@@ -14,7 +14,9 @@ _NEVER = 1 << 30
 
 
 class Collector:
-    def __init__(self, players: Callable[[], int], blocks_each: int = 500, spare_blocks: int = 250_000) -> None:
+    def __init__(
+        self, players: Callable[[], int], blocks_each: int = 500, spare_blocks: int = 250_000
+    ) -> None:
         """The defaults are the game's: twice what a seated player takes, and room for its caches to fill."""
         self._blocks_each, self._spare_blocks = blocks_each, spare_blocks
         self._players = players
