@@ -14,6 +14,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted, series
 
+_CHAMPION_SECONDS = 20  # for which the winner is shown, unless someone sits down or gets ready
 _STALEMATE = 8  # a tie decides the game once the stakes are this many times the largest stack
 
 
@@ -42,6 +43,17 @@ class CashGame(Format):
 class Freezeout(CashGame):
     """Starts when everyone is READY, and ends when one player has it all."""
 
+    _won: tuple[str, int] | None = None  # who has just done so, and with how much
+
+    def champion(self) -> str:
+        return self._won[0] if self._won else ""
+
+    def describe_end(self) -> str:
+        return "{} wins the game, with {:,} gold.".format(*self._won) if self._won else ""
+
+    def _forget_champion(self) -> None:
+        self._won = None
+
     @property
     def level(self) -> int:
         return self.table.state.hands_played // self.table.options.hands_per_level
@@ -54,6 +66,7 @@ class Freezeout(CashGame):
             raise Refusal("There are no top-ups in a game played to one winner.")
 
     def seated(self, seat: Seat) -> None:
+        self._forget_champion()
         wait = "A game is under way, so you will be in the next one. " if self.table.state.running else ""
         self.table.tell_player(seat.name, hint(wait + self._terms()))
 
@@ -70,6 +83,7 @@ class Freezeout(CashGame):
             )
 
     def ready(self, seat: Seat) -> None:
+        self._forget_champion()
         seat.ready, seat.sitting_out = True, False
         waiting = f" Waiting for {series(self._unready())}." if self._unready() else ""
         self.table.notice(seat.name, "are", " ready.", waiting)
@@ -134,6 +148,7 @@ class Freezeout(CashGame):
                     yield Removal(seat, "are", " out of the game.")
             if len(standing) < 2 or all(seat.house for seat in standing):
                 yield from self._pay_winner(standing)
+                later("champion", _CHAMPION_SECONDS, self._forget_champion)
         elif table.people() and not self._unready() and len(table.seats) >= table.options.fewest_players:
             table.state.running = True
             for seat in table.seats.values():
@@ -146,6 +161,7 @@ class Freezeout(CashGame):
         heir = table.accounts.stack(standing[0].name) if standing else HOUSE
         forfeits = table.accounts.pay_forfeits(heir, self.asset)
         self._stop()
+        self._won = (standing[0].name, table.stack(standing[0].name)) if standing else None
         for seat in standing:
             of_which = Text(", ", gold(forfeits), " of it forfeited by others") if forfeits else ""
             won = Text(" the game, with ", gold(table.stack(seat.name)), of_which, ".")

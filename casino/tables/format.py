@@ -36,11 +36,11 @@ class Format:
         raise NotImplementedError
 
     def champion(self) -> str:
-        """Who won, once play at this table is over for good."""
+        """Who has just won a game to one winner, or a tournament."""
         return ""
 
     def describe_end(self) -> str:
-        """How play at this table came out, once it is over for good."""
+        """How that came out."""
         return ""
 
     @property

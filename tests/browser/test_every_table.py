@@ -106,3 +106,17 @@ def test_a_champion_is_acclaimed_until_they_dismiss_it_and_cannot_sit_out(ann, b
     assert violations(ann.page) == []
     ann.clicks("Close")
     expect(banner).to_have_count(0)
+
+
+def test_the_winner_of_a_freezeout_is_acclaimed_too(ann, bob):
+    bob.ask("table create holdem freezeout buy-in 200 pause_seconds 1")
+    bob.ask(f"invite {ann.name}")
+    ann.types(f"goto {bob.name}.table;;buyin;;ready")
+    ann.seat.wait_for()
+    bob.ask("buyin")
+    bob.ask("ready")
+    ann.seat.locator(".card").first.wait_for()
+    bob.ask("leave")
+    bob.ask("yes")
+    expect(ann.page.locator(".champion")).to_contain_text(re.compile("You are the champion!.*400 gold"))
+    assert_in_sight(ann.page, ".champion")

@@ -72,6 +72,19 @@ def test_dragon_deck_is_played_to_one_winner_who_gets_a_quitters_kitty(house, pl
     assert cat.purse == 700
 
 
+@pytest.mark.parametrize("moving_on", [lambda ann: ann.house.wait(20), lambda ann: ann.types("buyin")])
+def test_the_winner_is_shown_as_champion_for_a_while_and_may_sit_down_again(house, players, moving_on):
+    ann, bob, cat = players
+    for guest in (bob, cat):
+        guest.types("leave"), guest.types("yes")
+    for guest in players:
+        view = guest.last("Casino.Table")
+        assert (view["champion"], view["notice"]) == ("Ann", "Ann wins the game, with 900 gold.")
+        assert [each["command"] for each in view["seating"]] == ["DRAGON BUYIN"]
+    moving_on(ann)
+    assert cat.last("Casino.Table")["champion"] == ""
+
+
 def dawdles(guest):
     guest.house.wait(20)
     calls(guest)

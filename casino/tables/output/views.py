@@ -145,7 +145,7 @@ class ViewerViews:
         table, obstacle = self._table, ""
         verb, seat = table.game.verb, table.seats.get(viewer.name)
         options: list[dict[str, object]] = []
-        if table.format.champion():
+        if table.format.champion() and not table.format.takes_buy_ins:
             return [{"command": f"{verb} LEAVE"}] if seat else [], ""
         if seat:
             if not (seat.sitting_out or seat.leaving):
