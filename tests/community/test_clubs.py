@@ -63,6 +63,23 @@ def test_a_bad_name_is_refused_with_its_cause(open_house, name, why):
     assert why in house.guest("Bob").types(f"club create {name}")
 
 
+@pytest.mark.parametrize(
+    ("words", "joined"), [("night", "Night Owls"), ("LARK", "Larks"), ("ann", "Night Owls")]
+)
+def test_an_invitation_is_answered_by_its_sender_or_any_word_of_the_clubs_name(open_house, words, joined):
+    house = open_house(one_table())
+    eve = house.guest("Eve")
+    for leader, club in (("Ann", "Night Owls"), ("Cal", "Larks"), ("Dan", "Annual Outing")):
+        found(house, leader, club=club)[0].types("club invite eve")
+    assert "Say which" in eve.types("club join o")
+    assert f"You join {joined}" in eve.types(f"club join {words}")
+
+
+def test_a_clubs_tournament_is_said_to_be_for_members(open_house):
+    (ann,) = found(open_house(one_table()), "Ann")
+    assert "Members enter with TOURNAMENT JOIN" in ann.types("club tournament holdem")
+
+
 def test_invitations_count_towards_the_limit(open_house, monkeypatch):
     monkeypatch.setattr(clubs, "MOST_MEMBERS", 2)
     house = open_house(one_table())

@@ -51,11 +51,10 @@ def _inviting(me: Character, casino: Casino, which: str) -> Club:
     clubs = casino.clubs
     if (club := clubs.store.called(which)) and me.name in clubs.store.invited(club):
         return club
-    matches = [
-        each.club
-        for each in _invitations(me, casino)
-        if comparable(which) in ("", comparable(each.inviter), comparable(clubs.title(each.club)))
-    ]
+    wanted, invitations = comparable(which), _invitations(me, casino)
+    titles = {each.club: comparable(clubs.title(each.club)) for each in invitations}
+    matches = [each.club for each in invitations if wanted in (comparable(each.inviter), titles[each.club])]
+    matches = matches or [club for club, title in titles.items() if f" {wanted}" in f" {title}"]
     if not matches:
         raise Refusal(f"You have no invitation from {quoted(which) if which else 'a club'}. CLUB shows any.")
     if matches[1:]:

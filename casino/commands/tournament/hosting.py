@@ -42,7 +42,8 @@ def hold_tournament(me: Character, casino: Casino, words: str, group: str = "", 
         )
     if not tournament.is_due:
         word = describe.word_for(casino.tournaments, tournament.state)
-        who = "TOURNAMENT INVITE <names> lets friends in. They" if request.private else "Others"
+        others = "TOURNAMENT INVITE <names> lets friends in. They" if request.private else "Others"
+        who = "Members" if group else others
         me.tell(hint(f"{who} enter with "), typed(f"TOURNAMENT JOIN {word}"), ".")
     return tournament
 
