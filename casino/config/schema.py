@@ -1,4 +1,4 @@
-"""The operator's settings. Every key has a default; docs/operators/running.md describes them."""
+"""The operator's settings. Every key has a default; docs/operators/config.md describes them."""
 
 import re
 from collections.abc import Callable, Iterable
