@@ -254,6 +254,7 @@ def test_a_tournaments_winnings_from_the_house_are_divided_by_the_people_in_it(o
     play_out(house, [ann, *others])
     assert winnings(ann) == 4000 + 1000 * friends
     assert board(ann) == {"Ann": points}
+    assert "The biggest winners at the casino" in ann.types("top")
 
 
 @pytest.mark.parametrize("seated", [True, False])

@@ -32,7 +32,7 @@ _FILLERS = ("this", "time")  # "this week", "all time"
 def board_called(casino: Casino, words: str) -> tuple[str, str]:
     """Its key, and where its gold is won."""
     if not words:
-        return ALL_GAMES, "the tables"
+        return ALL_GAMES, "the casino"
     if words.lower() in ("tournament", "tournaments", "tourney", "tourneys"):
         return TOURNAMENTS, "the tournaments"
     game = game_called(casino.games, words.lower())
