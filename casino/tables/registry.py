@@ -32,6 +32,7 @@ class TableRegistry:
         self._show_room = show_room
         self._from_areas: set[str] = set()
         self._prepared: dict[str, Table] = {}  # for area files that are yet to be followed
+        self.prepared_for = self.world.areas  # the latest that have been read
         self.most_planned = 0  # the most tables that the area files have had
 
     def open(
@@ -112,9 +113,9 @@ class TableRegistry:
 
     def prepare(self, areas: Areas) -> Generator[None, None, None]:
         """Builds the new tables out of sight, one a slice, so that `follow_areas` has only to place them."""
-        self.most_planned = max(self.most_planned, len(areas.tables))
+        self.prepared_for, self.most_planned = areas, max(self.most_planned, len(areas.tables))
         for room_id, plan in areas.tables.items():
-            if room_id not in self.by_room:
+            if self.prepared_for is areas and room_id not in self.by_room:
                 table = self._build(self._nowhere(room_id), plan)
                 table.restore(None)
                 self._prepared[room_id] = table

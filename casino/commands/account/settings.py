@@ -13,7 +13,7 @@ from casino.text.output import Signal
 from casino.text.panels import advice
 from casino.text.readers import Words, read_number, read_switch
 from casino.text.refusal import Refusal
-from casino.text.styled import NARROWEST, WIDEST, Part, lines, typed
+from casino.text.styled import NARROWEST, WIDEST, Part, Text, lines, typed
 from casino.text.syntax import command
 from casino.text.times import read_zone
 from casino.text.words import did_you_mean, quoted
@@ -132,6 +132,14 @@ def for_the_page(me: Character) -> Part:
 def apply_settings(me: Character) -> None:
     me.fit_terminal()
     me.client.send(Signal.KEEPALIVE_ON if me.profile.settings.keepalive else Signal.KEEPALIVE_OFF)
+
+
+def setting_pages() -> dict[str, Text]:
+    """For HELP, by name."""
+    return {
+        name: Text(typed(f"CONFIG {name.upper()} <value>"), f": {each.meaning}")
+        for name, each in _SETTINGS.items()
+    }
 
 
 @command("CONFIG [<setting>] [<value>]", harmless=True)

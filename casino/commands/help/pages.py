@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 
+from casino.area_files.directions import DIRECTIONS
+from casino.commands.account.settings import setting_pages
 from casino.commands.base import TableCommand, is_for_staff, registered
 from casino.commands.help.guides import GUIDES
 from casino.kit.game import Game
@@ -97,7 +99,8 @@ class Library:
         for game in games:
             articles |= {game.id: game.rules(game.options())}
             articles |= {name.lower(): text for name, text in game.topics.items()}
-        self.pages = {topic.lower(): _topic_page(topic, kinds) for topic, kinds in _topics().items()}
+        self.pages = setting_pages() | dict.fromkeys(DIRECTIONS, commands["go"])
+        self.pages |= {topic.lower(): _topic_page(topic, kinds) for topic, kinds in _topics().items()}
         table_pages = _by_name(kind for kind in registered() if issubclass(kind, TableCommand))
         for game in games:
             verb = game.verb.lower()

@@ -83,6 +83,9 @@ def _once_read(casino: Casino, asker: Client, read: Areas | list[str]) -> LongWo
 
 def _take(casino: Casino, asker: Client, read: Areas) -> None:
     """All that players can see changes in this one step."""
+    if casino.tables.prepared_for is not read:
+        _report(asker, logging.INFO, "plain", "A later RELOAD has taken the place of this one.", ())
+        return
     world, old = casino.world, casino.world.areas
     world.undo.add(partial(_go_back, casino, old))
     _follow(casino, read)
@@ -95,7 +98,7 @@ def _take(casino: Casino, asker: Client, read: Areas) -> None:
 
 def _report(asker: Client, level: int, style: Style, verdict: str, remarks: Sequence[str]) -> None:
     shown = remarks[:_MOST_SHOWN]
-    more = f"Those are the first {len(shown)}; casino check lists all." if shown != remarks else None
+    more = f"Those are the first {len(shown)}; casino check lists all." if len(shown) < len(remarks) else None
     log.log(level, "%s", "\n".join([verdict, *shown]))
     asker.send(lines(styled(style, verdict), *shown, more))
 

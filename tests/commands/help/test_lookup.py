@@ -50,7 +50,7 @@ def test_spelling_a_page_is_forgiven(ann, topic):
     [
         ("tabels", "Did you mean TABLES?"),
         ("blackj", "Did you mean BLACKJACK"),
-        ("colour", "SCREEN"),
+        ("reader", "SCREEN"),
         ("!!!", "HELP by itself lists the main pages."),
         ("x " * 900, "There is no page called"),
         ("search", "Try HELP SEARCH <words>"),
@@ -61,6 +61,14 @@ def test_spelling_a_page_is_forgiven(ann, topic):
 )
 def test_a_missing_page_gets_a_suggestion(ann, topic, answer):
     assert answer in ann.types(f"help {topic}")
+
+
+@pytest.mark.parametrize(
+    ("topic", "command"),
+    [("brief", "CONFIG BRIEF"), ("screen reader", "CONFIG SCREENREADER"), ("north", "GO")],
+)
+def test_settings_and_directions_have_pages(ann, topic, command):
+    assert ann.types(f"help {topic}").startswith(command)
 
 
 def test_search_finds_pages_with_all_the_words(ann):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from casino.area_files.areas import packaged_areas
+from casino.commands.staff.reloading import reload_for_console
 from tests.support.house import one_table
 
 FOYER_ALONE = """
@@ -77,6 +78,16 @@ def test_a_reload_that_is_cut_short_leaves_no_table_behind(house, boss, monkeypa
     house.write_areas(one_table())
     house.crash_and_restart()
     assert house.casino.tables.services.states.keys() == house.casino.tables.by_room.keys() == {"green"}
+
+
+def test_a_slow_reload_does_not_undo_a_later_one(house, boss, monkeypatch):
+    reload_partly(house, boss, monkeypatch)
+    house.write_areas(one_table().replace("Bare boards", "Cold tiles"))
+    reload_for_console(house.casino)
+    house.wait(60)
+    assert "A later RELOAD has taken the place of this one." in boss.heard()
+    assert "Cold tiles" in boss.types("look")
+    assert house.casino.tables.by_room.keys() == {"green"}
 
 
 def test_those_in_a_room_are_shown_a_table_that_is_added_to_it(house, boss):
