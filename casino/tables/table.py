@@ -329,8 +329,9 @@ class Table(TableData):
             is_same_pause = engine.pause is not None and engine.pause is hand.timed_pause
             if "volunteer" not in self.alarms or (has_company and not is_same_pause):
                 self._house_play.has_news = False
-                beats = _PEOPLE_FIRST_BEATS if has_company else _VOLUNTEER_BEATS
-                self.alarms.set("volunteer", self.beat * beats, partial(self._hear_volunteers, hand))
+                if any(map(engine.extras, engine.house_players)):
+                    beats = _PEOPLE_FIRST_BEATS if has_company else _VOLUNTEER_BEATS
+                    self.alarms.set("volunteer", self.beat * beats, partial(self._hear_volunteers, hand))
 
     def _think(self, hand: LiveHand, name: str) -> Iterator[None]:
         line = yield from self._house_play.decide(hand, name)
