@@ -1,5 +1,11 @@
 """How the arena's simple players judge a Dragon-Deck hand, and the family of rules that it searches."""
 
+import math
+from functools import partial
+
+from arenas.dragon_solver import player as solver
+from matches.opponents import Simple
+
 from casino.games.dragon.hand import DRAW, SECOND_BETS
 from casino.games.dragon.house import hands
 from casino.games.dragon.scoring import Row, bits_of, row_of
@@ -76,3 +82,42 @@ def by_rule(rule, situation, rng):
         return raise_by(part["raise_size"])
     least = 1 - (1 - part["call"]) * (2 / (1 + cost / (view["pot"] - cost))) ** rule["by_price"]
     return stay_line(situation) if share >= least else fold_line(situation)
+
+
+# Two rules of other kinds, which neither training nor the search knows.
+
+
+def _by_rows(situation, rng):
+    """Goes by the name of its hand, as a person might: the better the row, the more it will stake."""
+    view = situation.view
+    if view["stage"] == DRAW:
+        return None
+    row, level = row_of(bits_of(situation.seat["cards"])), view["to_match"]
+    cost = level - situation.seat["bet"]
+    most = view["ante"] * (0.7, 2.5, 6, 12, 25, 60, 1e9)[min(row, 6)] / (len(view["order"]) - 1) ** 0.5
+    to = level + round(0.6 * (view["pot"] + cost))
+    if to <= most or (level <= view["min_bet"] and view["stage"] == SECOND_BETS and rng.random() < 0.1):
+        return raise_line(situation, to)
+    return stay_line(situation) if cost <= most else fold_line(situation)
+
+
+def _by_pot_odds(situation, rng):
+    """Guesses its chances, less for each bet that it faces, and bets the more the better they are."""
+    view = situation.view
+    if view["stage"] == DRAW:
+        return None
+    hand, level = bits_of(situation.seat["cards"]), view["to_match"]
+    cost, rivals = level - situation.seat["bet"], len(view["order"]) - 1
+    before = hands.promise(hands.best_keep(hand)) ** 0.7
+    place = hands.standing(hand) if view["stage"] == SECOND_BETS else before
+    chance = place ** (rivals + 1.2 * math.log((view["pot"] + cost) / view["ante"] / len(view["seats"])))
+    if chance > 1 / (rivals + 1) + rng.uniform(0.1, 0.3):
+        return raise_line(situation, level + round(chance * (view["pot"] + cost)))
+    return stay_line(situation) if chance >= cost / (view["pot"] + cost) else fold_line(situation)
+
+
+OPPONENTS = {
+    "by-rows": lambda table: partial(Simple, table, _by_rows),
+    "pot-odds": lambda table: partial(Simple, table, _by_pot_odds),
+    "solver": solver.prepare,
+}

@@ -1,4 +1,4 @@
-"""Learns Dragon-Deck's betting by self-play, with discounted counterfactual regret minimisation.
+"""Learns Dragon-Deck's betting in a crowd by self-play, with discounted counterfactual regret minimisation.
 
 Each hand has its own number of players, depth of stacks and size of forced bet. It is played with every grade
 at once: a move changes the chances of the mover's grades. Every likely move is followed, and a sample of the
@@ -31,7 +31,6 @@ for function in (
     spots.spot_of,
     spots.price_of,
     spots.odds_of_lower,
-    spots.opening_after,
     spots.is_charted,
 ):
     register_jitable(function)
@@ -43,7 +42,7 @@ TREMBLE = 1e-4
 FORGIVEN = 0.7  # what is left of a negative regret after each batch of hands
 
 STATE = np.dtype(
-    [(name, "f8") for name in ("pot", "level", "stack", "forced", "breadth", "opening_size")]
+    [(name, "f8") for name in ("pot", "level", "stack", "forced", "opening_size")]
     + [(name, "i8") for name in ("dealt", "drawn", "raises", "leader", "actor", "opening")]
     + [("bets", "f8", SEATS), ("parts", "i1", SEATS)]
     + [("live", "i1", SEATS), ("due", "i1", SEATS)]
@@ -138,7 +137,7 @@ def make_move(state, me, move, is_last):
     if move >= FIRST_RAISE:
         if not state.drawn:
             state.leader, state.opening_size = me, (level - state.level) / pot
-            state.opening = spots.opening_after(state.raises, state.parts[me])
+            state.opening = spots.RERAISED if state.raises else spots.BET
         state.raises += 1
         state.parts[me] = RAISED
     else:
@@ -245,7 +244,7 @@ def tries(share):
 
 
 @compiled
-def pick_answers(turn, price, mix, held, breadth, weights):
+def pick_answers(turn, price, mix, held, weights):
     """Fills `weights` for a rival's moves: 0 for those not followed, and 1 in all.
 
     The moves are laid end to end, and cut at even steps from a random start, so one is always picked.
@@ -256,7 +255,7 @@ def pick_answers(turn, price, mix, held, breadth, weights):
     rest, left, total = max(1 - weights[FOLD], TREMBLE), np.random.random(), 0.0
     for move in range(first, MOVES):
         share = share_of(mix[move], held) / rest * spots.is_charted(turn, price, move)
-        length = min(breadth * (share + 0.004), 1.0) if share else 0.0
+        length = min(share + 0.004, 1.0) if share else 0.0
         left -= length
         weights[move] = share / length if left < 0 else 0.0
         left += left < 0
@@ -325,7 +324,7 @@ def play(memory, scratch, draws, at, learner, weight, reach):
 
     if me != learner:
         note_strategy(memory.strategies[row], mix, ranges[me], reach)
-        pick_answers(turn, price, mix, ranges[me], state.breadth, tried)
+        pick_answers(turn, price, mix, ranges[me], tried)
         worth[:] = 0
         for move in range(MOVES):
             if tried[move]:
@@ -354,19 +353,19 @@ def play(memory, scratch, draws, at, learner, weight, reach):
 
 
 @compiled
-def play_hand(memory, scratch, dealt, draws, players, number, breadth):
+def play_hand(memory, scratch, dealt, draws, players, number):
     """`dealt` is the chance of each first grade, and `draws` that of each final grade after it."""
     state = scratch.states[0]
-    state.dealt, state.pot, state.drawn, state.leader, state.breadth = players, players, 0, -1, breadth
+    state.dealt, state.pot, state.drawn, state.leader = players, players, 0, -1
     state.opening, state.opening_size = spots.QUIET, 0
     state.forced = FORCED_BETS[number % len(FORCED_BETS)]
-    state.stack = 1.5 * 100 ** (number // 2 * 0.618034 % 1) ** 0.7  # spread evenly, not at random
+    state.stack = 1.5 * 100 ** (number * 0.618034 % 1) ** 0.7  # spread evenly, not at random
     for seat in range(SEATS):
         state.live[seat] = seat < players
         for grade in range(GRADES):
             scratch.ranges[0, seat, grade] = dealt[grade]
     open_round(state)
-    play(memory, scratch, draws, 0, np.random.randint(players) if players > 2 else number % 2, 1.0, 1.0)
+    play(memory, scratch, draws, 0, np.random.randint(players), 1.0, 1.0)
 
 
 @njit
@@ -375,9 +374,9 @@ def seed(number):
 
 
 @njit
-def play_batch(memory, scratch, dealt, draws, tables, batch, hands, breadth):
+def play_batch(memory, scratch, dealt, draws, tables, batch, hands):
     for number in range(batch * hands, (batch + 1) * hands):
-        play_hand(memory, scratch, dealt, draws, tables[number % len(tables)], number, breadth)
+        play_hand(memory, scratch, dealt, draws, tables[number % len(tables)], number)
     # Early hands were played badly, so they count for less and less.
     kept = (batch + 1) / (batch + 2)
     for row in range(memory.used[0] + 1):
@@ -390,12 +389,12 @@ def play_batch(memory, scratch, dealt, draws, tables, batch, hands, breadth):
                 memory.regrets[row, move, grade] *= kept if memory.regrets[row, move, grade] > 0 else FORGIVEN
 
 
-def train(joint, number, tables, batches, hands, breadth):
+def train(joint, number, tables, batches, hands):
     """`joint` is how often each first grade ends as each final grade. `tables` are numbers of players."""
     memory, scratch = new_memory(), new_scratch()
     dealt = joint.sum(axis=1).astype(np.float32)
     draws = (joint / dealt[:, None]).astype(np.float32)
     seed(number)
     for batch in range(batches):
-        play_batch(memory, scratch, dealt, draws, np.array(tables), batch, hands, float(breadth))
+        play_batch(memory, scratch, dealt, draws, np.array(tables), batch, hands)
     return memory

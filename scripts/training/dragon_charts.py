@@ -1,4 +1,4 @@
-"""Packs what self-play has learnt of Dragon-Deck's betting, for `casino.games.dragon.house.strategy`."""
+"""Packs what has been learnt of Dragon-Deck's betting, for `casino.games.dragon.house.strategy`."""
 
 import numpy as np
 from training.dragon_hands import PACKAGE
@@ -6,30 +6,43 @@ from training.files import write_chart
 
 from casino.games.dragon.house.strategy import CERTAIN, PARTS
 
-MOST_SPOTS = 2800  # in a chart, so that one is read in a few milliseconds
+MOST_SPOTS = 2800  # in a crowd's chart
 FEWEST_VISITS = 60
-NOISE = 0.02  # a move that is made less often than this is taken for noise
+RAREST = 3e-5  # a duel's turn is left out if the house's own moves lead there less often
+NOISE = 0.02  # in a crowd, a move that is made less often than this is taken for noise
 
 
-def in_parts(strategies):
-    """By spot, grade and move: whole weights that add up to PARTS."""
-    mixes = strategies.transpose(0, 2, 1).astype(float) + 1e-300
-    mixes /= mixes.sum(axis=2, keepdims=True)
-    mixes[mixes < NOISE] = 0
-    ends = np.rint(PARTS * mixes.cumsum(axis=2) / mixes.sum(axis=2, keepdims=True))
-    return np.diff(ends, axis=2, prepend=0)
+def in_parts(strategies, noise):
+    """By spot, move and grade: whole weights that add up to PARTS."""
+    mixes = strategies.astype(float) + 1e-300
+    mixes /= mixes.sum(axis=1, keepdims=True)
+    mixes[mixes < noise] = 0
+    ends = np.rint(PARTS * mixes.cumsum(axis=1) / mixes.sum(axis=1, keepdims=True))
+    return np.diff(ends, axis=1, prepend=0)
 
 
-def write(memory):
+def write(name, keys, strategies, chances, noise=0):
+    order = np.argsort(keys)
+    rows = np.hstack([np.rint(CERTAIN * chances), in_parts(strategies, noise).reshape(len(keys), -1)])
+    write_chart(PACKAGE, f"{name}-keys", keys[order].astype("<u8"))
+    write_chart(PACKAGE, f"{name}-rows", rows[order].astype("u1"))
+
+
+def write_duel(tree, solutions):
+    """`solutions` has one for each seat."""
+    *parts, losses = zip(*solutions, strict=True)
+    keys, strategies, chances, reaches = map(np.concatenate, parts)
+    kept = reaches > RAREST
+    write(f"duel{tree}", keys[kept], strategies[kept], chances[kept])
+    print(f"Duel {tree} has {kept.sum():,} turns, and a best reply wins {np.mean(losses):.3f} antes a hand.")
+
+
+def write_crowds(memory):
     for number, rows in enumerate(memory.rows):
-        if not rows.any():
-            continue
         known = np.flatnonzero((rows > 0) & (memory.visits[rows] >= FEWEST_VISITS))
-        spots = np.sort(known[np.argsort(-memory.weights[rows[known]], kind="stable")[:MOST_SPOTS]])
+        spots = known[np.argsort(-memory.weights[rows[known]], kind="stable")[:MOST_SPOTS]]
         kept = rows[spots]
-        chances = np.rint(CERTAIN * memory.chances[kept] / memory.weights[kept, None])
-        moves = in_parts(memory.strategies[kept]).reshape(len(kept), -1)
-        write_chart(PACKAGE, f"spots{number}", spots.astype("<u4"))
-        write_chart(PACKAGE, f"moves{number}", np.hstack([chances, moves]).astype("u1"))
+        chances = memory.chances[kept] / memory.weights[kept, None]
+        write(f"crowd{number}", spots, memory.strategies[kept], chances, NOISE)
         share = memory.weights[kept].sum() / memory.weights[rows[rows > 0]].sum()
-        print(f"Chart {number} has {len(kept):,} of {np.count_nonzero(rows):,} spots: {share:.1%} of turns.")
+        print(f"Crowd {number} has {len(kept):,} of {np.count_nonzero(rows):,} spots: {share:.1%} of turns.")

@@ -6,7 +6,7 @@ from statistics import fmean
 import numpy as np
 from training.files import write_chart
 
-from casino.games.dragon.deck import HAND_SIZE
+from casino.games.dragon.deck import HAND_SIZE, MOST_DISCARDS
 from casino.games.dragon.house import hands
 from casino.games.dragon.scoring import BITS
 
@@ -57,7 +57,7 @@ def write_promises(rng, deals):
 
 
 def measure(rng, count):
-    """Writes the charts of hands, and returns how often each first grade ends as each final grade."""
+    """Writes the charts of hands, and returns `count_draws` for them."""
     deals = list(deal(rng, count))
     # Promise rests on ranks, and ranks on the keeps that are chosen, so the first ranks are from rough play.
     write_ranks(
@@ -69,7 +69,14 @@ def measure(rng, count):
     write_ranks(ends)
     floors = np.quantile([hands.promise(kept) for kept in keeps], hands.GRADE_FLOORS)
     write_chart(PACKAGE, "grade_promises", floors.astype("<f4"))
-    counts = np.full((hands.GRADES, hands.GRADES), 1e-3)
-    for kept, end in zip(keeps, ends, strict=True):
-        counts[hands.first_grade(kept), hands.final_grade(end, False)] += 1
+    return count_draws(rng, 3 * count)
+
+
+def count_draws(rng, count):
+    """How often each first grade ends as each final grade: after replacing three cards, and fewer."""
+    counts = np.full((2, hands.GRADES, hands.GRADES), 1e-3)
+    for hand, stock in deal(rng, count):
+        kept = hands.best_keep(hand)
+        final = hands.final_grade(finished(kept, stock), False)
+        counts[int(HAND_SIZE - kept.bit_count() < MOST_DISCARDS), hands.first_grade(kept), final] += 1
     return counts / counts.sum()

@@ -6,7 +6,8 @@ import pytest
 from casino.games.dragon import DRAGON_DECK
 from casino.games.dragon.commands import Ante
 from casino.games.dragon.deck import DECK
-from casino.games.dragon.house.hands import best_keep, standing
+from casino.games.dragon.house.hands import GRADES, best_keep, standing
+from casino.games.dragon.house.spots import FOLD
 from casino.games.dragon.house.strategy import advice_for
 from casino.games.dragon.scoring import BITS, bits_of
 from casino.kit.betting.events import Raised
@@ -118,13 +119,42 @@ def house_hands(styles, count, **options):
 def test_the_turns_of_real_hands_are_the_ones_that_were_charted(players, monkeypatch):
     found = []
 
-    def noting(turn, luck):
-        found.append(advice_for(turn, luck))
+    def noting(*where):
+        found.append(advice_for(*where))
         return found[-1]
 
-    monkeypatch.setattr("casino.games.dragon.house.betting.advice_for", noting)
+    monkeypatch.setattr("casino.games.dragon.house.player.advice_for", noting)
     list(house_hands(["steady"] * players, 60))
-    assert found.count(None) < 0.03 * len(found)
+    assert sum(not each or each.is_solved != (players == 2) for each in found) < 0.03 * len(found)
+
+
+def bobs_advice(lines, kitty=1000):
+    play = Play(DRAGON_DECK, kitty, kitty, cards=JUNK)
+    play.plays(lines)
+    story, situation = bobs_mind(play).story, play.situation("Bob")
+    return advice_for(story, situation, story.turn(situation), 0.5)
+
+
+def test_between_two_it_remembers_the_first_betting_and_its_own_draw():
+    second = "Ann discard 1 2 3; Bob pass; Ann bet 50"
+    found = [
+        bobs_advice(f"{first}; Bob discard {discards}; {second}")
+        for first in ("Bob pass; Ann bet 13; Bob call", "Bob pass; Ann bet 1; Bob raise to 15; Ann call")
+        for discards in ("1 2 3", "1 2")
+    ]
+    assert all(each.is_solved for each in found)
+    assert len({tuple(each.row) for each in found}) == 4
+
+
+def test_a_bet_that_was_taken_for_all_in_is_not_folded_to_after_the_draw():
+    advice = bobs_advice(
+        "Bob pass; Ann bet 80; Bob call; Bob discard 1 2 3; Ann discard 1 2 3; Bob pass; Ann bet 10", 100
+    )
+    assert not any(advice.weights(grade)[FOLD] for grade in range(GRADES))
+
+
+def test_kitties_far_deeper_than_any_solved_are_played_as_in_a_crowd():
+    assert not bobs_advice("Bob pass; Ann bet 20", 100_000).is_solved
 
 
 @pytest.mark.parametrize("skill", ["sharp", "gentle"])

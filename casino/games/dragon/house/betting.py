@@ -5,34 +5,42 @@ from random import Random
 
 from casino.games.dragon.house.hands import GRADE_FLOORS
 from casino.games.dragon.house.rivals import Habits, balanced_stays, size_class
-from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, MOVES, SIZES, STAY, Turn
+from casino.games.dragon.house.spots import ALL_IN, FIRST_RAISE, FOLD, MOVES, SIZES, STAY, Turn
 from casino.games.dragon.house.story import Story
-from casino.games.dragon.house.strategy import advice_for
+from casino.games.dragon.house.strategy import Advice, rough_chance
 from casino.games.dragon.house.styles import Temper
 from casino.kit.betting.commands import RaiseTo
 from casino.kit.house import Situation
 from casino.kit.wagers import fold_line, raise_line, stay_line
 
-_STEAL, _POT = FIRST_RAISE + 2, FIRST_RAISE + 3
-_SHARPNESS = 1.5  # favours the chart's likelier moves, since its rarer ones are partly noise
+_STEAL, _POT = FIRST_RAISE + 1, FIRST_RAISE + 2
+_SHARPNESS = 1.5  # favours a crowd's likelier moves, since its rarer ones are partly noise
 _RESPECT = 0.65  # in a crowd, self-play makes large bets more lightly than a careful player does
 _WEAK = 0.3  # a bet with less chance than this is a bluff
 
 
-def choose(turn: Turn, grade: int, story: Story, rivals: list[Habits], temper: Temper, rng: Random) -> int:
-    advice = advice_for(turn, rng.random())
+def choose(
+    turn: Turn,
+    advice: Advice | None,
+    grade: int,
+    story: Story,
+    rivals: list[Habits],
+    temper: Temper,
+    rng: Random,
+) -> int:
     chance = advice.chance(grade) if advice else rough_chance(turn, grade)
     if turn.raises:
         chance = _against_the_raiser(turn, chance, story.habits(story.raiser), story.size, grade)
     if advice is None or (not turn.depth and chance != advice.chance(grade)):
         return by_the_odds(turn, chance)
-    weights = [each**_SHARPNESS for each in advice.weights(advice.grade_with(chance, grade))]
+    sharpness = 1 if advice.is_solved else _SHARPNESS
+    weights = [each**sharpness for each in advice.weights(advice.grade_with(chance, grade))]
     weights[FOLD] *= temper.folds
     weights[STAY] /= temper.raises
     move = rng.choices(range(MOVES), weights)[0]
-    if move == FOLD and chance > 1.7 * turn.price / (1 + 2 * turn.price):
+    if move == FOLD and not advice.is_solved and chance > 1.7 * turn.price / (1 + 2 * turn.price):
         return STAY  # the chart's nearest price was far from the real one
-    if move == MOVES - 1 and turn.dealt > 2 and turn.depth > 2.5:
+    if move == ALL_IN and not advice.is_solved and turn.depth > 2.5:
         move = _POT  # in a crowd, self-play has not settled on when to stake everything
     if not turn.depth or turn.raises > 1:
         return move
@@ -69,13 +77,6 @@ def _steal_pays(turn: Turn, chance: float, rivals: list[Habits]) -> bool:
 def _against_any_hands(turn: Turn, grade: int) -> float:
     place = sum((0, *GRADE_FLOORS, 1)[grade : grade + 2]) / 2
     return (place if turn.drawn else 0.22 + 0.72 * place**1.5) ** turn.rivals
-
-
-def rough_chance(turn: Turn, grade: int) -> float:
-    """For a spot that is not charted. Every raise, and a large one most, says that the rivals are strong."""
-    place = sum((0, *GRADE_FLOORS, 1)[grade : grade + 2]) / 2
-    strength = 2.2 ** min(turn.raises, 3) * (1 + min(turn.price, 10)) * (1 + min(turn.opening_size, 4)) ** 0.5
-    return float(place ** (strength + turn.rivals - 1))
 
 
 def by_the_odds(turn: Turn, chance: float) -> int:

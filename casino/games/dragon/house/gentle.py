@@ -7,7 +7,7 @@ from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, STAY, Turn
 from casino.games.dragon.house.styles import Temper
 from casino.games.dragon.scoring import ROYALS, Row, row_of
 
-_SMALL_BET = FIRST_RAISE + 1
+_SMALL_BET = FIRST_RAISE
 
 
 def keep(hand: int) -> int:

@@ -3,10 +3,10 @@
 from random import Random
 
 from casino.games.dragon.deck import MOST_DISCARDS, NAMES
-from casino.games.dragon.house.betting import by_the_odds, line_for, rough_chance
+from casino.games.dragon.house.betting import by_the_odds, line_for
 from casino.games.dragon.house.hands import best_keep, discard_line, standing
 from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, MOVES, STAY, Turn
-from casino.games.dragon.house.strategy import PARTS, advice_for
+from casino.games.dragon.house.strategy import PARTS, Advice, rough_chance
 from casino.games.dragon.scoring import BITS, bits_of
 from casino.kit.house import Judgement, Situation, Verdict
 from casino.kit.wagers import stake_after
@@ -42,8 +42,8 @@ def judge_discard(situation: Situation, discards: list[str], weapons_reach_cross
     return Verdict(discard_line(cards, best), chances[chosen], why, gap > _CLEARLY_BETTER_DRAW)
 
 
-def judge_bet(situation: Situation, turn: Turn, grade: int, move: Command) -> Verdict:
-    advice, stake = advice_for(turn, 0.5), stake_after(situation, move)
+def judge_bet(situation: Situation, turn: Turn, advice: Advice | None, grade: int, move: Command) -> Verdict:
+    stake = stake_after(situation, move)
     chance = advice.chance(grade) if advice else rough_chance(turn, grade)
     weights = (
         advice.weights(grade)
@@ -58,6 +58,7 @@ def judge_bet(situation: Situation, turn: Turn, grade: int, move: Command) -> Ve
     line, needed = line_for(situation, best), turn.price / (1 + 2 * turn.price)
     pots = ((stake or 0) - situation.view["to_match"]) / situation.view["pot"]
     odds = f"you would win about {chance:.0%} of showdowns"
+    is_favourite = chance * (turn.rivals + 1) >= 1
 
     if stake is None and not turn.price:
         return Verdict(line, chance, "Staying in cost nothing.", mistake=True)
@@ -67,23 +68,20 @@ def judge_bet(situation: Situation, turn: Turn, grade: int, move: Command) -> Ve
     if turn.raises and (best < FIRST_RAISE or stake is None):
         # Only where the chart never plays so, and the price is far out too.
         bad_fold = stake is None and not weights[FOLD] and chance > needed + _CLEARLY_WRONG_PRICE
-        bad_call = (
-            stake is not None
-            and pots <= 0
-            and weights[FOLD] == PARTS
-            and chance < needed - _CLEARLY_WRONG_PRICE
-        )
+        is_call = stake is not None and pots <= 0
+        bad_call = is_call and not weights[STAY] and chance < needed - _CLEARLY_WRONG_PRICE
         why = f"The call had to win {needed:.0%} of the time, and against such betting {odds}."
         return Verdict(line, chance, why, (bad_fold or bad_call) and advice is not None)
     if best < FIRST_RAISE:
-        why = (
-            f"Since {odds}, it is best to stay in cheaply."
-            if best == STAY
-            else f"Since {odds}, it is not worth a call."
-        )
+        if best == FOLD:
+            why = f"Since {odds}, it is not worth a call."
+        elif turn.price or turn.last:
+            why = f"Since {odds}, it is best to stay in cheaply."
+        else:
+            why = "Someone after you must bet, so a pass hides your hand and you can still raise."
         return Verdict(line, chance, why, stake is None and chance > needed + 2 * _CLEARLY_WRONG_PRICE)
-    if chance * (turn.rivals + 1) < 1:
-        return Verdict(line, chance, f"Since {odds}, a bluff has little to lose.")
+    if not is_favourite:
+        return Verdict(line, chance, f"Since {odds}, a bet does best by making better hands fold.")
     last_chance = turn.drawn and not turn.behind and raising == PARTS and chance > 0.9 and pots < 0.1
     return Verdict(
         line, chance, f"Since {odds}, worse hands should be made to pay.", stake is None or last_chance

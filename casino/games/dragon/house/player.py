@@ -7,6 +7,7 @@ from casino.games.dragon.hand import ANTE, DRAW
 from casino.games.dragon.house import betting, gentle, judging
 from casino.games.dragon.house.hands import best_keep, discard_line, final_grade, first_grade
 from casino.games.dragon.house.story import Story
+from casino.games.dragon.house.strategy import advice_for
 from casino.games.dragon.house.styles import TEMPERS
 from casino.games.dragon.options import DragonOptions
 from casino.games.dragon.scoring import bits_of
@@ -24,6 +25,10 @@ class DragonPlayer(HousePlayer[DragonOptions]):
         self.temper = TEMPERS[style]
         self.story = Story(name, options.min_bet, self.temper.doubt)
         self._dealt = self._kept = 0
+        self._luck = 0.5
+
+    def new_hand(self) -> None:
+        self._luck = self.rng.random()  # once, so that a bet is read the same way for the rest of the hand
 
     def observe(self, event: Event) -> None:
         self.story.observe(event)
@@ -40,7 +45,8 @@ class DragonPlayer(HousePlayer[DragonOptions]):
         if is_gentle:
             return betting.line_for(situation, gentle.choose(turn, hand, self.temper, self.rng))
         rivals = [self.story.habits(name) for name in view["order"] if name != self.name]
-        move = betting.choose(turn, self._grade(hand), self.story, rivals, self.temper, self.rng)
+        advice = advice_for(self.story, situation, turn, self._luck)
+        move = betting.choose(turn, advice, self._grade(hand), self.story, rivals, self.temper, self.rng)
         return betting.line_for(situation, move)
 
     def judge(self, situation: Situation, move: Command) -> Judgement:
@@ -51,7 +57,9 @@ class DragonPlayer(HousePlayer[DragonOptions]):
         if isinstance(move, Discard):
             discards = [cards[index] for index in move.indices(cards)]
             return (yield from judging.judge_discard(situation, discards, self.options.weapons_reach_cross))
-        return judging.judge_bet(situation, self.story.turn(situation), self._grade(bits_of(cards)), move)
+        turn = self.story.turn(situation)
+        advice = advice_for(self.story, situation, turn, 0.5)
+        return judging.judge_bet(situation, turn, advice, self._grade(bits_of(cards)), move)
 
     def _answer_ante(self, situation: Situation) -> str:
         usual = max(self.options.ante, situation.view["least_ante"])

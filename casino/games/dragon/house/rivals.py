@@ -1,19 +1,23 @@
 """How far one rival's play has strayed from balance."""
 
+from functools import partial
+
 from casino.kit.reading import Tally
 
 # In self-play between two: how often a first bet is of each class of size, and staying in is by a raise.
-BETS, RERAISES = (0.15, 0.09, 0.045), 0.25
+BETS, RERAISES = (0.18, 0.12, 0.045), 0.2
+_CREDIT = 1.5  # balanced sightings that a stranger starts with
 
 
 class Habits:
     """In one of the two rounds. Sizes are kept apart, since many bet small with junk and large with gems."""
 
     def __init__(self, doubt: float) -> None:
-        self.bets = [Tally(credit=doubt) for _ in BETS]
-        self.bluffs = [Tally(credit=doubt / 2) for _ in BETS]  # among the bets that were called at the end
-        self.reraises = Tally(credit=doubt / 2)
-        self.stays = Tally(credit=doubt), Tally(credit=doubt)  # against a bet, and against a raise
+        tally = partial(Tally, credit=_CREDIT, doubt=doubt)
+        self.bets = [tally() for _ in BETS]
+        self.bluffs = [tally() for _ in BETS]  # among the bets that were called at the end
+        self.reraises = tally()
+        self.stays = tally(), tally()  # against a bet, and against a raise
 
 
 def size_class(pots: float) -> int:

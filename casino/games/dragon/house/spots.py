@@ -1,4 +1,4 @@
-"""Sorts every betting turn into one of some thousands of spots, for which the charts hold a strategy.
+"""Sorts every betting turn in a crowd into one of some thousands of spots, each with a charted strategy.
 
 The trainer compiles these same functions, so they use only plain numbers and loops.
 """
@@ -9,23 +9,22 @@ from casino.kit.reading import odds_of_lower
 
 # What can be done: fold, stay in as cheaply as possible, or raise by one of SIZES; the last is all in.
 FOLD, STAY, FIRST_RAISE = 0, 1, 2
-SIZES = (0.12, 0.33, 0.66, 1.2, 2.5, 6.0, 1e9)  # in pots
+SIZES = (0.33, 0.66, 1.2, 2.5, 1e9)  # in pots
 MOVES = FIRST_RAISE + len(SIZES)
+ALL_IN = MOVES - 1
 TOKEN = 0.08  # a raise of fewer pots than this says nothing of the cards, and counts as a check or call
 
 # The most that a player has done so far in the round.
 SILENT, PASSED, CALLED, RAISED = 0, 1, 2, 3
-# How the betting went before the draw. A trap is a first bet by someone who had passed.
-QUIET, BET, TRAP, RERAISED = 0, 1, 2, 3
+# How the betting went before the draw.
+QUIET, BET, RERAISED = 0, 1, 2
 
-_PRICES = (0.0, 0.12, 0.33, 0.66, 1.2, 2.5, 6.0, 15.0, 50.0)
-# Among three or more, and after two raises, there are fewer sizes, or self-play would never settle.
-_FEWER_SIZES = (0.33, 1.2)
-_FEWER_PRICES = (0.0, 0.33, 1.2, 2.5, 6.0, 15.0, 50.0, 1e9, 2e9)
+_CROWD_SIZES = (0.33, 1.2)  # with more, self-play would never settle
+_PRICES = (0.0, 0.33, 1.2, 2.5, 6.0, 15.0, 50.0, 1e15)
 _DEPTHS = (0.0, 0.8, 2.5, 8.0, 25.0)
 _OPENING_SIZES = (0.47, 1.7)
-SPOTS = 3 * 3 * 2 * 4 * 4 * 2 * 2 * len(_PRICES) * (len(_DEPTHS) + 1) * 4 * (len(_OPENING_SIZES) + 1)
-CHARTS = 6
+SPOTS = 3 * 3 * 2 * 4 * 4 * 2 * 2 * len(_PRICES) * (len(_DEPTHS) + 1) * 3 * (len(_OPENING_SIZES) + 1)
+CHARTS = 4
 
 
 class Turn(NamedTuple):
@@ -45,7 +44,7 @@ class Turn(NamedTuple):
 
 
 def chart_of(turn: Turn) -> int:
-    return 2 * min((turn.dealt - 1) // 2, 2) + turn.drawn
+    return 2 * (turn.dealt > 4) + turn.drawn
 
 
 def spot_of(turn: Turn, price: int) -> int:
@@ -58,24 +57,16 @@ def spot_of(turn: Turn, price: int) -> int:
     spot = spot * 2 + turn.called
     spot = spot * len(_PRICES) + price
     spot = spot * (len(_DEPTHS) + 1) + band(turn.depth, _DEPTHS)
-    spot = spot * 4 + (BET if turn.opening == TRAP and turn.dealt > 2 else turn.opening)
+    spot = spot * 3 + turn.opening
     return spot * (len(_OPENING_SIZES) + 1) + band(turn.opening_size, _OPENING_SIZES)
-
-
-def opening_after(raises: int, part: int) -> int:
-    """`raises` came before a raise in the first round, by someone who had played this part."""
-    return RERAISED if raises else TRAP if part == PASSED else BET
 
 
 def price_of(turn: Turn, luck: float) -> int:
     """One of the two nearest charted prices. `luck` is from 0 to 1."""
-    prices = _PRICES if turn.dealt == 2 else _FEWER_PRICES
-    above = band(turn.price, prices)
+    above = band(turn.price, _PRICES)
     if above == 0 or (turn.raises == 0 and turn.part == SILENT):
         return 0
-    if above == len(prices):
-        return above - 1
-    is_low = luck < odds_of_lower(turn.price, prices[above - 1], prices[above])
+    is_low = luck < odds_of_lower(turn.price, _PRICES[above - 1], _PRICES[above])
     return above - 1 if is_low and (above > 1 or turn.raises == 0) else above
 
 
@@ -84,10 +75,10 @@ def is_charted(turn: Turn, price: int, move: int) -> bool:
     if move < FIRST_RAISE:
         return move == STAY or price > 0
     depth = band(turn.depth, _DEPTHS)
-    if depth == 0 or move == MOVES - 1:
+    if depth == 0 or move == ALL_IN:
         return depth > 0
     size = SIZES[move - FIRST_RAISE]
-    if turn.raises > 2 or ((turn.raises > 1 or turn.dealt > 2) and size not in _FEWER_SIZES):
+    if turn.raises > 2 or size not in _CROWD_SIZES:
         return False
     return depth == len(_DEPTHS) or size < 0.7 * _DEPTHS[depth]
 

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 
-from casino.games.dragon.events import AnteSet, Revealed, StageOpened
+from casino.games.dragon.deck import MOST_DISCARDS
+from casino.games.dragon.events import AnteSet, Discarded, Revealed, StageOpened
 from casino.games.dragon.hand import FIRST_BETS, SECOND_BETS
+from casino.games.dragon.house.duels import Move
 from casino.games.dragon.house.hands import standing
 from casino.games.dragon.house.rivals import BETS, RERAISES, Habits, balanced_stays, size_class
-from casino.games.dragon.house.spots import CALLED, PASSED, QUIET, RAISED, SILENT, TOKEN, Turn, opening_after
+from casino.games.dragon.house.spots import BET, CALLED, PASSED, QUIET, RAISED, RERAISED, SILENT, TOKEN, Turn
 from casino.games.dragon.scoring import bits_of
 from casino.kit.betting.events import Called, Checked, Folded, Raised
 from casino.kit.events import Event
@@ -21,6 +23,8 @@ class Story:
         self._habits: defaultdict[tuple[str, bool], Habits] = defaultdict(lambda: Habits(doubt))
         self.ante = self.dealt = self.live = self.pot = 0
         self.leader, self.opening, self.opening_size = "", QUIET, 0.0  # of the betting before the draw
+        self.moves: tuple[Move, ...] = ()
+        self.kept_more = False
         self._open_round(drawn=False)
 
     def _open_round(self, *, drawn: bool) -> None:
@@ -37,6 +41,7 @@ class Story:
             self._note_raise(event)
         elif isinstance(event, Called | Checked | Folded):
             self._note_move(event.name, 0, stayed=not isinstance(event, Folded))
+            self.moves += (Move(self.drawn, 0),)
             self.pot += event.cost if isinstance(event, Called) else 0
         elif isinstance(event, StageOpened) and event.stage in (FIRST_BETS, SECOND_BETS):
             self.pot = event.pot
@@ -44,9 +49,11 @@ class Story:
                 self.dealt = self.live = event.pot // self.ante
             self._open_round(drawn=event.stage == SECOND_BETS)
         elif isinstance(event, AnteSet):
-            self.ante = event.amount
+            self.ante, self.moves = event.amount, ()
             self.leader, self.opening, self.opening_size = "", QUIET, 0.0
             self._open_round(drawn=False)
+        elif isinstance(event, Discarded) and event.name == self.me:
+            self.kept_more = event.count < MOST_DISCARDS
         elif isinstance(event, Revealed) and self.drawn and event.name == self.raiser != self.me:
             expected = self.size / (1 + 2 * self.size) / self.defenders
             self.habits(event.name).bluffs[size_class(self.size)].note(
@@ -59,9 +66,10 @@ class Story:
         forced = event.to <= self.min_bet and len(self.parts) >= self.live - 1
         raised = size >= TOKEN and not forced
         self.pot, self.level = self.pot + event.cost, event.to
+        self.moves += (Move(self.drawn, 0 if forced and not self.raises else size),)
         if raised and not self.drawn:
             self.leader, self.opening_size = event.name, size
-            self.opening = opening_after(self.raises, self.parts.get(event.name, SILENT))
+            self.opening = RERAISED if self.raises else BET
         self._note_move(event.name, size if raised else 0, stayed=True)
         if raised:
             self.raises += 1
@@ -87,6 +95,12 @@ class Story:
             made = size_class(size) if size else None
             for number, tally in enumerate(habits.bets):
                 tally.note(number == made, 0 if has_spoken else BETS[number] * 2 / self.live)
+
+    def kitty(self, situation: Situation) -> float:
+        """Between two: what the poorer had left after the ante, in antes."""
+        seats = [seat for seat in situation.view["seats"] if not seat["folded"]]
+        staked = (situation.view["pot"] - sum(seat["bet"] for seat in seats)) / 2
+        return float((min(seat["bet"] + seat["stack"] for seat in seats) + staked) / self.ante - 1)
 
     def turn(self, situation: Situation) -> Turn:
         view, me = situation.view, self.me
