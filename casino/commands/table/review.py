@@ -1,6 +1,6 @@
 """REVIEW: a finished hand, with the house's opinion of each of your moves."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from functools import partial
 
 from attrs import frozen
@@ -10,11 +10,14 @@ from casino.commands.base import WorldCommand
 from casino.commands.paging import page
 from casino.commands.table.history import own_hand
 from casino.kit.betting.commands import Fold
+from casino.kit.codec import from_data
+from casino.kit.events import Event
 from casino.kit.game import Game
 from casino.kit.hand import View
 from casino.tables.hands.history import PastHand
-from casino.tables.hands.playback import steps
-from casino.tables.hands.review import Decision, can_be_replayed, decisions
+from casino.tables.hands.live import LiveHand, Start
+from casino.tables.hands.playback import Playback
+from casino.tables.hands.review import Decision, can_be_replayed, replay
 from casino.tables.output.announcer import hand_heading
 from casino.tables.output.reports import REVIEW, result_report
 from casino.text.layout import plain
@@ -47,51 +50,49 @@ class Review(WorldCommand):
             raise Refusal(f"Hand {past.number} was {why}, so it cannot be reviewed. HISTORY retells it.")
         if me.profile.address and (wait := casino.reviews_by_address.take(me.profile.address)):
             raise Refusal(f"The coach needs a rest. Ask again in {duration(wait)}.")
-        return LongWork(_review(me, past, game), partial(_show, me, past))
+        return LongWork(_review(me, past, game), partial(_show, me))
 
 
-def _review(me: Character, past: PastHand, game: Game) -> Generator[None, None, tuple[list[Decision], View]]:
-    """The decisions, and Casino.Review if the client has asked for that."""
-    made = yield from decisions(past.record, game, past.name)
-    if REVIEW not in me.client.wants:
-        return made, {}
-    played, hand = yield from steps(past.record, game, past.number, past.name)
-    shown, waiting = [], made[::-1]
-    for step in played:
-        remarks = []
-        while waiting and waiting[-1].events_seen < step.events_seen:
-            decision = waiting.pop()
-            remarks.append({"text": plain(_remark(decision)), "mistake": decision.verdict.mistake})
-        shown.append({"told": step.told, "changes": step.changes, "coach": remarks})
-    stakes = hand.engine.options.describe_stakes(past.record.level)
-    return made, {
+def _review(me: Character, past: PastHand, game: Game) -> Generator[None, None, tuple[Text, View]]:
+    """The text, and Casino.Review if the client has asked for that."""
+    record, voice = past.record, past.record.voice_for(past.name)
+    hand = LiveHand.begin(past.number, from_data(record.start, Start), game)
+    playback = Playback(hand, past.name) if REVIEW in me.client.wants else None
+    story: list[Part] = [hand_heading(past.number, record.players)]
+    made: list[Decision] = []
+
+    def note(events: list[Event], decision: Decision | None) -> None:
+        told = [event.narrate(voice) for event in events]
+        if decision:
+            made.append(decision)
+            told.insert(1, remark := _remark(decision))  # after the event that tells of the move
+            if playback:
+                playback.remarks.append({"text": plain(remark), "mistake": decision.verdict.mistake})
+        story.extend(told)
+        if playback:
+            playback.add(events)
+
+    yield from replay(hand, record, past.name, note)
+    summary = _summary(record.net[past.name], made)
+    if not playback:
+        return lines(*story, summary), {}
+    return lines(*story, summary), {
         "table": hand.start.table,
         "hand": past.number,
         "game": game.id,
         "title": game.title,
-        "stakes": stakes,
-        "steps": shown,
+        "stakes": hand.engine.options.describe_stakes(record.level),
+        "steps": playback.steps,
         "result": result_report(hand),
-        "summary": plain(_summary(past.record.net[past.name], made)),
+        "summary": plain(summary),
     }
 
 
-def _show(me: Character, past: PastHand, review: tuple[list[Decision], View]) -> None:
-    made, message = review
+def _show(me: Character, review: tuple[Text, View]) -> None:
+    text, message = review
     if message:
         me.client.send(Gmcp(REVIEW, message))
-    heading = hand_heading(past.number, past.record.players)
-    page(me, lines(heading, *_story(past.name, past, made), _summary(past.record.net[past.name], made)))
-
-
-def _story(name: str, past: PastHand, made: list[Decision]) -> Iterator[Part]:
-    """Each remark follows the event that tells of its move."""
-    voice, waiting = past.record.voice_for(name), made[::-1]
-    for seen, (event, _) in enumerate(past.record.seen_by(name)):
-        yield event.narrate(voice)
-        while waiting and waiting[-1].events_seen <= seen:
-            yield _remark(waiting.pop())
-    yield from map(_remark, reversed(waiting))
+    page(me, text)
 
 
 def _remark(decision: Decision) -> Text:

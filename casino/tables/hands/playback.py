@@ -1,60 +1,40 @@
-"""Plays a finished hand again, and notes each thing that one seat was told and shown."""
-
-from collections.abc import Generator
+"""The steps of Casino.Review: each thing that one seat was told and shown, as a hand is played again."""
 
 import orjson
-from attrs import frozen
 
-from casino.kit.codec import from_data
-from casino.kit.game import Game
+from casino.kit.events import Event
 from casino.kit.hand import View
 from casino.kit.payouts import in_words
 from casino.kit.views import public_view, with_secrets
-from casino.tables.hands.live import Input, LiveHand, Start
-from casino.tables.hands.record import Record
+from casino.tables.hands.live import LiveHand
 
 MOST_BYTES = 128_000  # all the steps go in one message, which a client must be able to take
 
 _SKIPPED = "The rest of this hand is too long to step through. HISTORY retells it."
 
 
-@frozen
-class Step:
-    told: list[str]
-    events_seen: int  # by its end
-    changes: View  # to the view of the step before; a key that has gone is None
+class Playback:
+    def __init__(self, hand: LiveHand, name: str) -> None:
+        self._hand, self._name = hand, name
+        self.steps: list[View] = []
+        self.remarks: list[View] = []  # the coach's, for the next step
+        self._before: View = {}
+        self._size = 0
 
-
-def steps(
-    record: Record, game: Game, number: int, name: str
-) -> Generator[None, None, tuple[list[Step], LiveHand]]:
-    """In slices. Also returns the hand, played to its end."""
-    hand = LiveHand.begin(number, from_data(record.start, Start), game)
-    engine, inputs = hand.engine, from_data(record.inputs, list[Input])
-    found: list[Step] = []
-    before: View = {}
-    done = seen = size = 0
-    for entry in (None, *inputs):
-        if entry:
-            hand.apply(entry)
-        yield
-        if size > MOST_BYTES and not engine.over:
-            continue
-        events = [event for event, audience in engine.events[done:] if audience in (None, name)]
-        done, seen = len(engine.events), seen + len(events)
-        told = [_SKIPPED] if size > MOST_BYTES else [in_words(event, name) for event in events]
-        if any(told) or engine.over:
-            view = _view(hand, name)
+    def add(self, events: list[Event]) -> None:
+        told = [_SKIPPED] if self._size > MOST_BYTES else [in_words(event, self._name) for event in events]
+        if self._hand.engine.over or (any(told) and self._size <= MOST_BYTES):
+            before, view = self._before, self._view()
             changes = {key: view.get(key) for key in before | view if before.get(key, ...) != view.get(key)}
-            found.append(Step([words for words in told if words], seen, changes))
-            before, size = view, size + len(orjson.dumps((told, changes)))
-    return found, hand
+            self.steps.append({"told": list(filter(None, told)), "changes": changes, "coach": self.remarks})
+            self._before, self.remarks = view, []
+            self._size += len(orjson.dumps(self.steps[-1]))
 
-
-def _view(hand: LiveHand, name: str) -> View:
-    """A copy, in the shape of Casino.Table."""
-    view = with_secrets(public_view(hand.engine), hand.engine, name)
-    numbers = {each.name: each.seat for each in hand.start.players}
-    seats = [seat | {"seat": numbers[seat["name"]], "playing": True} for seat in view["seats"]]
-    stage = "over" if hand.engine.over else view["stage"]
-    return dict(orjson.loads(orjson.dumps(view | {"seats": seats, "stage": stage})))
+    def _view(self) -> View:
+        """A copy, in the shape of Casino.Table."""
+        engine = self._hand.engine
+        view = with_secrets(public_view(engine), engine, self._name)
+        numbers = {each.name: each.seat for each in self._hand.start.players}
+        seats = [seat | {"seat": numbers[seat["name"]], "playing": True} for seat in view["seats"]]
+        stage = "over" if engine.over else view["stage"]
+        return dict(orjson.loads(orjson.dumps(view | {"seats": seats, "stage": stage})))
