@@ -47,6 +47,7 @@ def test_breaking_a_made_hand_is_shown_the_better_discard():
         (JUNK, NO_DRAW, "pass", False),
         (JUNK, NO_DRAW, "bet 15", False),
         (JUNK, NO_DRAW, "allin", True),
+        (JUNK, "Bob pass; Ann bet 1", "raise to 180", True),
         (GREAT, f"{NO_DRAW}; Bob pass; Ann bet 1", "call", True),
     ],
 )

@@ -3,7 +3,7 @@
 Training builds its trees from `Duel`, and a real hand is followed down the same tree. Amounts are in antes.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
@@ -14,8 +14,8 @@ KITTIES = (1.5, 3.5, 6, 9, 13, 19, 31, 54, 99, 170)  # after the ante; there is 
 _FORCED_BET = 0.1
 # In pots, for the first bet of a round and each raise after it. All in is always there too.
 # The house needs few sizes to bet well, but must know many to answer well.
-_OWN_SIZES = ((0.66, 2.5), (0.66, 2.5))
-_RIVALS_SIZES = ((0.15, 0.35, 0.66, 1.1, 2.0, 4.0, 9.0), (0.15, 0.7, 1.5, 4.0), (0.8,))
+_OWN_SIZES: Sequence[Sequence[float]] = ((0.66, 2.5), (0.66, 2.5))
+_RIVALS_SIZES: Sequence[Sequence[float]] = ((0.15, 0.35, 0.66, 1.1, 2.0, 4.0, 9.0), (0.15, 0.7, 1.5, 4.0), (0.8,))
 _NEARLY_ALL = 0.65  # a raise of this much of the room is left to the all in
 
 

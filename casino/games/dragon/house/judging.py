@@ -5,7 +5,7 @@ from random import Random
 from casino.games.dragon.deck import MOST_DISCARDS, NAMES
 from casino.games.dragon.house.betting import by_the_odds, line_for
 from casino.games.dragon.house.hands import best_keep, discard_line, standing
-from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, MOVES, STAY, Turn
+from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, MOVES, SIZES, STAY, Turn
 from casino.games.dragon.house.strategy import PARTS, Advice, rough_chance
 from casino.games.dragon.scoring import BITS, bits_of
 from casino.kit.house import Judgement, Situation, Verdict
@@ -14,6 +14,7 @@ from casino.text.syntax import Command
 from casino.text.words import series
 
 _TRIALS, _TRIALS_A_SLICE = 1000, 50
+_LARGE = FIRST_RAISE + SIZES.index(2.5)
 _CLEARLY_BETTER_DRAW, _CLEARLY_WRONG_PRICE = 0.08, 0.12  # gaps in chances
 
 
@@ -56,13 +57,14 @@ def judge_bet(situation: Situation, turn: Turn, advice: Advice | None, grade: in
         key=weights.__getitem__,
     )
     line, needed = line_for(situation, best), turn.price / (1 + 2 * turn.price)
-    pots = ((stake or 0) - situation.view["to_match"]) / situation.view["pot"]
+    cost = situation.view["to_match"] - situation.seat["bet"]
+    pots = ((stake or 0) - situation.view["to_match"]) / (situation.view["pot"] + cost)
     odds = f"you would win about {chance:.0%} of showdowns"
     is_favourite = chance * (turn.rivals + 1) >= 1
 
     if stake is None and not turn.price:
         return Verdict(line, chance, "Staying in cost nothing.", mistake=True)
-    if pots > 3 and not raising and chance < 0.7:
+    if pots > 3 and not any(weights[_LARGE:]) and chance < 0.7:
         why = f"That risks {pots:.0f} pots to win one, and only better hands will call."
         return Verdict(line, chance, why, mistake=advice is not None)
     if turn.raises and (best < FIRST_RAISE or stake is None):
@@ -81,7 +83,7 @@ def judge_bet(situation: Situation, turn: Turn, advice: Advice | None, grade: in
             why = "Someone after you must bet, so a pass hides your hand and you can still raise."
         return Verdict(line, chance, why, stake is None and chance > needed + 2 * _CLEARLY_WRONG_PRICE)
     if not is_favourite:
-        return Verdict(line, chance, f"Since {odds}, a bet does best by making better hands fold.")
+        return Verdict(line, chance, f"Since {odds}, the hand is worth more as a bluff.")
     last_chance = turn.drawn and not turn.behind and raising == PARTS and chance > 0.9 and pots < 0.1
     return Verdict(
         line, chance, f"Since {odds}, worse hands should be made to pay.", stake is None or last_chance
