@@ -42,6 +42,7 @@ class Verdict:
     chances: float | None  # of winning, from 0 to 1, as far as the player could tell
     why: str  # one plain sentence, addressed to the player
     mistake: bool = False  # only if the move was clearly worse than `line`
+    as_good: bool = False  # the house would as soon have made this move, however it was typed
 
 
 Judgement: TypeAlias = Generator[None, None, Verdict | None]

@@ -31,8 +31,8 @@ class BlackjackPlayer(HousePlayer[BlackjackOptions]):
     def judge(self, situation: Situation, move: Command) -> Judgement:
         yield
         if bet := situation.offer(Bet):
-            why = "Every bet loses a little in the long run, and the smallest loses least."
-            return Verdict(bet.line(self.options.min_bet), None, why)
+            why = "Every bet loses a little in the long run, so the less you bet, the less you lose."
+            return Verdict(bet.line(self.options.min_bet), None, why, as_good=not isinstance(move, Bet))
         cards, up_card = _cards(situation)
         play = best_move(cards, up_card, situation.offers)
         best, made = (return_of(each, cards, up_card) for each in (play, type(move)))

@@ -50,7 +50,8 @@ def replay(
             if verdict := (yield from coach.judge(situation, move)):
                 call = find_offer(offers, Call)
                 price = (call and call.cost) or 0
-                decision = Decision(move, engine.pot_size(), price, verdict, parse(verdict.line)[0] == move)
+                agrees = verdict.as_good or parse(verdict.line)[0] == move
+                decision = Decision(move, engine.pot_size(), price, verdict, agrees)
         if entry:
             hand.apply(entry)
         events = [event for event, audience in engine.events[told:] if audience in (None, name)]

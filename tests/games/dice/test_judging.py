@@ -59,6 +59,10 @@ def test_no_move_that_the_coach_advises_is_marked(game):
         play = Play(game, *stacks, chance=seeded_chance(game, seed))
         while play.due:
             name = play.due[0]
+            if play.hand.stage == "roll":
+                assert verdict_on(play, name, "roll") is None
+                play.types(name, "roll")
+                continue
             advice = verdict_on(play, name, "reroll all" if play.hand.stage == "reroll" else "fold").line
             assert not verdict_on(play, name, advice).mistake, (seed, NAMES.index(name), advice)
             play.types(name, advice)

@@ -55,6 +55,11 @@ def test_only_a_clearly_bad_bet_is_marked(cards, before, line, mistake):
     assert bobs_verdict(cards, before, line).mistake == mistake
 
 
+def test_the_houses_own_discard_is_agreed_with_in_any_words():
+    assert bobs_verdict(ARMOR, QUIET_FIRST_ROUND, "discard AxSc PrSc AxPi").as_good
+    assert not bobs_verdict(ARMOR, QUIET_FIRST_ROUND, "discard KnTr").as_good
+
+
 def test_the_rivals_cards_change_no_word():
     rivals = ("KiTr QuTr PrTr KiDi QuDi PrDi Dr", "SpSc SpPi SpTo PaSc PaPi PaTo PaDi")
     first, second = (bobs_verdict(f"{ARMOR} {each}", QUIET_FIRST_ROUND, "discard 1 2") for each in rivals)

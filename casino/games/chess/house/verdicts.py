@@ -57,7 +57,7 @@ def judge_turn(situation: Situation, move: Command) -> Judgement:
         best, worth = (best + looks[0]) / 2, (worth + looks[1]) / 2
     line = line_for(step, position, situation)
     if best - worth < _SLIGHT:
-        return Verdict(line, worth, "The house sees nothing much better.")
+        return Verdict(line, worth, "Your move is about as good.")
     reason = _reason(step, position, ideal, played, situation.view["order"])
     why = f"{reason}: about {best:.0%} of the pot, where yours promised {worth:.0%}."
     return Verdict(line, best, why, mistake=is_clear)

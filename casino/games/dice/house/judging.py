@@ -36,9 +36,11 @@ def judge_reroll(situation: Situation, spot: Spot, move: Command) -> Verdict:
     best = best_keep(spot.places[spot.me], means)
     gap = means[best] - means[chosen]
     if not means[best]:
-        return Verdict(reroll_line(dice, chosen), 0, "No reroll could have won.")
+        return Verdict(reroll_line(dice, chosen), 0, "No reroll could have won.", as_good=True)
     if gap < 0.005:
-        return Verdict(reroll_line(dice, chosen), means[chosen], "No other reroll wins more often.")
+        return Verdict(
+            reroll_line(dice, chosen), means[chosen], "No other reroll wins more often.", as_good=True
+        )
     better = thrown(dice, best)
     advice = f"Rerolling {by_face(dice, better)}" if better else "Keeping everything"
     why = f"{advice} wins {means[best]:.0%} of the time, and your choice {means[chosen]:.0%}."

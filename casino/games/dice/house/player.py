@@ -15,7 +15,7 @@ from casino.games.dice.house.watching import Watch
 from casino.games.dice.options import DiceOptions
 from casino.kit.betting.commands import Bet, RaiseTo
 from casino.kit.events import Event
-from casino.kit.house import HousePlayer, Judgement, PlayStyle, Situation, Thought, Verdict
+from casino.kit.house import HousePlayer, Judgement, PlayStyle, Situation, Thought
 from casino.kit.offers import Offer
 from casino.kit.wagers import fold_line, raise_line, stay_line
 from casino.text.syntax import Command
@@ -57,7 +57,7 @@ class DicePlayer(HousePlayer[DiceOptions]):
             case "stake":
                 return judging.judge_stake(situation)
             case "roll":
-                return Verdict(Offer(Roll).line(), None, "There was nothing to choose.")
+                return None  # there was nothing to choose
             case "betting":
                 spot = Spot(situation, self.odds)
                 return (yield from judging.judge_bet(situation, spot, move, self.watch.raisers))

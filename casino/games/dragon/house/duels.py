@@ -15,7 +15,11 @@ _FORCED_BET = 0.1
 # In pots, for the first bet of a round and each raise after it. All in is always there too.
 # The house needs few sizes to bet well, but must know many to answer well.
 _OWN_SIZES: Sequence[Sequence[float]] = ((0.66, 2.5), (0.66, 2.5))
-_RIVALS_SIZES: Sequence[Sequence[float]] = ((0.15, 0.35, 0.66, 1.1, 2.0, 4.0, 9.0), (0.15, 0.7, 1.5, 4.0), (0.8,))
+_RIVALS_SIZES: Sequence[Sequence[float]] = (
+    (0.15, 0.35, 0.66, 1.1, 2.0, 4.0, 9.0),
+    (0.15, 0.7, 1.5, 4.0),
+    (0.8,),
+)
 _NEARLY_ALL = 0.65  # a raise of this much of the room is left to the all in
 
 

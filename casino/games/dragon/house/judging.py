@@ -35,7 +35,10 @@ def judge_discard(situation: Situation, discards: list[str], weapons_reach_cross
     gap = chances[best] - chances[chosen]
     if gap < 0.02:
         return Verdict(
-            discard_line(cards, chosen), chances[chosen], "The house knows no clearly better draw."
+            discard_line(cards, chosen),
+            chances[chosen],
+            "The house knows no clearly better draw.",
+            as_good=True,
         )
     better = [NAMES[card] for card in cards if not BITS[card] & best]
     advice = f"Replacing the {series(better)}" if better else "Keeping all seven"

@@ -82,7 +82,7 @@ def judge_draw(move: Discard, situation: Situation, odds: list[float], imagined:
     left = yield from imagined.chances(kept)
     known = any(set(kept) == set(keep(cards, way)) for way in WAYS if odds[way] > RARE)
     if not known and left < chances - _POOR_DRAW:
-        why = f"That wins about {left:.0%} of the time, and keeping {' '.join(plain)} wins {chances:.0%}."
+        why = f"Keeping {' '.join(plain)} wins about {chances:.0%} of the time, and your draw {left:.0%}."
         return Verdict(draw_line(situation, USUAL), chances, why, mistake=True)
     way = odds.index(max(odds))
     why = _WHY_DRAW[USUAL if keep(cards, way) == plain else way].format(" ".join(keep(cards, way)))
