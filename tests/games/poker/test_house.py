@@ -55,6 +55,13 @@ def test_it_calls_more_lightly_once_an_opponent_has_gone_all_in_every_hand():
     assert move(player, facing_all_in("KdTc")) == "CALL"
 
 
+@pytest.mark.parametrize(("cards", "raises"), [(AA, True), ("TsTh", False), ("AsJs", False), ("9s3s", False)])
+def test_at_a_full_table_only_the_best_hands_carry_on_a_war_of_raises_for_a_deep_stack(cards, raises):
+    play = holdem(*[2500] * 6, holes=("2c2h", "3c3h", KK, cards, "5c5h", "6c6h"), board="")
+    play.plays("Cat raise to 30; Dan raise to 110; Eve fold; Fay fold; Ann fold; Bob fold; Cat raise to 330")
+    assert any(move(mind(name="Dan", seed=seed), play).startswith("RAISE") for seed in range(20)) == raises
+
+
 def test_it_can_sit_down_in_the_middle_of_a_hand():
     player, earlier = mind(), facing_all_in(AA)
     earlier.plays("Ann call")

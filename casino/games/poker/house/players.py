@@ -116,6 +116,7 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         people = [self.habits[name] for name in rivals if name in self.habits]
         if len(people) == len(rivals) and all(story.reach(name) > 3 * story.level for name in rivals):
             leaning.press(odds, grade, story, people)
+        leaning.restrain(odds, grade, story, self.name, situation.view["min_bet"])
         return odds
 
     def judge(self, situation: Situation, move: Command) -> Judgement:
