@@ -20,5 +20,6 @@ RECORDS_A_SLICE = 50  # looked at, of each day's totals
 # The thread (worker.py) takes no time from the loop. Each address may have one job on it.
 
 # Output (outbox.py), in clients written to. A message to more than CROWD waits behind answers and tables.
-WRITES, CROWD_WRITES = 300, 150
+WRITES, CROWD_WRITES = 300, 25
 CROWD = 100
+WRITE_SECONDS = 0.002  # between turns while output waits, so that the gateway keeps up

@@ -22,10 +22,10 @@ class Collector:
         self._players = players
         self._calls = 0
         self._unexplained = sys.getallocatedblocks()  # after the latest full collection
+        self._allow_full_collection(False)  # already, since several would lengthen a restart
 
     def start(self) -> None:
         gc.freeze()  # what exists now lasts for ever
-        self._allow_full_collection(False)
         gc.callbacks.append(self._collected)
 
     def _collected(self, phase: str, info: dict[str, int]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from casino.runtime.budgets import ROUNDS, WORK_SECONDS
+from casino.runtime.budgets import ROUNDS, WORK_SECONDS, WRITE_SECONDS
 from casino.runtime.clock import Clock, Timer
 from casino.runtime.outbox import Outbox
 from casino.runtime.scheduler import Scheduler
@@ -65,7 +65,8 @@ class Steps:
         if self.halted:
             return None
         if self._end_planned_at is None:
-            self._plan_end()
+            self._end_planned_at = self._clock.now()
+            self._clock.call_soon(partial(self._end_when_quiet, ROUNDS))
         self._has_stepped, posted = True, len(self.outbox.posts)
         try:
             outcome = action(*arguments)
@@ -118,10 +119,6 @@ class Steps:
             self._turn_has_begun = True
             self.run_unattended(self._first_step)
 
-    def _plan_end(self) -> None:
-        self._end_planned_at = self._clock.now()
-        self._clock.call_soon(partial(self._end_when_quiet, ROUNDS))
-
     def _end_when_quiet(self, rounds_left: int) -> None:
         """Steps that follow hard on one another share a commit, and a write to each client."""
         if (planned := self._end_planned_at) is None:
@@ -143,11 +140,13 @@ class Steps:
         except Exception as error:
             self._halt(error)
             return
-        self.scheduler.new_turn(self._clock.now() - started)
+        commit_seconds = self._clock.now() - started
         if self.outbox.deliver():
-            self._plan_end()
+            self._end_planned_at = self._clock.now()
+            self._clock.call_later(WRITE_SECONDS, self.end_turn)
         else:
             self._end_planned_at = None
+        self.scheduler.new_turn(commit_seconds)  # last, so that the output leaves before more work is begun
 
     def finish(self) -> None:
         """Stores and sends everything that is pending, and takes no more steps."""
