@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 
 _CALLS_BETWEEN_COUNTS = 200  # counting the blocks walks the whole heap's pools
+_SPARE_SHARE = 1 / 16  # of a large heap, whose collections are long and so must be rare
 _NEVER = 1 << 30
 
 
@@ -32,10 +33,12 @@ class Collector:
         self._calls += 1
         was_full = phase == "stop" and info["generation"] == 2
         if was_full or self._calls % _CALLS_BETWEEN_COUNTS == 0:
-            unexplained = sys.getallocatedblocks() - self._blocks_each * self._players()
+            blocks = sys.getallocatedblocks()
+            unexplained = blocks - self._blocks_each * self._players()
             if was_full:
                 self._unexplained = max(unexplained, self._unexplained)
-            self._allow_full_collection(unexplained > self._unexplained + self._spare_blocks)
+            spare = max(self._spare_blocks, blocks * _SPARE_SHARE)
+            self._allow_full_collection(unexplained > self._unexplained + spare)
 
     def _allow_full_collection(self, allowed: bool) -> None:
         # The young ones come often, so that each is short.
