@@ -17,7 +17,7 @@ _NOTE_MOTION = """() => {
 }"""
 
 _KINDS_OFFERED = """async (turn) => {
-    const { lookOf } = await import("./js/looks.js");
+    const { lookOf } = await import(document.querySelector('link[href$="/js/looks.js"]').href);
     const [own] = lookOf("chess").turn(turn);
     return own.flat().map((button) => [button.ariaLabel, button.ariaPressed]);
 }"""

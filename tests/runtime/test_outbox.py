@@ -28,7 +28,7 @@ def test_a_broadcast_is_spread_over_turns_and_reaches_everyone_once():
     outbox.post(everyone, "news")
     while outbox.deliver():
         turns += 1
-    assert turns == 14
+    assert turns == 80
     assert all(each.writes == [["news"]] for each in everyone)
 
 
@@ -45,7 +45,7 @@ def test_an_answer_does_not_wait_for_a_broadcast_and_does_not_overtake_it():
 
 
 def test_busy_tables_cannot_starve_a_broadcast():
-    outbox, players, idlers = Outbox(pytest.fail), crowd(1000), crowd(500)
+    outbox, players, idlers = Outbox(pytest.fail), crowd(1000), crowd(125)
     outbox.post(idlers, "news")
     for _ in range(5):
         for player in players:

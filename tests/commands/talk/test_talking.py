@@ -244,6 +244,7 @@ def crowd(house, size):
 def test_a_broadcast_to_ten_thousand_spans_turns_and_keeps_its_order(house):
     ann, inboxes = house.guest("Ann"), crowd(house, 10_000)
     ann.types("chat one;;chat two")
+    house.wait(1)
     heard = {tuple(text for _, texts in inbox for text in texts) for inbox in inboxes}
     assert [len(each) for each in heard] == [2]
     assert len({turn for inbox in inboxes for turn, _ in inbox}) >= 20
@@ -253,6 +254,7 @@ def test_talk_for_a_crowd_cannot_pile_up_without_bound(house, monkeypatch):
     monkeypatch.setattr(speech, "_MOST_WAITING", 2)
     ann, _ = house.guest("Ann"), crowd(house, 600)
     assert "Too many people are talking" in ann.types("chat one;;chat two;;chat three")
+    house.wait(1)
     assert "three" not in ann.types("chat")
     assert ann.types("chat four") == "[chat] Ann: four"
 
