@@ -14,6 +14,7 @@ from casino.link.channel import CANNOT_STORE, Channel
 
 _MOST_OPEN_QUESTIONS = 1000
 _LAST_WORDS_BYTES = 1 << 16
+_ROUNDS_GATHERED = 4  # each batch wakes the game, which costs more than several commands
 
 
 class GameFailed(Exception):
@@ -54,7 +55,7 @@ class GameProcess:
             except OSError as error:
                 ours.close()
                 raise GameFailed(f"The game cannot be started: {error}.") from None
-        self.channel = Channel(self)
+        self.channel = Channel(self, gathers=_ROUNDS_GATHERED)
         await asyncio.get_running_loop().connect_accepted_socket(lambda: self.channel, ours)
         self.ended = asyncio.create_task(self._wait_for_the_end())
 

@@ -44,12 +44,14 @@ class Endpoint(Protocol):
 
 
 class Channel(asyncio.Protocol):
-    """Sends one batch for each turn of the loop. Bytes that are in it many times cross once."""
+    """Sends messages in batches. Bytes that are in one many times cross once."""
 
     transport: asyncio.Transport
 
-    def __init__(self, endpoint: Endpoint) -> None:
+    def __init__(self, endpoint: Endpoint, *, gathers: int = 0) -> None:
+        """While messages keep coming, a batch `gathers` them for up to this many more rounds of the loop."""
         self._endpoint = endpoint
+        self._gathers = gathers
         self._loop = asyncio.get_running_loop()
         self._batch: list[tuple[int, str, object]] = []
         self._received = bytearray()
@@ -69,10 +71,13 @@ class Channel(asyncio.Protocol):
 
     def send(self, number: int, kind: str, payload: object = None) -> None:
         if not self._batch:
-            self._loop.call_soon(self._flush)
+            self._loop.call_soon(self._flush, self._gathers, 0)
         self._batch.append((number, kind, payload))
 
-    def _flush(self) -> None:
+    def _flush(self, rounds_left: int, last_size: int) -> None:
+        if rounds_left and len(self._batch) > last_size:
+            self._loop.call_soon(self._flush, rounds_left - 1, len(self._batch))
+            return
         batch, self._batch = self._batch, []
         if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:
             self.transport.abort()

@@ -120,10 +120,11 @@ class Steps:
             self.run_unattended(self._first_step)
 
     def _end_when_quiet(self, rounds_left: int) -> None:
-        """Steps that follow hard on one another share a commit, and a write to each client."""
+        """Steps that follow hard on one that has written share its commit."""
         if (planned := self._end_planned_at) is None:
             return
-        if self._has_stepped and rounds_left and self._clock.now() - planned < WORK_SECONDS:
+        is_busy = self._has_stepped and self._database.connection.in_transaction
+        if is_busy and rounds_left and self._clock.now() - planned < WORK_SECONDS:
             self._has_stepped = False
             self._clock.call_soon(partial(self._end_when_quiet, rounds_left - 1))
         else:

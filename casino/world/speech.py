@@ -35,9 +35,9 @@ class Speech:
 class SpeechQueue:
     def __init__(self, steps: Steps) -> None:
         self._steps = steps
-        self._waiting: deque[tuple[Speech, Collection[Character], tuple[Character, ...]]] = deque()
+        self._waiting: deque[tuple[Speech, Collection[Character], Character]] = deque()
 
-    def carry(self, speech: Speech, people: Collection[Character], but: tuple[Character, ...] = ()) -> None:
+    def carry(self, speech: Speech, people: Collection[Character], but: Character) -> None:
         """Call last in a step: words that wait for a crowd are not taken back if the step fails."""
         if len(people) <= LISTENERS_A_SLICE:
             self._post(speech, people, but)
@@ -67,14 +67,14 @@ class SpeechQueue:
         finally:
             self._waiting.clear()
 
-    def _post(self, speech: Speech, people: Iterable[Character], but: tuple[Character, ...]) -> None:
+    def _post(self, speech: Speech, people: Iterable[Character], but: Character) -> None:
         speaker, channel, post = speech.speaker, speech.channel, self._steps.outbox.post
         hearers = [
             each.client
             for each in people
             if speaker not in each.profile.ignoring
             and channel not in each.profile.channels_off
-            and each not in but
+            and each is not but
         ]
         post(hearers, speech.text)
         if scripted := [client for client in hearers if client.capabilities.gmcp and client.takes(SPEECH)]:

@@ -80,7 +80,7 @@ class _Channel(WorldCommand):
         world.people.channels.add(key, remark)
         speech = Speech(me.name, self.channel, self._line(remark), me.profile.address)
         hear(me, speech)
-        world.speech.carry(speech, hearers, but=(me,))
+        world.speech.carry(speech, hearers, but=me)
 
 
 @command("CHAT [<words>]", "CHAT <words:ON|OFF>", harmless=True)

@@ -69,7 +69,7 @@ def address_room(
     people: Collection[Character] = me.room.people.values()
     if _is_unheard_by_players(me):
         people = [each for each in people if not each.seated_at]
-    casino.world.speech.carry(Speech(me.name, channel, theirs, me.profile.address), people, but=(me,))
+    casino.world.speech.carry(Speech(me.name, channel, theirs, me.profile.address), people, but=me)
 
 
 @command("SAY <words>", harmless=True)
