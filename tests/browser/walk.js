@@ -69,12 +69,13 @@
         `${Boolean(each.textContent)}(${[...new Set([...each.children].map(shapeOf))].sort()})`;
       const unlike = [...new Map(copies.map((copy) => [shapeOf(copy), copy])).values()];
       const aside = document.createElement("div"); // where the page redraws nothing
+      aside.style.background = "#57391b"; // the lightest part of the backdrop, which axe cannot read
       aside.append(...unlike);
       stage.after(aside);
-      const rules = { "landmark-unique": { enabled: false }, "color-contrast": { enabled: false } };
+      const rules = { "landmark-unique": { enabled: false } };
       const { violations } = await axe.run(aside, { rules, resultTypes: ["violations"] });
       aside.remove();
-      return violations.map(({ id, nodes }) => [id, nodes[0].html]);
+      return violations.map(({ id, nodes }) => [id, ...new Set(nodes.map(({ html, any }) => any[0]?.data?.fgColor ?? html))]);
     },
   };
 })();
