@@ -1,6 +1,7 @@
 """Most scripts are too slow for the suite to run, so a rename could break one unnoticed."""
 
 import multiprocessing
+import os
 import runpy
 import sys
 from unittest.mock import MagicMock
@@ -17,7 +18,8 @@ PROGRAMS.remove(SCRIPTS / "environment")  # it would install packages, and has n
 MODULES = [path for path in FILES if path.suffix == ".py" and "evennia_conf" not in path.parts]
 
 
-def start_all():
+def start_all(folder):
+    os.chdir(folder)  # where the benchmark's probe makes its socket
     for library in ("atheris", "numba", "numba.extending", "numpy"):
         sys.modules[library] = MagicMock()  # the fuzzer's and trainers' are no part of the tests' environment
     for path in PROGRAMS:
@@ -29,9 +31,9 @@ def start_all():
         runpy.run_path(str(path))
 
 
-def test_every_script_shows_its_help_and_every_part_of_one_imports():
+def test_every_script_shows_its_help_and_every_part_of_one_imports(tmp_path):
     # In a process of its own, since scripts change the import path and patch what they measure.
-    process = multiprocessing.get_context("spawn").Process(target=start_all)
+    process = multiprocessing.get_context("spawn").Process(target=start_all, args=[tmp_path])
     process.start()
     process.join()
     assert process.exitcode == 0
