@@ -1,13 +1,11 @@
 """The formats of a table outside a tournament: a cash game, and a freezeout (played to one winner)."""
 
-from collections.abc import Iterable
-
 from casino.kit.options import rise
 from casino.store.ledger import HOUSE
-from casino.tables.data import TableData
-from casino.tables.format import ChangeLater, Format, Removal
+from casino.tables.format import Format
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
+from casino.tables.table import Table
 from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
@@ -21,7 +19,7 @@ _STALEMATE = 8  # a tie decides the game once the stakes are this many times the
 class CashGame(Format):
     """Players come and go with their gold."""
 
-    def __init__(self, table: TableData) -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
         self.official = not (isinstance(table.room, TemporaryRoom) or table.options.is_gentle)
 
@@ -109,10 +107,9 @@ class Freezeout(CashGame):
         what = f"your stack of {stack:,}" if stack else "all that you have after this hand"
         return f"Leaving now forfeits {what} to the winner."
 
-    def hand_ended(self, hand: LiveHand) -> Iterable[Removal]:
+    def hand_ended(self, hand: LiveHand) -> None:
         self._end_stalemate(hand)
         self._count_hand(hand)
-        return ()
 
     def _end_stalemate(self, hand: LiveHand) -> None:
         """Absent players can tie for ever in some games, as when neither moves a piece."""
@@ -139,16 +136,16 @@ class Freezeout(CashGame):
             seat for seat in seats[1:] if table.stack(seat.name) >= table.options.least_stack()
         ]
 
-    def review(self, later: ChangeLater) -> Iterable[Removal]:
+    def review(self) -> None:
         table = self.table
         if table.state.running:
             standing = self._standing()
             for seat in self.players():
                 if seat not in standing:
-                    yield Removal(seat, "are", " out of the game.")
+                    table.seating.unseat(seat, "are", " out of the game.")
             if len(standing) < 2 or all(seat.house for seat in standing):
-                yield from self._pay_winner(standing)
-                later("champion", _CHAMPION_SECONDS, self._forget_champion)
+                self._pay_winner(standing)
+                table.change_later("champion", _CHAMPION_SECONDS, self._forget_champion)
         elif table.people() and not self._unready() and len(table.seats) >= table.options.fewest_players:
             table.state.running = True
             for seat in table.seats.values():
@@ -156,16 +153,20 @@ class Freezeout(CashGame):
             each = counted(table.options.hands_per_level, "hand")
             table.room.tell(Text(("title", "The game begins."), f" The stakes rise every {each}."))
 
-    def _pay_winner(self, standing: list[Seat]) -> Iterable[Removal]:
+    def _pay_winner(self, standing: list[Seat]) -> None:
         table = self.table
         heir = table.accounts.stack(standing[0].name) if standing else HOUSE
         forfeits = table.accounts.pay_forfeits(heir, self.asset)
         self._stop()
-        self._won = (standing[0].name, table.stack(standing[0].name)) if standing else None
-        for seat in standing:
+        self._won = None
+        if standing:
+            winner, *others = standing
+            stack = table.stack(winner.name)
+            self._won = winner.name, stack
             of_which = Text(", ", gold(forfeits), " of it forfeited by others") if forfeits else ""
-            won = Text(" the game, with ", gold(table.stack(seat.name)), of_which, ".")
-            yield Removal(seat, "win", won) if seat is standing[0] else Removal(seat, "leave", " the table.")
+            table.seating.unseat(winner, "win", Text(" the game, with ", gold(stack), of_which, "."))
+            for seat in others:
+                table.seating.unseat(seat, "leave", " the table.")
         for seat in table.people():
             table.tell_player(seat.name, hint(self._terms()))
 
@@ -189,10 +190,10 @@ class Freezeout(CashGame):
         return super().describe_wait()
 
 
-def announce_stakes(table: TableData) -> None:
+def announce_stakes(table: Table) -> None:
     stakes = table.options.describe_stakes(table.format.level)
     table.room.tell(Text(("turn", "The stakes rise:"), f" {stakes}."))
 
 
-def usual_format(table: TableData) -> Format:
+def usual_format(table: Table) -> Format:
     return Freezeout(table) if table.options.freezeout else CashGame(table)

@@ -1,6 +1,7 @@
 """What a table holds, and what can be read from that. It knows none of the parts that act on it."""
 
-from collections.abc import Callable, Collection, Container
+from collections.abc import Callable, Collection, Container, Hashable
+from typing import TypeAlias
 
 from casino.area_files.schema import TablePlan
 from casino.kit.chance import Secret
@@ -23,6 +24,8 @@ from casino.world.character import Character, Room
 MOST_ASIDES = 100  # commands that end no turn, in one hand: each is stored, and retold by HISTORY
 
 _UNWATCHED_PACE = 0.1
+
+ChangeLater: TypeAlias = Callable[[Hashable, float, Callable[[], None]], None]  # `Table.change_later`
 
 
 class TableData:

@@ -1,28 +1,15 @@
 """What a table's hands add up to. There are three formats: a cash game, a freezeout and a tournament."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple, TypeAlias
-
 from casino.store.ledger import GOLD, HOUSE, purse_of
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
 from casino.text.refusal import Refusal
-from casino.text.styled import Part, Text
-
-# Sets an alarm (its name, seconds and action) whose action runs inside `Table.changing`.
-ChangeLater: TypeAlias = Callable[[Hashable, float, Callable[[], None]], None]
-
-
-class Removal(NamedTuple):
-    """Asks for a seat to be given up. It is done before the format's generator goes on."""
-
-    seat: Seat
-    verb: str = "leave"
-    rest: Part | None = None
-    payee: str = ""
+from casino.text.styled import Text
 
 
 class Format:
+    """What a table asks its format, and tells it. The defaults are a cash game's."""
+
     asset = GOLD
     takes_buy_ins = True
     official: bool  # the casino's own, and not gentle, so that it counts on the leaderboards
@@ -83,13 +70,13 @@ class Format:
     def cost_of_leaving(self, seat: Seat) -> str | None:
         return None
 
-    def hand_ended(self, hand: LiveHand) -> Iterable[Removal]:
+    def hand_ended(self, hand: LiveHand) -> None:
         """Called once the hand is settled."""
-        return ()
 
-    def review(self, later: ChangeLater) -> Iterable[Removal]:
+    def review(
+        self,
+    ) -> None:
         """Called between hands, after every change."""
-        return ()
 
     def abandon(self) -> None:
         """The table is closing: after this, everyone is cashed out."""

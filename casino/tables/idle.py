@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from casino.tables.data import TableData
-from casino.tables.format import ChangeLater
+from casino.tables.data import ChangeLater, TableData
 from casino.tables.seating import Seating
 from casino.tables.state import Seat
 from casino.text.blocks import hint

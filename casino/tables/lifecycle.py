@@ -176,7 +176,7 @@ class Lifecycle:
         self._announcer.result(hand)
         if engine.house_players:
             self._house_seating.hand_ended(hand, engine.net())
-        self._seating.remove(table.format.hand_ended(hand))
+        table.format.hand_ended(hand)
 
     def _note_played(self, seat: Seat | None, name: str, hand: LiveHand) -> None:
         # These gather in the seat, which is stored anyway, to save a write for each player in each hand.

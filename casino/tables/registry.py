@@ -11,7 +11,6 @@ from casino.kit.hand import View
 from casino.runtime.alarms import Alarms
 from casino.runtime.running_clock import RunningClock
 from casino.tables.cash_formats import usual_format
-from casino.tables.data import TableData
 from casino.tables.format import Format
 from casino.tables.output.describe import buy_in
 from casino.tables.output.views import heading
@@ -39,7 +38,7 @@ class TableRegistry:
         self,
         room: Room,
         plan: TablePlan,
-        make_format: Callable[[TableData], Format] = usual_format,
+        make_format: Callable[[Table], Format] = usual_format,
         on_removed: Callable[[Table], None] = lambda table: None,
         *,
         dropped: bool = False,
@@ -58,7 +57,7 @@ class TableRegistry:
         self,
         room: Room,
         plan: TablePlan,
-        make_format: Callable[[TableData], Format] = usual_format,
+        make_format: Callable[[Table], Format] = usual_format,
         on_removed: Callable[[Table], None] = lambda table: None,
     ) -> Table:
         alarms, remove = Alarms(self.world.steps, self._clock), partial(self._remove, on_removed)

@@ -1,14 +1,12 @@
 """Taking a seat and giving it up, and the gold that goes with each."""
 
 import itertools
-from collections.abc import Iterable
 
 from attrs import define, frozen
 
 from casino.kit.options import TableOptions
 from casino.store.ledger import GOLD
 from casino.tables.data import TableData
-from casino.tables.format import Removal
 from casino.tables.state import Departure, Seat
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal, objection
@@ -244,10 +242,6 @@ class Seating:
                 character.tell("Your purse holds ", gold(table.world.ledger.balance(payee)), ".")
             self.release(character)
         table.format.unseated(seat)
-
-    def remove(self, removals: Iterable[Removal]) -> None:
-        for removal in removals:
-            self.unseat(*removal)
 
     def keep_in_room(self, seat: Seat) -> Character:
         """Keeps a seat's character in the room, connected or not."""

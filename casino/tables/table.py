@@ -47,7 +47,7 @@ class Table(TableData):
         room: Room,
         plan: TablePlan,
         alarms: Alarms,
-        make_format: Callable[[TableData], Format],
+        make_format: Callable[["Table"], Format],
         on_retired: Callable[["Table"], None],
     ) -> None:
         super().__init__(services, room, plan, alarms)
@@ -114,7 +114,8 @@ class Table(TableData):
         with self.changing():
             pass
 
-    def _change_later(self, name: Hashable, seconds: float, action: Callable[[], None]) -> None:
+    def change_later(self, name: Hashable, seconds: float, action: Callable[[], None]) -> None:
+        """Sets an alarm whose action runs inside `changing`."""
         self.alarms.set(name, seconds, self.changing()(action))
 
     def _advance(self) -> None:
@@ -124,16 +125,16 @@ class Table(TableData):
         self.seating.pay_top_ups()
         if self.hand is None:
             if self.state.running:
-                self._review_format()  # first, or a winner who meant to leave would forfeit to the loser
+                self.format.review()  # first, or a winner who meant to leave would forfeit to the loser
             for seat in [seat for seat in self.seats.values() if seat.leaving]:
                 self.seating.unseat(seat)
-            self._review_format()
+            self.format.review()
             self._follow_plan()
-            self._house_seating.review(self._change_later)
-            self._review_format()  # a game may start, now that the house players have sat down
+            self._house_seating.review(self.change_later)
+            self.format.review()  # a game may start, now that the house players have sat down
             self._plan_deal()
-        self.waiting_list.review(self._change_later)
-        watch_the_idle(self, self.seating, self._change_later)
+        self.waiting_list.review(self.change_later)
+        watch_the_idle(self, self.seating, self.change_later)
         self._glances.clear()
         self.services.states.put(self.id, self.state)
         if self.hand:
@@ -142,9 +143,6 @@ class Table(TableData):
             self._on_retired(self)
         else:
             self.announcer.views()
-
-    def _review_format(self) -> None:
-        self.seating.remove(self.format.review(self._change_later))
 
     def _follow_plan(self) -> None:
         """Closes the table, or changes its game or options, if that has been asked for."""

@@ -5,8 +5,7 @@ from functools import partial
 
 from attrs import define, field
 
-from casino.tables.data import TableData
-from casino.tables.format import ChangeLater
+from casino.tables.data import ChangeLater, TableData
 from casino.tables.seating import Seating
 from casino.tables.temporary_room import TemporaryRoom
 from casino.text.blocks import hint

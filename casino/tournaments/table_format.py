@@ -1,12 +1,9 @@
 """What is different about a table that belongs to a tournament."""
 
-from collections.abc import Iterable
-
 from casino.tables.cash_formats import Freezeout, announce_stakes
-from casino.tables.data import TableData
-from casino.tables.format import ChangeLater, Removal
 from casino.tables.hands.live import LiveHand
 from casino.tables.state import Seat
+from casino.tables.table import Table
 from casino.text.blocks import hint
 from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
@@ -22,12 +19,11 @@ _PAUSE_SECONDS = 60  # for a spectator to come, before a table of house players 
 class TournamentTable(Freezeout):
     takes_buy_ins = False
 
-    def __init__(self, tournament: Tournament, table: TableData) -> None:
+    def __init__(self, tournament: Tournament, table: Table) -> None:
         super().__init__(table)
         self.tournament = tournament
         self.asset = tournament.state.asset
         self.official = tournament.is_official
-        self._lots_are_due = False
         self._advances = tournament.plan.format == "advance"  # each table plays to one winner, who goes on
 
     @property
@@ -83,7 +79,7 @@ class TournamentTable(Freezeout):
         if self._is_on and not (entry.place or entry.chips):
             self.tournament.give_up(seat.name)
 
-    def hand_ended(self, hand: LiveHand) -> Iterable[Removal]:
+    def hand_ended(self, hand: LiveHand) -> None:
         table = self.table
         if not self._is_on:
             return
@@ -96,7 +92,7 @@ class TournamentTable(Freezeout):
         if beaten:
             self.tournament.place(beaten)
             for name in beaten:
-                yield Removal(table.seats[name], "are", " out of the tournament.")
+                table.seating.unseat(table.seats[name], "are", " out of the tournament.")
             self.tournament.carry_on_without(beaten)
         if self._is_on:
             self._count_hand(hand)
@@ -112,14 +108,12 @@ class TournamentTable(Freezeout):
                     if not table.hand:
                         announce_stakes(table)
 
-    def review(self, later: ChangeLater) -> Iterable[Removal]:
+    def review(self) -> None:
         table = self.table
-        if self._lots_are_due:
-            yield from self._draw_lots()
         if not self._is_on:
             return
         if self._advances and len(table.seats) == 1:
-            yield from self._advance(*table.seats.values())
+            self._advance(*table.seats.values())
         if need_at(self.tournament, table):
             if table.seats:
                 self.tournament.wake(table.beat)
@@ -128,20 +122,18 @@ class TournamentTable(Freezeout):
         if not self._may_draw_lots():
             table.alarms.clear("lots")
         elif "lots" not in table.alarms:
-            later("lots", _PAUSE_SECONDS, self._end_pause)
-
-    def _end_pause(self) -> None:
-        self._lots_are_due = not self.table.hand and self._may_draw_lots()
+            table.change_later("lots", _PAUSE_SECONDS, self._draw_lots)
 
     def _may_draw_lots(self) -> bool:
         # Between balanced tables, the result would lift an absent player up the places.
         alone = self._advances or not self._people_still_in()
         return self._is_on and len(self.table.seats) > 1 and alone and self._is_paused
 
-    def _draw_lots(self) -> Iterable[Removal]:
+    def _draw_lots(self) -> None:
         """One player takes the table's chips, with a chance in proportion to their own."""
         table, tournament = self.table, self.tournament
-        self._lots_are_due = False
+        if table.hand or not self._may_draw_lots():
+            return
         stacks = {name: table.stack(name) for name in table.seats}
         (winner,) = table.services.rng.choices(list(stacks), list(stacks.values()))
         del stacks[winner]
@@ -150,16 +142,16 @@ class TournamentTable(Freezeout):
             table.world.ledger.move(
                 chips, table.accounts.stack(name), table.accounts.stack(winner), "lots", self.asset
             )
-            yield Removal(table.seats[name])
+            table.seating.unseat(table.seats[name])
         tournament.carry_on_without(stacks)
         tournament.wake()
 
-    def _advance(self, seat: Seat) -> Iterable[Removal]:
+    def _advance(self, seat: Seat) -> None:
         table, tournament = self.table, self.tournament
         table.accounts.pay_forfeits(table.accounts.stack(seat.name), self.asset)
         chips = table.stack(seat.name)
         holder = tournament.hold_chips(seat.name, chips)
-        yield Removal(seat, "win", Text(" the table, with ", gold(chips), " chips."), holder)
+        table.seating.unseat(seat, "win", Text(" the table, with ", gold(chips), " chips."), holder)
         if not seat.house:
             advice = hint("An usher will fetch you for the next round. TOURNAMENT STATUS shows the others.")
             table.world.people.tell(seat.name, advice)

@@ -6,8 +6,7 @@ from casino.area_files.schema import Persona
 from casino.kit.events import Voice
 from casino.kit.options import rise
 from casino.store.ledger import GOLD, HOUSE
-from casino.tables.data import TableData
-from casino.tables.format import ChangeLater
+from casino.tables.data import ChangeLater, TableData
 from casino.tables.hands.live import LiveHand
 from casino.tables.results.losses import shares_of_loss
 from casino.tables.seating import Seating, usual_buy_in
