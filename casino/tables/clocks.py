@@ -23,11 +23,6 @@ class Clocks:
     _absent: set[str] = field(factory=set)  # who are sitting out, and get only a moment
     _grace_ends: float = 0
 
-    def reset(self) -> None:
-        self._turns.clear()
-        self._banking.clear()
-        self._absent.clear()
-
     def hand_over(self) -> list[str]:
         return list(self._banking)
 

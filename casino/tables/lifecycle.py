@@ -23,7 +23,6 @@ from casino.tables.house.play import HousePlay
 from casino.tables.house.seating import HouseSeating
 from casino.tables.output.announcer import Announcer
 from casino.tables.output.narrator import narrate
-from casino.tables.premoves import Premoves
 from casino.tables.seating import Seating
 from casino.tables.state import Seat
 from casino.text.refusal import Refusal
@@ -44,7 +43,6 @@ class Lifecycle:
     _house_play: HousePlay
     _house_seating: HouseSeating
     _clocks: Clocks
-    _premoves: Premoves
 
     # Dealing. All that decides the hand is entry 0 of its journal, so the journal alone can rebuild it.
 
@@ -218,8 +216,6 @@ class Lifecycle:
         self._clocks.follow({})
         table.alarms.clear("pause")
         table.alarms.clear("volunteer")
-        self._premoves.clear()
-        self._announcer.forget_offers()
 
     # Resuming. The engine is given the journal's inputs again, and nothing is told twice.
 

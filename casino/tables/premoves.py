@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeAlias
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from casino.kit.betting.commands import Call, Check, Fold
 from casino.kit.betting.hand import BettingHand
@@ -14,40 +14,25 @@ from casino.text.styled import Text, styled
 Intent: TypeAlias = Literal["fold", "check", "call"]
 
 
-@frozen
-class _Choice:
-    intent: Intent
-    price: int
-    betting: object  # the round that it was made in
-
-
 @define
 class Premoves:
     table: TableData
-    _choices: dict[str, _Choice] = field(factory=dict)
+    _choices: dict[str, tuple[Intent, int]] = field(factory=dict)  # each with its price
+    _made_in: object = None  # a round of betting
 
-    def clear(self) -> None:
-        self._choices.clear()
+    def choices(self) -> dict[str, tuple[Intent, int]]:
+        """By name. They all lapse when their round of betting ends."""
+        engine = self._engine()
+        if (betting := engine and engine.betting) is not self._made_in:
+            self._choices, self._made_in = {}, betting
+        return self._choices
 
     def cancel(self, name: str) -> None:
         self._choices.pop(name, None)
 
-    def hand_over(self) -> dict[str, tuple[Intent, int]]:
-        betting = self._betting()
-        return {
-            name: (each.intent, each.price) for name, each in self._choices.items() if each.betting is betting
-        }
-
-    def take_over(self, handed: dict[str, tuple[Intent, int]]) -> None:
-        self._choices = {name: _Choice(*choice, self._betting()) for name, choice in handed.items()}
-
     def _engine(self) -> BettingHand[Any, Any] | None:
         engine = self.table.hand and self.table.hand.engine
         return engine if isinstance(engine, BettingHand) else None
-
-    def _betting(self) -> object:
-        engine = self._engine()
-        return engine and engine.betting
 
     def choose(self, name: str, intent: Intent, price: int | None) -> str:
         """Returns the promise, in words."""
@@ -61,7 +46,7 @@ class Premoves:
             raise Refusal(f"There is already {cost:,} to call. Try AHEAD CALL or AHEAD FOLD.")
         if price is not None and price != cost:
             raise Refusal(f"It costs {cost:,} to call now, not {price:,}.")
-        self._choices[name] = _Choice(intent, cost, engine.betting)
+        self.choices()[name] = intent, cost
         if intent == "fold":
             return "When your turn comes you will check if that is free, and fold if not."
         move = f"call {cost:,}" if cost else "check"
@@ -74,8 +59,8 @@ class Premoves:
             return []
         if name in engine.waiting or not engine.stacks[name]:
             return []
-        ahead, choice = f"{self.table.game.verb} AHEAD", self._choices.get(name)
-        if choice and choice.betting is engine.betting:
+        ahead = f"{self.table.game.verb} AHEAD"
+        if name in self.choices():
             return [{"command": f"{ahead} NONE"}]
         if cost := engine.betting.to_call(name):
             return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CALL", "min": cost, "max": cost}]
@@ -83,15 +68,12 @@ class Premoves:
 
     def move(self, name: str) -> Offer | None:
         """What a player who is due has chosen. Drops the choice if it no longer holds."""
-        if name not in self._choices:
+        engine = self._engine() if self._choices else None  # most tables have none, on most turns
+        if engine is None or name not in self.choices():
             return None
-        engine, choice = self._engine(), self._choices[name]
-        if engine is None or engine.betting is not choice.betting:
-            self.cancel(name)
-            return None
-        offers = engine.offers(name)
-        move = find_offer(offers, Check) or find_offer(offers, Fold if choice.intent == "fold" else Call)
-        if move and (choice.intent == "fold" or (move.cost or 0) == choice.price):
+        (intent, price), offers = self._choices[name], engine.offers(name)
+        move = find_offer(offers, Check) or find_offer(offers, Fold if intent == "fold" else Call)
+        if move and (intent == "fold" or (move.cost or 0) == price):
             return move
         self.cancel(name)
         self.table.tell_player(

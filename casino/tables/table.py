@@ -64,13 +64,7 @@ class Table(TableData):
         self._house_seating = HouseSeating(self, self.seating)
         self._house_play = HousePlay(self)
         self.lifecycle = Lifecycle(
-            self,
-            self.seating,
-            self.announcer,
-            self._house_play,
-            self._house_seating,
-            self.clocks,
-            self.premoves,
+            self, self.seating, self.announcer, self._house_play, self._house_seating, self.clocks
         )
         self._adopt(plan)
 
@@ -361,8 +355,7 @@ class Table(TableData):
                 if character := self.world.people.present.get(name.lower()):
                     self.seating.release(character)
             self.alarms.clear_all()
-            self.clocks.reset()
-            self.premoves.clear()
+            self.clocks.follow({})
             self.hand = self.last = self.on_show = self._secret = None
             self.state = stored or TableState(self.plan.game.id, as_data(self.plan.options))
             if not self.state.secret:
@@ -397,7 +390,7 @@ class Table(TableData):
             "waiting": (self.waiting_list.names, self.held),
             "alarms": self.alarms.hand_over(),
             "banking": self.clocks.hand_over(),
-            "premoves": self.premoves.hand_over(),
+            "premoves": self.premoves.choices(),
         }
 
     def take_over(self, handed: dict[str, Any] | None) -> None:
@@ -406,7 +399,7 @@ class Table(TableData):
             if handed:
                 self.waiting_list.names, self.held = handed["waiting"]
                 self.clocks.take_over(handed["banking"])
-                self.premoves.take_over(handed["premoves"])
+                self.premoves.choices().update(handed["premoves"])
         if handed:
             self.alarms.take_over(handed["alarms"])
         for name in self.hand.engine.waiting if self.hand else ():

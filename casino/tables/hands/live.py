@@ -59,6 +59,7 @@ class LiveHand:
         self.chance = ProvableChance(secret, start.seeds)
         self.journal: list[Input] = []
         self.timed_pause: Pause | None = None  # the one that the table has set an alarm for
+        self.offered: dict[str, object] = {}  # the options last sent to each player's client
         self.acted: set[str] = set()
         self.asides: Counter[str] = Counter()  # each player's commands that ended no turn
         players = tuple(self._player(entrant) for entrant in start.players)

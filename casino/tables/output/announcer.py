@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from attrs import define, field
+from attrs import frozen
 
 from casino.kit.hand import Player
 from casino.tables.data import TableData
@@ -34,11 +34,10 @@ def hand_heading(number: int, players: Sequence[Player]) -> Text:
     return Text(styled("title", f"Hand {number}"), styled("faint", f": {stacks}"))
 
 
-@define
+@frozen
 class Announcer:
     table: TableData
     _viewers: ViewerViews
-    _offered: dict[str, object] = field(factory=dict)  # the options last sent to each player who is due
 
     def report_events(self, hand: LiveHand) -> None:
         room = self.table.room
@@ -102,15 +101,13 @@ class Announcer:
             self.offer(player)
 
     def offer(self, player: Character, *, only_if_changed: bool = False) -> None:
-        table, name = self.table, player.name
-        if TURN not in player.client.wants or not table.hand or name not in table.hand.engine.waiting:
+        """Sends Casino.Turn to a player who is due."""
+        table, hand, name = self.table, self.table.hand, player.name
+        if TURN not in player.client.wants or not hand or name not in hand.engine.waiting:
             return
-        options = [offer.as_json(table.game.verb) for offer in table.hand.engine.offers(name)]
-        if not (only_if_changed and options == self._offered.get(name, options)):
-            self._offered[name] = options
+        options = [offer.as_json(table.game.verb) for offer in hand.engine.offers(name)]
+        if not (only_if_changed and options == hand.offered.get(name, options)):
+            hand.offered[name] = options
             seconds = round(table.alarms.seconds_left(name))
-            turn = {"table": table.id, "hand": table.hand.number, "seconds": seconds, "options": options}
+            turn = {"table": table.id, "hand": hand.number, "seconds": seconds, "options": options}
             player.client.send(Gmcp(TURN, turn))
-
-    def forget_offers(self) -> None:
-        self._offered.clear()
