@@ -12,9 +12,9 @@ from casino.store.database import Database
 class Undo:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._actions: list[Callable[[], None]] = []
+        self._actions: list[Callable[[], object]] = []
 
-    def add(self, action: Callable[[], None]) -> None:
+    def add(self, action: Callable[[], object]) -> None:
         """The action runs if the step in progress fails: once, however often it is added."""
         self._actions.append(action)
 

@@ -16,7 +16,7 @@ from casino.tables.results.tally import PRIVATE_SUFFIX, Tally
 from casino.tables.table import Table
 from casino.tables.temporary_room import TemporaryRoom
 from casino.text.refusal import Refusal
-from casino.world.character import Character
+from casino.world.character import Character, Room
 from casino.world.shares import require_share
 
 MOST_GUESTS = 50
@@ -133,8 +133,8 @@ class PrivateTables:
     def _open(self, room_id: str, booking: Booking, plan: TablePlan) -> Table:
         outside = self._world.rooms.get(booking.outside, self._world.start)
         name, on_change = f"{booking.host}'s private room", partial(self._people_changed, room_id)
-        room = TemporaryRoom(self._world, room_id, name, _SCENE, outside, on_change)
-        return self._registry.open(room, plan, on_removed=self._table_removed)
+        room = TemporaryRoom(self._world, room_id, name, _SCENE, outside, on_change, self._room_closed)
+        return self._registry.open(room, plan)
 
     def _people_changed(self, room_id: str) -> None:
         if (room := self._world.rooms.get(room_id)) and not room.people:
@@ -198,11 +198,11 @@ class PrivateTables:
             self._world.undo.add(partial(self._close_if_empty_after, _RETRY_SECONDS, room_id))
             table.retire()
 
-    def _table_removed(self, table: Table) -> None:
-        if last := self.tally.describe(table.id, f"{table.room.name} has closed. On the night: "):
-            for name in self.tally.of(table.id):
+    def _room_closed(self, room: Room) -> None:
+        if last := self.tally.describe(room.id, f"{room.name} has closed. On the night: "):
+            for name in self.tally.of(room.id):
                 self._world.people.tell(name, last)
-        self._forget(table.id)
+        self._forget(room.id)
 
     def _forget(self, room_id: str) -> None:
         self.tally.clear(room_id)

@@ -39,12 +39,11 @@ class TableRegistry:
         room: Room,
         plan: TablePlan,
         make_format: Callable[[Table], Format] = usual_format,
-        on_removed: Callable[[Table], None] = lambda table: None,
         *,
         dropped: bool = False,
     ) -> Table:
         """Puts a table in a room, as it was stored if it was."""
-        table = self.by_room[room.id] = self._build(room, plan, make_format, on_removed)
+        table = self.by_room[room.id] = self._build(room, plan, make_format)
         table.dropped = dropped
         self.world.undo.add(partial(self._drop_if_unstored, table))
         stored = self.services.states.get(room.id)
@@ -53,15 +52,9 @@ class TableRegistry:
         table.restore(stored)
         return table
 
-    def _build(
-        self,
-        room: Room,
-        plan: TablePlan,
-        make_format: Callable[[Table], Format] = usual_format,
-        on_removed: Callable[[Table], None] = lambda table: None,
-    ) -> Table:
-        alarms, remove = Alarms(self.world.steps, self._clock), partial(self._remove, on_removed)
-        return Table(self.services, room, plan, alarms, make_format, remove)
+    def _build(self, room: Room, plan: TablePlan, make_format: Callable[[Table], Format]) -> Table:
+        alarms = Alarms(self.world.steps, self._clock)
+        return Table(self.services, room, plan, alarms, make_format, self._remove)
 
     def _nowhere(self, room_id: str) -> Room:
         return Room(room_id, _NOWHERE, "", self.world.outbox)
@@ -84,7 +77,7 @@ class TableRegistry:
         self.by_room.pop(table.id, None)
         table.removed = True
 
-    def _remove(self, on_removed: Callable[[Table], None], table: Table) -> None:
+    def _remove(self, table: Table) -> None:
         table.alarms.clear_all()
         self.world.undo.add(partial(self._restore, table))
         self._forget(table)
@@ -92,7 +85,7 @@ class TableRegistry:
             for character in list(table.room.people.values()):
                 self.move_outside(character)
             self.world.close_room(table.room)
-        on_removed(table)
+            table.room.on_closed(table.room)
 
     def move_outside(self, character: Character) -> None:
         """Takes someone out of a temporary room."""
@@ -115,7 +108,7 @@ class TableRegistry:
         self.prepared_for, self.most_planned = areas, max(self.most_planned, len(areas.tables))
         for room_id, plan in areas.tables.items():
             if self.prepared_for is areas and room_id not in self.by_room:
-                table = self._build(self._nowhere(room_id), plan)
+                table = self._build(self._nowhere(room_id), plan, usual_format)
                 table.restore(None)
                 self._prepared[room_id] = table
                 yield

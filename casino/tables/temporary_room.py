@@ -1,6 +1,7 @@
 """Rooms that last only as long as their table. The dot in their ids keeps them apart from the areas'."""
 
 from collections.abc import Callable
+from functools import partial
 
 from casino.area_files.schema import RoomPlan
 from casino.world.character import Room
@@ -16,16 +17,14 @@ class TemporaryRoom(Room):
         scene: str,
         outside: Room,
         on_people_changed: Callable[[], None],
+        on_closed: Callable[[Room], None],
     ) -> None:
         plan = RoomPlan(name=name, description=scene, exits={"out": outside.id})
         super().__init__(room_id, plan, outside.area, world.outbox)
         self.coordinates = outside.coordinates
         self._on_people_changed = on_people_changed
-
-        def forget() -> None:
-            world.rooms.pop(room_id, None)
-
-        world.undo.add(forget)
+        self.on_closed = on_closed
+        world.undo.add(partial(world.rooms.pop, room_id, None))
         world.rooms[room_id] = self
 
     def people_changed(self) -> None:

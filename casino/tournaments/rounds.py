@@ -15,6 +15,7 @@ from casino.tournaments import play_clock
 from casino.tournaments.balancing import free_seat_numbers, in_moving_order, need_at, new_seat_number
 from casino.tournaments.table_format import TournamentTable
 from casino.tournaments.tournament import Tournament
+from casino.world.character import Room
 
 
 def resume(tournament: Tournament) -> None:
@@ -124,11 +125,11 @@ def _seat_latecomer(tournament: Tournament, name: str) -> None:
 
 
 def _open(tournament: Tournament, room_id: str) -> Table:
-    name, on_change = tournament.state.tables[room_id], partial(_audience_changed, tournament)
-    room = TemporaryRoom(tournament.world, room_id, name, tournament.plan.scene, tournament.hall, on_change)
-    room.mutes_spectators = tournament.plan.rope
-    make_format, on_removed = partial(TournamentTable, tournament), partial(_table_removed, tournament)
-    return tournament.registry.open(room, tournament.plan_for_tables, make_format, on_removed)
+    name, plan = tournament.state.tables[room_id], tournament.plan
+    on_change, on_closed = partial(_audience_changed, tournament), partial(_room_closed, tournament)
+    room = TemporaryRoom(tournament.world, room_id, name, plan.scene, tournament.hall, on_change, on_closed)
+    room.mutes_spectators = plan.rope
+    return tournament.registry.open(room, tournament.plan_for_tables, partial(TournamentTable, tournament))
 
 
 def _seat(
@@ -193,9 +194,9 @@ def _close(tournament: Tournament, table: Table) -> None:
         table.retire()
 
 
-def _table_removed(tournament: Tournament, table: Table) -> None:
+def _room_closed(tournament: Tournament, room: Room) -> None:
     with tournament.changing() as state:
-        del state.tables[table.id]
+        del state.tables[room.id]
     tournament.wake()
 
 
