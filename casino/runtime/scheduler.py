@@ -2,8 +2,11 @@
 
 import heapq
 import itertools
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
+
+from attrs import define
 
 from casino.runtime.budgets import MOST_WORK_SECONDS, WORK_SECONDS
 from casino.runtime.clock import Clock
@@ -13,13 +16,16 @@ _HALF_LIFE = 10.0  # seconds, of what a session or a job is remembered to have u
 _SETBACK = 20
 
 
+@define
 class Load:
     """The seconds of the loop that one session or job has used lately."""
 
-    __slots__ = ("seconds", "when")
+    seconds: float = 0
+    when: float = 0  # they were counted
 
-    def __init__(self) -> None:
-        self.seconds = self.when = 0.0
+    def at(self, now: float) -> float:
+        """What they have faded to by now."""
+        return self.seconds * math.exp2((self.when - now) / _HALF_LIFE)
 
 
 class Scheduler:
@@ -40,13 +46,12 @@ class Scheduler:
     def charge(self, load: Load, started: float) -> None:
         now = self._clock.now()
         self._spent += now - started
-        load.seconds, load.when = load.seconds * 0.5 ** ((now - load.when) / _HALF_LIFE) + now - started, now
+        load.seconds, load.when = load.at(now) + now - started, now
 
     def wait(self, load: Load, backlog: int, resume: Callable[[], None]) -> None:
         """Someone who waits for each answer goes before someone with a backlog of lines."""
         now = self._clock.now()
-        self.charge(load, now)  # which brings it up to date
-        setback = _SETBACK * (load.seconds + WORK_SECONDS) * max(backlog, 1)
+        setback = _SETBACK * (load.at(now) + WORK_SECONDS) * max(backlog, 1)
         heapq.heappush(self._waiting, (now + setback, next(self._order), resume))
         self._plan()
 

@@ -91,6 +91,7 @@ class _Host:
         self._channel = Channel(self)
         self._opened = ExitStack()
         self._collector = Collector(self._count_occupants)
+        self._most_tables = 0  # that the area files have had: their memory outlasts them
         self._restarts = 0
         self._answers: dict[str, Callable[[Any], object]] = {
             "greet": self._greet,
@@ -104,7 +105,8 @@ class _Host:
     def _count_occupants(self) -> int:
         """Two tables, with their rooms, explain as much memory as a player."""
         people = max(len(self._casino.world.people.present), len(self._sessions.open))
-        return people + self._casino.tables.most_planned // 2
+        self._most_tables = max(self._most_tables, len(self._casino.tables.prepared_for.tables))
+        return people + self._most_tables // 2
 
     async def run(self, channel: socket.socket) -> None:
         await self._loop.connect_accepted_socket(lambda: self._channel, channel)

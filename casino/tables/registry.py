@@ -32,7 +32,6 @@ class TableRegistry:
         self._from_areas: set[str] = set()
         self._prepared: dict[str, Table] = {}  # for area files that are yet to be followed
         self.prepared_for = self.world.areas  # the latest that have been read
-        self.most_planned = 0  # the most tables that the area files have had
 
     def open(
         self,
@@ -105,7 +104,7 @@ class TableRegistry:
 
     def prepare(self, areas: Areas) -> Generator[None, None, None]:
         """Builds the new tables out of sight, one a slice, so that `follow_areas` has only to place them."""
-        self.prepared_for, self.most_planned = areas, max(self.most_planned, len(areas.tables))
+        self.prepared_for = areas
         for room_id, plan in areas.tables.items():
             if self.prepared_for is areas and room_id not in self.by_room:
                 table = self._build(self._nowhere(room_id), plan, usual_format)
@@ -116,11 +115,10 @@ class TableRegistry:
     def follow_areas(self) -> None:
         """Opens, changes and retires tables to match the area files."""
         plans, stale = self.world.areas.tables, []
-        self.services.follow_areas()
         for room_id in self._from_areas - plans.keys():
             self.by_room[room_id].dropped = True
             stale.append(self.by_room[room_id])
-        self._from_areas, self.most_planned = set(plans), max(self.most_planned, len(plans))
+        self._from_areas = set(plans)
         prepared, self._prepared = self._prepared, {}
         for room_id, plan in plans.items():
             if table := self.by_room.get(room_id):

@@ -46,10 +46,6 @@ class TableServices:
         self.history = History(world, self.hands)
         # Each sitting may bring house players, and their ledger entries.
         self.sittings = world.rate("sittings", 60, 600)
-        self._personas: dict[str, Persona] = {}  # by name in lower case
-
-    def follow_areas(self) -> None:
-        self._personas = {each.name.lower(): each for each in self.world.areas.house.values()}
 
     def plan_for_paying_out(self) -> TablePlan:
         """For a stored table whose own plan is lost. It will only be closed, so any game will do."""
@@ -57,7 +53,9 @@ class TableServices:
         return TablePlan(game, game.options())
 
     def persona(self, name: str) -> Persona | None:
-        return self._personas.get(name.lower())
+        """The house player of that name, in any case."""
+        wanted = name.lower()
+        return next((each for each in self.world.areas.house.values() if each.name.lower() == wanted), None)
 
     def available_personas(
         self, game: str, taken: Container[str], most: int, room: str | None = None
