@@ -1,7 +1,5 @@
 """Tournaments in words, for TOURNAMENT LIST, TOURNAMENT STATUS and Casino.Tournaments."""
 
-from typing import NamedTuple
-
 from casino.area_files.tournament_schema import TournamentPlan
 from casino.kit.events import Voice
 from casino.kit.hand import View
@@ -23,6 +21,8 @@ _ROWS = 16
 
 def word_for(tournaments: Tournaments, state: TournamentState) -> str:
     """What to type for it: a name while it takes entries, if that is its alone, and otherwise its number."""
+    if not state.number:
+        return state.source
     rivals = (
         each
         for each in tournaments.records.states()
@@ -34,29 +34,12 @@ def word_for(tournaments: Tournaments, state: TournamentState) -> str:
     return state.source if state.phase == "open" and not shadowed else str(state.number)
 
 
-class _Row(NamedTuple):
-    word: str  # to type for it
-    plan: TournamentPlan
-    progress: Part
-    entered: bool = False
-
-
-def _row(tournaments: Tournaments, state: TournamentState, viewer: str) -> _Row:
-    return _Row(
-        word_for(tournaments, state), state.plan, _progress(tournaments, state, viewer), state.has(viewer)
-    )
-
-
-def _unopened_rows(tournaments: Tournaments, viewer: str) -> list[_Row]:
+def _unentered(tournaments: Tournaments, viewer: str) -> list[TournamentState]:
     """Those that nobody has entered, but for any whose id would enter this viewer late in one under way."""
-    late = {
-        each.source for each in tournaments.records.running() if not (each.host or each.why_not_late(viewer))
-    }
-    return [
-        _Row(source.lower(), plan, _unopened(tournaments, plan, viewer))
-        for source, plan in tournaments.world.areas.tournaments.items()
-        if not (tournaments.records.open_from(source) or source.lower() in late)
-    ]
+    records = tournaments.records
+    late = {each.source for each in records.running() if not each.host and each.may_join(viewer)}
+    coming = map(records.next_from, tournaments.world.areas.tournaments)
+    return [state for state in coming if not state.number and state.source not in late]
 
 
 def in_brief(tournaments: Tournaments, state: TournamentState, viewer: str) -> str:
@@ -95,17 +78,10 @@ def _title(tournaments: Tournaments, plan: TournamentPlan) -> Text:
     return Text(name, f"{game.title}, " if game else "", fee, ".")
 
 
-def _unopened(tournaments: Tournaments, plan: TournamentPlan, viewer: str) -> Text:
-    now = tournaments.world.clock.now()
-    start: Part
-    if plan.is_scheduled and (due := plan.next_start(now)):
-        start = tournaments.world.countdown(due - now, viewer)
-    else:
-        start = f"{duration(plan.wait_seconds)} after the first entry" if plan.wait_seconds else "when full"
-    return Text(f"{plan.players} seats, none taken. It starts ", start, ".")
-
-
 def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> Part:
+    if not state.number:
+        start = _start_if_entered(tournaments, state, viewer)
+        return Text(f"{state.plan.players} seats, none taken. It starts ", start, ".")
     marks = {" Weekly.": state.weekly, " Private.": state.private, " Members only.": state.group}
     yours = Text(
         *(mark for mark, applies in marks.items() if applies),
@@ -124,6 +100,13 @@ def _progress(tournaments: Tournaments, state: TournamentState, viewer: str) -> 
     return Text("Won by ", _voice(state).named(state.winner.name), f", in a field of {len(state.entries)}.")
 
 
+def _start_if_entered(tournaments: Tournaments, state: TournamentState, viewer: str) -> Part:
+    plan = state.plan
+    if plan.is_scheduled and state.due:
+        return tournaments.world.countdown(state.due - state.opened, viewer)
+    return f"{duration(plan.wait_seconds)} after the first entry" if plan.wait_seconds else "when full"
+
+
 def _late_chance(tournament: Tournament, viewer: str) -> Part:
     if tournament.state.why_not_late(viewer):
         return ""
@@ -137,21 +120,20 @@ def _voice(state: TournamentState) -> Voice:
 
 def listing(tournaments: Tournaments, viewer: str) -> Text:
     """TOURNAMENT LIST."""
-    states = sorted(tournaments.seen_by(viewer), key=lambda state: state.ended)
+    seen = sorted(tournaments.seen_by(viewer), key=lambda state: state.ended)
 
-    def rows_of(phase: str, most: int) -> list[_Row]:
-        chosen = [state for state in states if state.phase == phase][-most:]
-        return [_row(tournaments, state, viewer) for state in chosen]
+    def those(phase: str) -> list[TournamentState]:
+        return [state for state in seen if state.phase == phase]
 
-    rows = _unopened_rows(tournaments, viewer) + rows_of("open", len(states))
-    rows.sort(key=lambda row: row.plan.fee)
-    rows += rows_of("running", _ROWS) + rows_of("finished", _RESULTS_LISTED)
-    if not rows:
+    states = sorted(_unentered(tournaments, viewer) + those("open"), key=lambda state: state.plan.fee)
+    states += those("running")[-_ROWS:] + those("finished")[-_RESULTS_LISTED:]
+    if not states:
         return Text("No tournament is on.", advice(" TOURNAMENT CREATE <game> holds one of your own."))
-    width, first = max(len(row.word) for row in rows), rows[0].word
+    words = [word_for(tournaments, state) for state in states]
+    width, first = max(map(len, words)), words[0]
     with_buttons, for_typing = [], []
-    for word, plan, progress, _ in rows:
-        title = _title(tournaments, plan)
+    for word, state in zip(words, states, strict=True):
+        title, progress = _title(tournaments, state.plan), _progress(tournaments, state, viewer)
         with_buttons.append(Text(title, " ", progress, _details(word)))
         for_typing.append(
             Text("  ", typed(word.ljust(width)), "  ", title, "\n", " " * (width + 4), progress)
@@ -163,25 +145,23 @@ def listing(tournaments: Tournaments, viewer: str) -> Text:
 
 def on_offer(tournaments: Tournaments, viewer: str) -> list[View]:
     """Casino.Tournaments: those that take entries."""
-    games = tournaments.services.games
-    rows = _unopened_rows(tournaments, viewer) + [
-        _row(tournaments, state, viewer)
-        for state in tournaments.seen_by(viewer)
-        if state.phase == "open" or not state.why_not_late(viewer)
-    ]
-    return [
-        {
-            "name": plan.name,
-            "game": plan.game,
-            "title": games[plan.game].title if plan.game in games else "",
-            "fee": plan.fee,
-            "progress": plain(Text(progress)),
-            "terms": plain(lines(terms(plan, plan.players), _house_part(plan))),
-            "entered": entered,
-            "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {word}",
-        }
-        for word, plan, progress, entered in sorted(rows, key=lambda row: (row.plan.fee, row.plan.name))
-    ]
+    seen = [state for state in tournaments.seen_by(viewer) if state.phase == "open" or state.may_join(viewer)]
+    states = sorted(_unentered(tournaments, viewer) + seen, key=lambda each: (each.plan.fee, each.plan.name))
+    return [_offer(tournaments, state, viewer) for state in states]
+
+
+def _offer(tournaments: Tournaments, state: TournamentState, viewer: str) -> View:
+    plan, games, entered = state.plan, tournaments.services.games, state.has(viewer)
+    return {
+        "name": plan.name,
+        "game": plan.game,
+        "title": games[plan.game].title if plan.game in games else "",
+        "fee": plan.fee,
+        "progress": plain(Text(_progress(tournaments, state, viewer))),
+        "terms": plain(lines(terms(plan, plan.players), _house_part(plan))),
+        "entered": entered,
+        "command": f"TOURNAMENT {'LEAVE' if entered else 'JOIN'} {word_for(tournaments, state)}",
+    }
 
 
 def terms(plan: TournamentPlan, field: int, rebuys: int = 0) -> Text:
@@ -240,18 +220,6 @@ def _house_part(plan: TournamentPlan) -> str | None:
     )
 
 
-def unopened_status(tournaments: Tournaments, source: str, plan: TournamentPlan, viewer: str) -> Text:
-    """TOURNAMENT STATUS, for one that nobody has entered."""
-    return lines(
-        _title(tournaments, plan),
-        _unopened(tournaments, plan, viewer),
-        schedule(plan) if plan.starts else None,
-        terms(plan, plan.players),
-        _house_part(plan),
-        in_panel(otherwise=_way_in(source)),
-    )
-
-
 def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Text:
     """TOURNAMENT STATUS."""
     opening = lines(_title(tournaments, state.plan), _progress(tournaments, state, viewer))
@@ -262,6 +230,7 @@ def status(tournaments: Tournaments, state: TournamentState, viewer: str) -> Tex
             terms(state.plan, state.plan.players),
             _house_part(state.plan),
             Text("Entered: ", listed(map(person, state.entries)), ".") if state.entries else None,
+            None if state.number else in_panel(otherwise=_way_in(state.source)),
         )
     if state.phase == "running":
         tournament, field = tournaments.live[state.number], len(state.entries)

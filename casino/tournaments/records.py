@@ -11,7 +11,7 @@ from casino.world.world import World
 class TournamentRecords(CachedRecords[int, TournamentState]):
     def __init__(self, world: World) -> None:
         super().__init__(world.database, RECORDS, TournamentState, int)
-        self._clock = world.clock
+        self._world = world
 
     def states(self) -> Collection[TournamentState]:
         """The oldest first."""
@@ -24,10 +24,12 @@ class TournamentRecords(CachedRecords[int, TournamentState]):
     def running(self) -> list[TournamentState]:
         return [state for state in self.states() if state.phase == "running"]
 
-    def open_from(self, source: str) -> TournamentState | None:
-        """The one that is yet to start under an id of the area files."""
-        wanted = (source.lower(), "", "open")
-        return next((each for each in self.states() if (each.source, each.host, each.phase) == wanted), None)
+    def next_from(self, source: str) -> TournamentState:
+        """The next to start under an id of the area files. Until someone enters, it is new and unstored."""
+        for state in self.states():
+            if (state.source, state.host, state.phase) == (source.lower(), "", "open"):
+                return state
+        return TournamentState.new(source, self._world.areas.tournaments[source], self._world.clock.now())
 
     def is_playing(self, name: str) -> bool:
         return any(state.has(name) for state in self.running())
@@ -35,7 +37,7 @@ class TournamentRecords(CachedRecords[int, TournamentState]):
     def check_free(self, name: str) -> None:
         """Keeps an entrant from other tables once their tournament is due."""
         for state in self.states():
-            if state.has(name) and (state.phase == "running" or state.is_due(self._clock.now())):
+            if state.has(name) and (state.phase == "running" or state.is_due(self._world.clock.now())):
                 raise Refusal(f"{state.plan.name} will want you at any moment, so you cannot sit here.")
 
     def house_fees(self) -> int:

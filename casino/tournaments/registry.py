@@ -2,9 +2,6 @@
 
 from math import inf
 
-from attrs import evolve
-
-from casino.area_files.tournament_schema import TournamentPlan
 from casino.tables.clocks import RECONNECT_SECONDS
 from casino.tables.registry import TableRegistry
 from casino.text.refusal import Refusal
@@ -105,11 +102,11 @@ class Tournaments:
                 f"{tournament.name} has lapsed, as nobody has played it for {unplayed} weeks."
             )
             return
-        kept = {
-            key: getattr(state, key)
-            for key in ("host", "address", "private", "group", "link", "booked", "weekly")
-        }
-        following = self._add(evolve(self._new_state(state.source, state.plan), unplayed=unplayed, **kept))
+        fresh = TournamentState.new(state.source, state.plan, self.world.clock.now())
+        fresh.host, fresh.address, fresh.link = state.host, state.address, state.link
+        fresh.private, fresh.group = state.private, state.group
+        fresh.booked, fresh.weekly, fresh.unplayed = True, True, unplayed
+        following = self._add(fresh)
         self.audiences.copy(state.number, following.number)
         following.wake()
 
@@ -185,28 +182,23 @@ class Tournaments:
 
     def _add(self, state: TournamentState) -> Tournament:
         self._remember_live()
+        state.number = max(self.records.all(), default=0) + 1
         self.records.add(state.number, state)
         return self._open(state.number)
 
-    def _new_state(self, source: str, plan: TournamentPlan) -> TournamentState:
-        number, now = max(self.records.all(), default=0) + 1, self.world.clock.now()
-        return TournamentState(number, source.lower(), plan, opened=now, due=plan.next_start(now))
-
-    def enter_first(self, character: Character, source: str, plan: TournamentPlan) -> Tournament:
-        tournament = self._add(self._new_state(source, plan))
+    def enter_first(self, character: Character, state: TournamentState) -> Tournament:
+        tournament = self._add(state)
         registration.join(tournament, character)
         return tournament
 
     def host(self, character: Character, request: Request) -> Tournament:
         self._check_place(character, request)
-        state = self._new_state(character.name, request.plan)
+        state = TournamentState.new(character.name, request.plan, self.world.clock.now())
         state.host, state.address = character.name, character.profile.address
         state.private, state.group = request.private, request.group
         if request.due is not None:
             state.booked, state.weekly, state.due = True, request.weekly, request.due
-        tournament = self._add(state)
-        registration.join(tournament, character)
-        return tournament
+        return self.enter_first(character, state)
 
     def _check_place(self, host: Character, request: Request) -> None:
         booked = request.due is not None
@@ -225,11 +217,6 @@ class Tournaments:
             raise Refusal(f"All {most} places for {what} are taken. TOURNAMENT LIST shows what is on.")
         require_share(host.profile.address, (each.address for each in alike), most, what)
 
-    # One person's part in them.
-
-    def entered_by(self, name: str) -> list[Tournament]:
-        return [each for each in self.live.values() if each.state.has(name)]
-
     def fees_held(self, name: str) -> int:
         """What this person has paid into tournaments that they are still in."""
-        return sum(each.state.paid_by(each.state.entries[name]) for each in self.entered_by(name))
+        return sum(state.paid_by(state.entries[name]) for state in self.records.states() if state.has(name))

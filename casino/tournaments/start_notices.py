@@ -55,9 +55,7 @@ class StartNotices:
         self.set_timers()
 
     def _tell_of_scheduled(self, source: str) -> None:
-        plan = self._world.areas.tournaments[source]
-        unopened = TournamentState(0, source.lower(), plan, due=plan.next_start(self._world.clock.now()))
-        self._tell(self._records.open_from(source) or unopened)
+        self._tell(self._records.next_from(source))
         self.set_timers()
 
     def _tell_of_open(self, tournament: Tournament) -> None:

@@ -29,7 +29,7 @@ class Entry:
 
 @define
 class TournamentState:
-    number: int
+    number: int  # 0 until it is stored
     source: str  # its id in the area files, or its host's name in lower case
     plan: TournamentPlan  # as it was at the first entry, whatever the area files say since
     host: str = ""  # the player who created it
@@ -52,6 +52,10 @@ class TournamentState:
     played: int = 0  # seconds, counted only if its levels or late entry need them
     clocked_at: float = 0  # when it had been played for that long
     last_call: float = 0  # in seconds played: until when a lone survivor waits for a rebuy
+
+    @classmethod
+    def new(cls, source: str, plan: TournamentPlan, now: float) -> "TournamentState":
+        return cls(0, source.lower(), plan, opened=now, due=plan.next_start(now))
 
     @property
     def asset(self) -> str:
@@ -134,6 +138,10 @@ class TournamentState:
         if entry.gave_up:
             return f"You left {plan.name}, and a rebuy is only for those who are beaten."
         return f"You have had every rebuy that {plan.name} allows." if entry.rebuys >= plan.rebuys else None
+
+    def may_join(self, name: str) -> bool:
+        """Whether to offer this person a way in."""
+        return not self.has(name) if self.phase == "open" else not self.why_not_late(name)
 
     def is_due(self, now: float) -> bool:
         """Whether it is to start as soon as its entrants are free."""

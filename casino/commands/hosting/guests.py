@@ -69,7 +69,7 @@ def _what_next(me: Character, casino: Casino, hosted: Hosted) -> Part:
 
 def _terms(me: Character, casino: Casino, state: TournamentState) -> Part:
     terms = describe.status(casino.tournaments, state, me.name)
-    if state.has(me.name) or (state.phase != "open" and state.why_not_late(me.name)):
+    if not state.may_join(me.name):
         return terms
     line, fee = f"TOURNAMENT JOIN {state.number}", state.plan.fee
     purse = Text("Your purse holds ", gold(casino.world.ledger.balance(me.purse)), ".")

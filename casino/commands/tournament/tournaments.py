@@ -3,7 +3,6 @@
 from attrs import frozen
 
 from casino.app import Casino
-from casino.area_files.tournament_schema import TournamentPlan
 from casino.commands.base import Risky, WorldCommand, confirm
 from casino.commands.goods.money import price_tag
 from casino.commands.paging import page
@@ -75,26 +74,23 @@ class TournamentStatus(WorldCommand):
             (state for state in states if not state.is_over), key=lambda state: not state.has(me.name)
         )
         if offered and not current:
-            plan = casino.world.areas.tournaments[offered]
-            entering = buttons(_entering(offered, plan, me, casino))
-            page(me, Text(describe.unopened_status(tournaments, offered, plan, me.name), entering, _LIVE))
-        else:
-            page(me, _status((current or states)[0], me, casino))
+            current = [tournaments.records.next_from(offered)]
+        page(me, _status((current or states)[0], me, casino))
 
 
-def _entering(word: str, plan: TournamentPlan, me: Character, casino: Casino) -> Action:
+def _entering(state: TournamentState, me: Character, casino: Casino) -> Action:
+    plan = state.plan
     terms = price_tag(plan.name, plan.fee, me, casino) if plan.fee else f"{plan.name} costs nothing."
     label = f"Enter for {plan.fee:,}" if plan.fee else "Enter free"
-    return primary(action(JoinTournament, label, terms, which=word))
+    return primary(action(JoinTournament, label, terms, which=str(state.number or state.source)))
 
 
 def _status(state: TournamentState, me: Character, casino: Casino) -> Text:
     number, is_open, is_in = state.number, state.phase == "open", state.has(me.name)
-    may_enter = not is_in and (is_open or not state.why_not_late(me.name))
     may_hurry = is_in and is_open and not state.plan.is_scheduled
     cancelling = Action("Call it off", f"TOURNAMENT CANCEL {number}", terms="Every fee is refunded.")
     offers = buttons(
-        _entering(str(number), state.plan, me, casino) if may_enter else None,
+        _entering(state, me, casino) if state.may_join(me.name) else None,
         action(StartTournament, "Start now", which=number) if may_hurry else None,
         action(LeaveTournament, "Withdraw", "", which=number) if is_in else None,
         cancelling if is_open and state.host == me.name else None,
@@ -121,7 +117,7 @@ class JoinTournament(WorldCommand):
         late = [state for state in states if not state.why_not_late(me.name)]
         waiting = [state for state in states if state.phase == "open"]
         if offered and not (late or waiting):
-            welcome(me, tournaments.enter_first(me, offered, casino.world.areas.tournaments[offered]))
+            welcome(me, tournaments.enter_first(me, tournaments.records.next_from(offered)))
             return
         choices = late[:1] or waiting or [state for state in states if not state.is_over][:1]
         if_none = f"{states[0].plan.name} is over. TOURNAMENT LIST shows what is open."
