@@ -30,7 +30,7 @@ def keep_ticking(tournament: Tournament) -> None:
 
 
 def _tick(tournament: Tournament) -> None:
-    if not (tournament.is_stored and _is_needed(tournament)):
+    if not _is_needed(tournament):
         return
     tournament.world.undo.add(lambda: tournament.wake(_RETRY_SECONDS))
     state, now = tournament.state, tournament.world.clock.now()

@@ -165,7 +165,7 @@ def _awaits_returns(tournament: Tournament) -> bool:
 
 
 def _remind(tournament: Tournament) -> None:
-    if tournament.is_stored and tournament.state.phase == "open":
+    if tournament.state.phase == "open":
         tournament.announce("play starts in a minute. An usher will fetch you, wherever you are.")
 
 

@@ -1,5 +1,6 @@
 """Every tournament: those on offer, those under way, and the latest results."""
 
+from functools import partial
 from math import inf
 
 from casino.tables.clocks import RECONNECT_SECONDS
@@ -71,12 +72,11 @@ class Tournaments:
                 tournament.wake()
 
     def _open(self, number: int) -> Tournament:
-        self.live[number] = Tournament(number, self.records, self.registry, self._work)
-        return self.live[number]
+        tournament = self.live[number] = Tournament(number, self.records, self.registry, self._work)
+        self.world.undo.add(partial(self._drop, tournament))
+        return tournament
 
     def _work(self, tournament: Tournament) -> None:
-        if self.live.get(tournament.number) is not tournament:
-            return
         if tournament.state.phase == "open":
             registration.work(tournament)
             if tournament.state.phase == "open":
@@ -130,23 +130,21 @@ class Tournaments:
             self._forget(tournament.number)
 
     def _close(self, tournament: Tournament) -> None:
-        self._remember_live()
+        self.world.undo.add(partial(self._reopen, tournament))
+        self._drop(tournament)
+
+    def _drop(self, tournament: Tournament) -> None:
+        """No alarm outlives its tournament."""
         del self.live[tournament.number]
         tournament.alarms.clear_all()
+
+    def _reopen(self, tournament: Tournament) -> None:
+        self.live[tournament.number] = tournament
+        tournament.wake(1)
 
     def _forget(self, number: int) -> None:
         self.records.delete(number)
         self.audiences.forget(number)
-
-    def _remember_live(self) -> None:
-        before = dict(self.live)
-
-        def restore() -> None:
-            self.live = before
-            for tournament in before.values():
-                tournament.wake(1)
-
-        self.world.undo.add(restore)
 
     # The area files.
 
@@ -181,7 +179,6 @@ class Tournaments:
     # Entering.
 
     def _add(self, state: TournamentState) -> Tournament:
-        self._remember_live()
         state.number = max(self.records.all(), default=0) + 1
         self.records.add(state.number, state)
         return self._open(state.number)

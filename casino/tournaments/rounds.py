@@ -41,7 +41,7 @@ def _audience_changed(tournament: Tournament) -> None:
 
 
 def _refresh_tables(tournament: Tournament) -> None:
-    for table in tournament.tables() if tournament.is_stored else ():
+    for table in tournament.tables():
         if not (table.hand or table.retired or "deal" in table.alarms):
             table.refresh()
 

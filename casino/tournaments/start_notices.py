@@ -59,7 +59,7 @@ class StartNotices:
         self.set_timers()
 
     def _tell_of_open(self, tournament: Tournament) -> None:
-        if tournament.is_stored and tournament.state.phase == "open":
+        if tournament.state.phase == "open":
             with tournament.changing() as state:
                 state.heralded = True
             self._tell(state)

@@ -61,11 +61,6 @@ class Tournament:
         return self.state.plan.name
 
     @property
-    def is_stored(self) -> bool:
-        """An alarm may outlive its tournament."""
-        return self.number in self.records.all()
-
-    @property
     def hall(self) -> Room:
         return self.world.rooms.get(self.plan.hall, self.world.start)
 
