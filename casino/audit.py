@@ -25,10 +25,8 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
     yield from OwedRewards(database, ledger).faults()
     unexplained = ledger.balances()
     hands, names = Hands(database), Accounts(database).names()
-    open_hands, explained = (
-        hands.open_hands(),
-        {MINT, HOUSE, REWARDS, *map(purse_of, names), *map(deposit_account, names)},
-    )
+    open_hands = hands.open_hands()
+    explained = {MINT, HOUSE, REWARDS, *map(purse_of, names), *map(deposit_account, names)}
     tables = Records(database, "table", TableState).all()
     tournaments = list(Records(database, RECORDS, TournamentState).all().values())
     yield from check_tournaments(tournaments, tables, unexplained)
@@ -52,8 +50,8 @@ def audit(database: Database, games: Mapping[str, Game]) -> Iterator[str]:
                 yield f"hand {state.hand} at the {table} table cannot be replayed ({type(error).__name__})"
             else:
                 yield from _check_hand(hand, state, accounts, unexplained)
-    for engine in sorted(open_hands):
-        yield f"hand {engine} is open, but at no table"
+    for number in sorted(open_hands):
+        yield f"hand {number} is open, but at no table"
     for (account, asset), amount in unexplained.items():
         if account not in explained:
             yield f"{account} holds {amount} {asset}, but belongs to no character, seat or hand"

@@ -6,6 +6,8 @@ A bets account holds the items that a player has staked and, if they have left, 
 
 from collections.abc import Callable, Sequence
 
+from attrs import frozen
+
 from casino.kit.belongings import Hold, Release
 from casino.store.ledger import GOLD, HOUSE, Ledger, purse_of
 from casino.tables.hands.live import LiveHand
@@ -15,17 +17,15 @@ from casino.world.items import asset_of
 _OWNED = ("purse:", "stack:", "bets:")  # these end in their owner's name
 
 
+@frozen
 class TableAccounts:
-    __slots__ = ("_ledger", "_report", "_table", "forfeits")
+    _ledger: Ledger
+    _table: str
+    _report: Callable[[Kind, str, dict[str, int]], None]  # given a posting's kind, asset and players' gains
 
-    def __init__(
-        self, ledger: Ledger, table: str, report: Callable[[Kind, str, dict[str, int]], None]
-    ) -> None:
-        """`report` is given a posting's kind, its asset, and what each player gained by it."""
-        self._report = report
-        self._ledger = ledger
-        self._table = table
-        self.forfeits = f"forfeits:{table}"
+    @property
+    def forfeits(self) -> str:
+        return f"forfeits:{self._table}"
 
     def stack(self, name: str) -> str:
         return f"stack:{self._table}:{name}"

@@ -132,11 +132,12 @@ class TableData:
         if listener := self.room.people.get(name):
             listener.client.send(text)
 
-    def say(self, narrate: Callable[[Voice], Text]) -> None:
-        self.tell_all(narrate, self.house_players())
+    def say(self, name: str, verb: str, *rest: Part) -> None:
+        """Tells everyone "<name> <verb><rest>", as "You <verb>" to that player."""
+        self.tell_all(lambda voice: Text(voice.does(name, verb), *rest), self.house_players())
 
     def notice(self, name: str, verb: str, *rest: Part) -> None:
-        """What someone does with their seat. That is no move, so others may ignore it."""
+        """Like `say`, for what someone does with their seat. That is no move, so others may ignore it."""
         house = [name] if self.seats[name].house else []
         about = None if house else self.character(name)
         self.world.notice(about, self.room, Text(Voice(None, house).does(name, verb), *rest))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import partial
 from typing import Any, Literal, TypeVar, get_origin
 
 import attrs
@@ -91,14 +90,11 @@ def _reworded(line: str, game: Game) -> str:
     wordings = _WORDINGS | game.options.wordings
     for wording, keys in wordings.items():
         pattern = re.sub(r"\\?([-/])", r" ?\1 ?", re.escape(wording)).replace(r"\{\}", _AMOUNT)
-        line = re.sub(rf"\b{pattern}", partial(_filled, keys), line)
+        amounts = (rf"\g<{number + 1}>" for number in range(wording.count("{}")))
+        line = re.sub(rf"\b{pattern}", keys.format(*amounts), line)
     if botched := next((each for each in wordings if "{}" in each and each.split()[0] in line.split()), None):
         raise Refusal(f"Give that option as {botched.replace('{}', '<amount>')}.")
     return line
-
-
-def _filled(keys: str, amounts: re.Match[str]) -> str:
-    return keys.format(*amounts.groups())
 
 
 def read_options(line: str, game: Game, kinds: Mapping[str, Any]) -> dict[str, Any]:

@@ -229,7 +229,7 @@ class Seating:
         taking = Text(" with ", gold(amount), " gold") if in_gold else ""
         ending = Text(" the table", taking, ".") if rest is None else rest
         if is_a_move:
-            table.say(lambda voice: Text(voice.does(name, verb), ending))
+            table.say(name, verb, ending)
         else:
             table.notice(name, verb, ending)
         del table.seats[name]
@@ -243,7 +243,7 @@ class Seating:
             self.release(character)
         table.format.unseated(seat)
 
-    def keep_in_room(self, seat: Seat) -> Character:
+    def keep_in_room(self, seat: Seat) -> None:
         """Keeps a seat's character in the room, connected or not."""
         character = self.table.world.people.named(seat.name)
         if seat.name.lower() not in self.table.world.people.present:
@@ -252,7 +252,6 @@ class Seating:
         character.seated_at, character.seat_pictures = self.table.id, seat.pictures
         if character.online:
             character.fit_terminal()
-        return character
 
     def release(self, character: Character) -> None:
         if character.seated_at == self.table.id:

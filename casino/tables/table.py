@@ -300,7 +300,7 @@ class Table(TableData):
         else:
             with self._counting_failures(), self.changing():
                 self.clocks.stop(seat.name)
-                self.say(lambda voice: Text(voice.does(seat.name, "run"), " out of time."))
+                self.say(seat.name, "run", " out of time.")
                 seat.timeouts += 1
                 if seat.timeouts >= _TIMEOUTS_TO_SIT_OUT and not (seat.house or seat.sitting_out):
                     self.seating.sit_out(seat)

@@ -150,7 +150,7 @@ def _seat(
         seat.bank, seat.choices, seat.pictures = before.bank, before.choices, before.pictures
         if not seat.house:
             table.seating.keep_in_room(seat)
-    table.say(lambda voice: Text(voice.does(name, "sit"), " down with ", gold(chips), " chips."))
+    table.say(name, "sit", " down with ", gold(chips), " chips.")
 
 
 # Balancing.

@@ -92,10 +92,8 @@ class Record:
 
     def _open(self, name: str, stock: int, committed: CommittedDeck, mix: bytes) -> ProvenStock:
         drawn = {each[1]: each[2:] for each in self.sightings if each[0] == stock}
-        proven, order = (
-            ProvenStock(committed.commitment, committed.seals),
-            positions(mix, stock, len(committed.seals)),
-        )
+        proven = ProvenStock(committed.commitment, committed.seals)
+        order = positions(mix, stock, len(committed.seals))
         for place in range(max(drawn, default=-1) + 1):
             position = next(order)
             card, to, audiences = drawn.get(place, ("", TABLE, []))
