@@ -25,7 +25,6 @@ from casino.tables.seating import Seating
 from casino.tables.services import TableServices
 from casino.tables.state import Seat, TableState
 from casino.tables.waiting import WaitingList
-from casino.text.refusal import Refusal
 from casino.text.styled import Text
 from casino.text.syntax import Command
 from casino.world.character import Character, Room
@@ -33,8 +32,6 @@ from casino.world.character import Character, Room
 _RETRY_SECONDS = 5
 _FAILURES_TO_VOID = 3
 _TIMEOUTS_TO_SIT_OUT = 2
-_VOLUNTEER_BEATS = 0.2
-_PEOPLE_FIRST_BEATS = 1.2  # the same, where one person may want what another has offered
 _BEATS_AFTER_A_HURRY = 0.6  # before the next deal: there is only a line to read
 
 
@@ -62,7 +59,7 @@ class Table(TableData):
         self.clocks = Clocks(self, self._time_is_up)
         self.announcer = Announcer(self, ViewerViews(self, self.seating, self.waiting_list, self.premoves))
         self._house_seating = HouseSeating(self, self.seating)
-        self._house_play = HousePlay(self)
+        self._house_play = HousePlay(self, self.play, self._feed)
         self.lifecycle = Lifecycle(
             self, self.seating, self.announcer, self._house_play, self._house_seating, self.clocks
         )
@@ -266,7 +263,7 @@ class Table(TableData):
         if again and not self.seats[again].house:
             self.announcer.prompt(self.character(again))
         if engine.house_players:
-            self._time_house_players(hand, begun)
+            self._house_play.follow(hand, begun)
         if engine.pause is not hand.timed_pause:
             hand.timed_pause = engine.pause
             if engine.pause:
@@ -305,43 +302,6 @@ class Table(TableData):
                 if seat.timeouts >= _TIMEOUTS_TO_SIT_OUT and not (seat.house or seat.sitting_out):
                     self.seating.sit_out(seat)
                 self.lifecycle.feed(("time_out", seat.name, "", None))
-
-    # House players type their moves, as people do.
-
-    def _time_house_players(self, hand: LiveHand, begun: list[str]) -> None:
-        for name in begun:
-            if name in hand.engine.house_players:
-                think = partial(self.world.steps.in_slices, self._think(hand, name))
-                self.alarms.set(("think", name), self._house_play.thinking_seconds(hand), think)
-        # Only after public events, so that when they speak up gives no secret move away.
-        if self._house_play.has_news:
-            engine = hand.engine
-            has_company = len(engine.stacks) - len(engine.house_players) > 1
-            # Within one pause the wait never starts afresh, or people could talk the house out of its say.
-            is_same_pause = engine.pause is not None and engine.pause is hand.timed_pause
-            if "volunteer" not in self.alarms or (has_company and not is_same_pause):
-                self._house_play.has_news = False
-                if any(map(engine.extras, engine.house_players)):
-                    beats = _PEOPLE_FIRST_BEATS if has_company else _VOLUNTEER_BEATS
-                    self.alarms.set("volunteer", self.beat * beats, partial(self._hear_volunteers, hand))
-
-    def _think(self, hand: LiveHand, name: str) -> Iterator[None]:
-        line = yield from self._house_play.decide(hand, name)
-        if line is not None and not self._type(name, line):
-            self._feed(("time_out", name, "", None))
-
-    def _hear_volunteers(self, hand: LiveHand) -> None:
-        for name, line in self._house_play.volunteers(hand):
-            if self._type(name, line):
-                return
-
-    def _type(self, name: str, line: str) -> bool:
-        try:
-            self.play(name, self.game.grammar.parse(line)[0], line)
-        except Refusal as refusal:
-            self.world.steps.note_failure(refusal, f"A house player's move at {self.id}")
-            return False
-        return True
 
     # Restoring: at start-up, and after a step that changed the table has failed.
 

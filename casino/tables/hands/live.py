@@ -11,7 +11,10 @@ from casino.kit.codec import events_as_data, from_data, from_json
 from casino.kit.events import Weight
 from casino.kit.game import Game
 from casino.kit.hand import NOTHING, Deal, Hand, Pause, Player
+from casino.kit.house import Situation
+from casino.kit.offers import Offer
 from casino.kit.options import TableOptions
+from casino.kit.views import public_view, with_secrets
 from casino.tables.hands.record import Record, sightings
 from casino.text.syntax import Command
 
@@ -131,6 +134,10 @@ class LiveHand:
 
     def plays(self, name: str) -> bool:
         return name in self.engine.stacks and name not in self.engine.gone
+
+    def situation(self, name: str, offers: list[Offer]) -> Situation:
+        """All that a house player in this seat may go by."""
+        return Situation(name, with_secrets(public_view(self.engine), self.engine, name), offers)
 
     def record(self) -> bytes:
         hand, start, chance = self.engine, self.start, self.chance

@@ -12,9 +12,8 @@ from casino.kit.betting.commands import Call
 from casino.kit.codec import from_data
 from casino.kit.events import Event
 from casino.kit.game import Game
-from casino.kit.house import Situation, Verdict
+from casino.kit.house import Verdict
 from casino.kit.offers import find_offer
-from casino.kit.views import public_view, with_secrets
 from casino.tables.hands.live import Input, LiveHand
 from casino.tables.hands.record import Record
 from casino.text.syntax import Command
@@ -46,8 +45,7 @@ def replay(
         if entry and entry[:2] == ("act", name):
             move = parse(entry[2])[0]
             offers = engine.offers(name) if name in engine.waiting else []
-            situation = Situation(name, with_secrets(public_view(engine), engine, name), offers)
-            if verdict := (yield from coach.judge(situation, move)):
+            if verdict := (yield from coach.judge(hand.situation(name, offers), move)):
                 call = find_offer(offers, Call)
                 price = (call and call.cost) or 0
                 agrees = verdict.as_good or parse(verdict.line)[0] == move
