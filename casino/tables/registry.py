@@ -29,7 +29,6 @@ class TableRegistry:
         self.by_room: dict[str, Table] = {}
         self._clock = RunningClock(self.world.clock, lambda: any(each.hand for each in self.by_room.values()))
         self._show_room = show_room
-        self._from_areas: set[str] = set()
         self._prepared: dict[str, Table] = {}  # for area files that are yet to be followed
         self.prepared_for = self.world.areas  # the latest that have been read
 
@@ -68,7 +67,7 @@ class TableRegistry:
                 table.take_over(handed.get(table.id))
 
     def _drop_if_unstored(self, table: Table) -> None:
-        if not table.seats and table.id not in self._from_areas:
+        if not table.seats and table.id not in self.world.areas.tables:
             self._forget(table)
 
     def _forget(self, table: Table) -> None:
@@ -115,10 +114,10 @@ class TableRegistry:
     def follow_areas(self) -> None:
         """Opens, changes and retires tables to match the area files."""
         plans, stale = self.world.areas.tables, []
-        for room_id in self._from_areas - plans.keys():
-            self.by_room[room_id].dropped = True
-            stale.append(self.by_room[room_id])
-        self._from_areas = set(plans)
+        for each in self.by_room.values():
+            if not (each.id in plans or each.dropped or isinstance(each.room, TemporaryRoom)):
+                each.dropped = True
+                stale.append(each)
         prepared, self._prepared = self._prepared, {}
         for room_id, plan in plans.items():
             if table := self.by_room.get(room_id):

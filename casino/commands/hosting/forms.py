@@ -1,4 +1,4 @@
-"""The panel from which a game is hosted: a form for a table, and one for a tournament, of each game."""
+"""The panels from which a table or a tournament is hosted, for friends or for a club."""
 
 from casino.app import Casino
 from casino.commands.hosting.fields import table_fields, tournament_fields
@@ -7,6 +7,7 @@ from casino.kit.game import Game
 from casino.kit.naming import game_called
 from casino.text.actions import Action, opens
 from casino.text.panels import buttons
+from casino.text.refusal import objection
 from casino.text.styled import Part, Text, lines, styled
 from casino.world.character import Character
 
@@ -53,3 +54,33 @@ def _forms(me: Character, game: Game) -> list[Action]:
         then="LINK",
     )
     return [table, tournament]
+
+
+@panel("/club-games")
+def club_games(me: Character, casino: Casino, words: str) -> Part:
+    leads = not objection(casino.clubs.led_by, me)
+    return lines(
+        *(
+            Text(
+                game.title,
+                _club_table(game),
+                _league_night(game, me) if leads and game.options().plays_to_one_winner() else "",
+            )
+            for game in casino.games.values()
+        )
+    )
+
+
+def _club_table(game: Game) -> Action:
+    terms = f"{game.title}, for your club alone. Change only what you want to."
+    return Action("Open a table", f"CLUB TABLE {game.id}", tuple(table_fields(game.options)), terms)
+
+
+def _league_night(game: Game, me: Character) -> Action:
+    fields = tournament_fields(game.options, me.profile.settings.timezone)
+    return Action(
+        "Hold a league night",
+        f"CLUB TOURNAMENT {game.id}",
+        tuple(field for field in fields if field.value != "private"),  # it is for members in any case
+        f"{game.title}, for the league. You are entered at once, and pay the fee like everyone else.",
+    )
