@@ -114,7 +114,7 @@ class Casino:
         self.tournaments.follow_areas()
 
     def house_winnings(self) -> int:
-        """Its balance, with what its players have on the tables and in prize pools."""
+        """The house's balance, with what its players have on the tables and in prize pools."""
         ledger = self.world.ledger
         stacks = sum(
             ledger.balance(table.accounts.stack(name))

@@ -21,10 +21,10 @@ class Load:
     """The seconds of the loop that one session or job has used lately."""
 
     seconds: float = 0
-    when: float = 0  # they were counted
+    when: float = 0  # the time at which that was so
 
     def at(self, now: float) -> float:
-        """What they have faded to by now."""
+        """The seconds, as they have faded by now."""
         return self.seconds * math.exp2((self.when - now) / _HALF_LIFE)
 
 

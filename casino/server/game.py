@@ -44,7 +44,7 @@ class Halted(Exception):
 
 
 class StoreFailed(Halted):
-    """So would any other game."""
+    """The database failed, so starting another game would not help."""
 
 
 def play(channel: int, data: Path, config_file: Path | None, area_folder: Path | None) -> None:

@@ -19,7 +19,7 @@ class Clocks:
     table: TableData
     _time_is_up: Callable[[Seat], None]
     _turns: dict[str, int] = field(factory=dict)  # whose clocks are running, and for which turn
-    _banking: set[str] = field(factory=set)  # who are on their time bank
+    _banking: set[str] = field(factory=set)  # who are on their time bank, a reserve for long turns
     _absent: set[str] = field(factory=set)  # who are sitting out, and get only a moment
     _grace_ends: float = 0
 

@@ -38,12 +38,12 @@ class TableData:
         self.id = room.id
         self.alarms = alarms
         self.plan = plan  # what the table should be; it becomes that between hands
-        self.game, self.options = plan.game, plan.options  # what it is
-        self.dropped = False  # from the area files
+        self.game, self.options = plan.game, plan.options  # what it is now
+        self.dropped = False  # the area files no longer have it
         self.is_changing = False  # inside `Table.changing`
         self.state = TableState(plan.game.id, as_data(plan.options), plan.game.carry())
         self.hand: LiveHand | None = None
-        self.last: LiveHand | None = None
+        self.last: LiveHand | None = None  # the latest that has finished
         self.on_show: LiveHand | None = None  # a finished hand that clients still draw
         self.held: list[str] = []  # those from the waiting list for whom a seat is being held
         self.accounts = TableAccounts(self.world.ledger, self.id, self.report)
@@ -73,7 +73,7 @@ class TableData:
 
     @property
     def secret(self) -> Secret:
-        """The next hand's."""
+        """What the next hand's cards or dice will be drawn from."""
         if self._secret is None:
             self._secret = Secret(bytes.fromhex(self.state.secret), self.game.deck)
         return self._secret
@@ -121,7 +121,7 @@ class TableData:
         return hand.engine.extras(name) if is_heard else []
 
     def room_for_people(self) -> int:
-        """House players give way, unless they are bound to play on."""
+        """The seats that people could still take. A house player gives way, unless bound to play on."""
         return self.options.seats - sum(
             not seat.house or self.format.binds(seat) for seat in self.seats.values()
         )

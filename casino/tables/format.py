@@ -27,7 +27,7 @@ class Format:
         return ""
 
     def describe_end(self) -> str:
-        """How that came out."""
+        """The champion's win in words, if there is one."""
         return ""
 
     @property
@@ -37,7 +37,7 @@ class Format:
 
     @property
     def level(self) -> int:
-        """How often the stakes have risen."""
+        """How many times the stakes have risen."""
         return 0
 
     def binds(self, seat: Seat) -> bool:

@@ -35,7 +35,7 @@ class Premoves:
         return engine if isinstance(engine, BettingHand) else None
 
     def choose(self, name: str, intent: Intent, price: int | None) -> str:
-        """Returns the promise, in words."""
+        """Returns what to tell them that they will do."""
         engine = self._engine()
         if not (engine and engine.betting and name in engine.betting.order):
             raise Refusal("You are not in a round of betting, so there is nothing to choose ahead.")

@@ -30,7 +30,7 @@ class TableRegistry:
         self._clock = RunningClock(self.world.clock, lambda: any(each.hand for each in self.by_room.values()))
         self._show_room = show_room
         self._prepared: dict[str, Table] = {}  # for area files that are yet to be followed
-        self.prepared_for = self.world.areas  # the latest that have been read
+        self.prepared_for = self.world.areas  # the latest area files that have been read
 
     def open(
         self,

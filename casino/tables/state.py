@@ -22,7 +22,7 @@ class Seat:
     ready: bool = False  # for a game to one winner; once that is running, whether they are in it
     pictures: bool = True
     timeouts: int = 0  # in a row
-    bank: float = 0  # seconds
+    bank: float = 0  # seconds in reserve, for turns that run over
     choices: dict[str, str] = field(factory=dict)  # standing choices as they were typed, by subject
     score: Score = field(factory=Score)  # not yet added to the character's scores
     standing: Standing | None = None  # not yet added to the boards
@@ -34,6 +34,8 @@ class Seat:
 
 @define
 class Departure:
+    """What someone left with, and must bring back if they return soon."""
+
     stack: int
     at: float
 

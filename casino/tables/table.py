@@ -50,7 +50,7 @@ class Table(TableData):
         super().__init__(services, room, plan, alarms)
         self._make_format = make_format
         self._on_retired = on_retired
-        self.removed = False  # from the registry
+        self.removed = False  # the registry no longer has it
         self.failures = 0  # the table's own steps that have failed in a row
         self._glances: dict[bool, Text] = {}  # by whether the viewer has a seat
         self.seating = Seating(self)

@@ -16,6 +16,7 @@ def _is_needed(tournament: Tournament) -> bool:
 
 
 def go_on_from(tournament: Tournament, moment: float) -> None:
+    """After a restart, counts the time from this moment on."""
     if _is_needed(tournament):
         with tournament.changing() as state:
             state.clocked_at = moment

@@ -45,8 +45,8 @@ class Tournament:
         self.registry, self.services, self.world = registry, registry.services, registry.world
         self.alarms = Alarms(self.world.steps, self.world.clock)
         self._work = work
-        self.reopened = -inf  # when the casino did, if this was stored before then
-        self.awaits_until = -inf  # for those whom a restart has cut off
+        self.reopened = -inf  # when the casino started again, if this was stored before then
+        self.awaits_until = -inf  # how long it waits for those whom a restart has cut off
 
     @property
     def state(self) -> TournamentState:
@@ -142,7 +142,7 @@ class Tournament:
             self.world.notify(entry.name, Text(*parts), self.name)
 
     def notify_all(self, *parts: Part) -> None:
-        """Its entrants, and its host."""
+        """Notifies its entrants, and its host."""
         for entry in self._concerned():
             self.notify(entry, *parts)
 
@@ -264,7 +264,7 @@ class Tournament:
         )
 
     def finish(self) -> None:
-        """Any who are still in rank by their chips."""
+        """Pays the prizes. Any who are still in rank by their chips."""
         with self.changing() as state:
             for name, place in places_by(self.chips(), ahead=0).items():
                 state.entries[name].place = place

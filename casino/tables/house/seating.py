@@ -99,7 +99,7 @@ class HouseSeating:
         self.table.world.notice(None, self.table.room, words)
 
     def _counts_losses(self) -> bool:
-        """Where a person can play alone against the house, nothing is won from the other seats."""
+        """Whether house players can lose gold here. Where each plays the dealer, nobody wins theirs."""
         options = self.table.options
         return self.table.format.asset == GOLD and options.fewest_players > 1 and options.least_stack() > 0
 

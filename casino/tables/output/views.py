@@ -141,7 +141,7 @@ class ViewerViews:
         return "You will be dealt into a later hand." if table.hand else table.format.describe_wait()
 
     def _seat_commands(self, viewer: Character) -> tuple[list[dict[str, object]], str]:
-        """And what keeps them from buying in, if they need to."""
+        """What they may do about a seat; and what keeps them from buying in, if they need to."""
         table, obstacle = self._table, ""
         verb, seat = table.game.verb, table.seats.get(viewer.name)
         options: list[dict[str, object]] = []
