@@ -10,7 +10,7 @@ from casino.world.character import Character
 def join(tournament: Tournament, character: Character) -> None:
     state, name = tournament.state, character.name
     _check(tournament, character)
-    entry = state.entries.get(name) or Entry(name, address=character.profile.address)
+    entry = state.entries.get(name) or Entry(name)
     is_rebuy = name in state.entries
     # Those who are out now have one more ahead of them, unless this player already was.
     with tournament.changing():

@@ -50,6 +50,7 @@ class Tournaments:
     def resume(self) -> None:
         for state in list(self.records.states()):
             if state.is_over and not state.dealt_chips:
+                self._forget_addresses(state)
                 continue
             tournament = self._open(state.number)
             tournament.reopened = self.world.clock.now()
@@ -88,10 +89,19 @@ class Tournaments:
             rounds.work(tournament)
         else:
             tournament.destroy_chips()
+            self._forget_addresses(tournament.state)
             self._close(tournament)
             past = [state for state in self.records.states() if state.number not in self.live]
             for state in sorted(past, key=lambda state: state.ended)[:-_RESULTS_KEPT]:
                 self._forget(state.number)
+
+    def _forget_addresses(self, state: TournamentState) -> None:
+        """They only share out places, so a result does not keep them."""
+        if state.address or any(entry.address for entry in state.entries.values()):
+            with self.records.changing(state.number):
+                state.address = ""
+                for entry in state.entries.values():
+                    entry.address = ""
 
     def _book_next_week(self, tournament: Tournament) -> None:
         state = tournament.state

@@ -5,7 +5,7 @@ import pytest
 from tests.support.clock import OPENING_TIME
 from tests.support.house import one_table
 from tests.tables.playing import await_turn, folds, names, play_hand, with_tournament
-from tests.tournaments.hall import state_of
+from tests.tournaments.hall import gives_up, state_of
 
 HOME, ELSEWHERE = "203.0.113.1", "203.0.113.2"
 COSTLY = "tournament create holdem players 6 house_players 5 fee 1000 turn_seconds 300 bank_seconds 300"
@@ -120,3 +120,36 @@ def test_one_address_cannot_fill_a_letterbox(open_house):
     *_, third = crowd(house, 3, *["tell ann hello"] * 5)
     assert "its share of messages for Ann, which is 10" in third.replies[0]
     assert "You tell Ann" in house.guest("Bob", address=ELSEWHERE).types("tell ann hello")
+
+
+def stored_tournaments(house):
+    return str(house.database.column("SELECT data FROM records WHERE kind = 'tournament'"))
+
+
+@pytest.mark.parametrize("phase", ["finished", "cancelled"])
+def test_one_that_is_over_keeps_no_address(open_house, phase):
+    house = open_house(one_table())
+    ann, bob = house.guest("Ann", address=HOME), house.guest("Bob", address=ELSEWHERE)
+    ann.types("tournament create holdem players 3")
+    bob.types("tournament join ann")
+    assert HOME in stored_tournaments(house) and ELSEWHERE in stored_tournaments(house)
+    if phase == "finished":
+        ann.types("tournament start")
+        gives_up(bob)
+    else:
+        ann.types("tournament cancel")
+    house.wait(60)
+    assert state_of(house).phase == phase
+    assert HOME not in stored_tournaments(house) and ELSEWHERE not in stored_tournaments(house)
+
+
+def test_addresses_that_are_stored_with_a_result_go_at_the_next_start(open_house):
+    house = open_house(one_table())
+    ann = house.guest("Ann")
+    ann.types("tournament create holdem")
+    ann.types("tournament cancel")
+    state_of(house).entries["Ann"].address = HOME
+    house.do(house.casino.tournaments.records.add, 1, state_of(house))
+    assert HOME in stored_tournaments(house)
+    house.crash_and_restart()
+    assert state_of(house).phase == "cancelled" and HOME not in stored_tournaments(house)
