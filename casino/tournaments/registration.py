@@ -9,6 +9,7 @@ from casino.text.refusal import Refusal
 from casino.text.styled import Text, gold
 from casino.text.words import counted, duration
 from casino.tournaments import rounds
+from casino.tournaments.audiences import is_suspended
 from casino.tournaments.house_entries import house_entries
 from casino.tournaments.requests import MOST_DAYS_AHEAD
 from casino.tournaments.state import Entry
@@ -136,6 +137,8 @@ def work(tournament: Tournament) -> None:
             tournament.alarms.set("reminder", left - _REMINDER_SECONDS, partial(_remind, tournament))
     elif was_missed(tournament):
         tournament.cancel(_MISSED)
+    elif is_suspended(tournament.world, state):
+        tournament.cancel("its host is banned")
     elif (late := tournament.reopened - state.due) > _NOTICEABLY_LATE_SECONDS:
         with tournament.changing():
             state.due = tournament.reopened
@@ -165,7 +168,7 @@ def _awaits_returns(tournament: Tournament) -> bool:
 
 
 def _remind(tournament: Tournament) -> None:
-    if tournament.state.phase == "open":
+    if tournament.state.phase == "open" and not is_suspended(tournament.world, tournament.state):
         tournament.announce("play starts in a minute. An usher will fetch you, wherever you are.")
 
 

@@ -28,7 +28,7 @@ _RESULTS_KEPT = 20
 class Tournaments:
     def __init__(self, records: TournamentRecords, registry: TableRegistry, is_member: IsMember) -> None:
         self.records = records
-        self.audiences = Audiences(registry.world.database, is_member)
+        self.audiences = Audiences(registry.world, is_member)
         self.registry, self.services, self.world = registry, registry.services, registry.world
         self.start_notices = StartNotices(self.services, records, self.audiences)
         # One is opened by its first entry, so that a schedule costs an empty casino nothing.

@@ -1,9 +1,9 @@
-"""Tournaments: private ones, and those for a group."""
+"""Tournaments: private ones, those for a group, and those whose host is banned."""
 
 from casino.commands.tournament.hosting import hold_tournament
 from casino.tournaments.audiences import Audiences
 from tests.support.house import one_table
-from tests.tournaments.hall import enter, gives_up
+from tests.tournaments.hall import enter, gives_up, state_of
 
 
 def hosts(house, words=""):
@@ -77,10 +77,65 @@ def test_an_invitation_obeys_ignore_and_mute_and_staff_can_cancel(open_house):
 def test_a_groups_tournament_is_for_its_members_and_its_result_names_the_group(open_house, monkeypatch):
     house, results = open_house(one_table()), []
     lobby = house.casino.tournaments
-    lobby.audiences = Audiences(house.database, is_member=lambda *asked: asked == ("owls", "Bob"))
+    lobby.audiences = Audiences(house.world, is_member=lambda *asked: asked == ("owls", "Bob"))
     monkeypatch.setattr(lobby.services.results, "publish", lambda result, seats: results.append(result))
     ann = house.guest("Ann").session.character
     house.do(hold_tournament, ann, house.casino, "holdem players 2", "owls", "Owls' night")
     sees_nothing(house.guest("Eve"))
     gives_up(*enter(house, "Bob", which="owls night"))
     assert (results[-1].group, results[-1].places) == ("owls", {"Ann": 1, "Bob": 2})
+
+
+def test_nobody_new_sees_or_enters_one_for_as_long_as_its_host_is_banned(open_house):
+    house = open_house(one_table())
+    house.guest("Ann").types("tournament create holdem tomorrow 20:00")
+    (bob,), eve = enter(house, "Bob", which="ann"), house.guest("Eve")
+    house.staff().types("ban ann 1h")
+    sees_nothing(eve)
+    assert "is back in your purse" in bob.types("tournament leave")
+    house.wait(3601)
+    assert "You pay 100" in eve.types("tournament join ann")
+
+
+def test_one_that_falls_due_while_its_host_is_banned_is_refunded(open_house):
+    house = open_house(one_table())
+    house.guest("Ann").types("tournament create holdem minutes 10")
+    guests = enter(house, "Bob", "Cat", which="ann")
+    house.staff().types("ban ann forever")
+    house.wait(601)
+    assert state_of(house).phase == "cancelled"
+    assert [guest.purse for guest in guests] == [1000, 1000]
+    assert house.world.ledger.balance("purse:Ann") == 1000
+
+
+def test_a_weekly_one_lapses_while_its_host_stays_banned(open_house):
+    house = open_house(one_table())
+    house.guest("Ann").types("tournament create holdem every friday at 20:00")
+    house.staff().types("ban ann forever")
+    house.wait(22 * 86400)
+    assert not house.casino.tournaments.live
+    assert house.world.ledger.balance("purse:Ann") == 1000
+
+
+def test_one_under_way_plays_on_without_newcomers_when_its_host_is_banned(open_house):
+    house = open_house(one_table())
+    ann = house.guest("Ann")
+    ann.types("tournament create holdem late_minutes 10")
+    (bob,) = enter(house, "Bob", which="ann")
+    ann.types("tournament start")
+    house.staff().types("ban ann forever")
+    assert "There is no tournament" in house.guest("Eve").types("tournament join ann")
+    gives_up(bob)
+    assert house.world.ledger.balance("purse:Ann") == 1100
+
+
+def test_a_clubs_goes_on_when_its_leader_is_banned(open_house):
+    house = open_house(one_table())
+    ann, bob = house.guest("Ann"), house.guest("Bob")
+    ann.types("club create Owls")
+    ann.types("club invite bob")
+    bob.types("club join owls")
+    ann.types("club tournament holdem players 2")
+    house.staff().types("ban ann forever")
+    enter(house, "Bob", which="1")
+    assert state_of(house).phase == "running"
