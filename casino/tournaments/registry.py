@@ -159,11 +159,11 @@ class Tournaments:
     # The area files.
 
     def follow_areas(self) -> None:
-        plans = self.world.areas.tournaments
+        sources = set(map(str.lower, self.world.areas.tournaments))
         self.start_notices.follow_areas()
         for tournament in self.live.values():
             state = tournament.state
-            if state.phase == "open" and not state.host and state.source not in plans:
+            if state.phase == "open" and not state.host and state.source not in sources:
                 tournament.cancel("the house no longer holds it")
 
     def item_checks(self, room_id: str | None = None) -> list[ItemCheck]:

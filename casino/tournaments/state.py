@@ -30,7 +30,7 @@ class Entry:
 @define
 class TournamentState:
     number: int  # 0 until it is stored
-    source: str  # its id in the area files, or its host's name in lower case
+    source: str  # in lower case: its id in the area files, or its host's name
     plan: TournamentPlan  # as it was at the first entry, whatever the area files say since
     host: str = ""  # the player who created it
     phase: Literal["open", "running", "finished", "cancelled"] = "open"

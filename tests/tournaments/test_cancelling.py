@@ -10,7 +10,7 @@ from tests.tables.playing import (
     await_turn,
     with_tournament,
 )
-from tests.tournaments.hall import enter, gives_up, play_out, reload
+from tests.tournaments.hall import enter, gives_up, play_out, reload, state_of
 
 
 def test_staff_can_cancel_in_mid_hand_and_every_fee_is_refunded(open_house):
@@ -99,3 +99,13 @@ def test_the_audit_knows_chips_and_prize_pools(open_house, source, sink, asset, 
     house.do(house.world.ledger.move, 1, source, sink, "test", asset)
     assert fault in "\n".join(house.faults())
     house.do(house.world.ledger.move, 1, sink, source, "test", asset)
+
+
+def test_one_whose_id_has_a_capital_outlasts_a_reload_and_a_restart(open_house):
+    areas = with_tournament().replace("tournaments.cup", "tournaments.Cup")
+    house = open_house(areas)
+    assert list(house.world.areas.tournaments) == ["Cup"]
+    enter(house, "Ann")
+    reload(house, areas)
+    house.crash_and_restart()
+    assert state_of(house).phase == "open"
