@@ -29,7 +29,6 @@ class Sanctions:
     def impose(self, kind: Kind, sanction: Sanction, span: tuple[bytes, bytes] | None = None) -> None:
         """Replaces any of that kind on the same target. `span` is the first and last address covered."""
         self._muted.clear()
-        self._database.write("DELETE FROM sanctions WHERE until <= ?", self._now())
         self._database.write(
             "INSERT OR REPLACE INTO sanctions VALUES (?, ?, ?, ?, ?, ?, ?)",
             kind,
@@ -39,6 +38,9 @@ class Sanctions:
 
     def lift(self, kind: Kind, target: str) -> None:
         self._database.write("DELETE FROM sanctions WHERE kind = ? AND target = ?", kind, target)
+
+    def forget_ended(self, before: float) -> None:
+        self._database.write("DELETE FROM sanctions WHERE until < ?", before)
 
     def rename_or_delete(self, old: str, new: str | None) -> None:
         """Follows a character to their new name. With none, they have been deleted."""

@@ -1,5 +1,6 @@
 """The rooms, the people in them, and the services that everything above shares."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -10,7 +11,7 @@ from casino.config.schema import Config
 from casino.kit.belongings import Belongings
 from casino.runtime.alarms import Alarms
 from casino.runtime.clock import Clock
-from casino.runtime.date_check import DateCheck
+from casino.runtime.date_check import DAY, DateCheck
 from casino.runtime.handover import Handover
 from casino.runtime.host import Host
 from casino.runtime.steps import Steps
@@ -56,6 +57,7 @@ class World:
         self.ledger = Ledger(database, clock.now, self._account_changed)
         self.nobody = Client(self.outbox, lambda outputs: None)
         self.sanctions = Sanctions(database, clock.now)
+        self.sweep.add(self._forget_sanctions)
         self.people = People(database, self.sanctions, self.undo, self.nobody, self._room_or_start)
         self.censor = Censor(config.players, self.sanctions)
         self.staff_log = StaffLog(database, clock.now)
@@ -72,6 +74,11 @@ class World:
     def _begin_turn(self) -> None:
         self.dates.mark()
         self.people.end_reset_logins()
+
+    def _forget_sanctions(self) -> Iterator[None]:
+        """Not the moment that they end, in case the date is a little wrong."""
+        self.sanctions.forget_ended(before=self.dates.recent(2 * DAY)[0])
+        yield
 
     def set_areas(self, areas: Areas) -> None:
         """Adds and updates rooms. One that the area files no longer have stays until `close_room`."""

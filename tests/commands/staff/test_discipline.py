@@ -118,6 +118,16 @@ def test_an_address_ban_covers_exactly_its_network(house, boss, target, inside, 
     assert tries_to_connect(house, "Ann", address=inside) == "in"
 
 
+def test_a_ban_is_deleted_two_days_after_it_ends(house, boss):
+    for line in ("ban 203.0.113.7 1h", "ban 203.0.113.8 4d", "ban 203.0.113.9 forever"):
+        boss.types(line)
+    for days, kept in ((2, "789"), (1, "89"), (4, "9")):
+        house.wait(days * 86400)
+        house.do(house.world.sweep.run_if_due)
+        stored = house.database.column("SELECT target FROM sanctions ORDER BY target")
+        assert stored == [f"203.0.113.{last}" for last in kept]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
