@@ -71,9 +71,10 @@ class Sanctions:
         """Whether they are muted or banned."""
         return bool(self._find("kind IN ('ban', 'mute') AND target = ?", name))
 
-    def covering(self, address: bytes) -> Sanction | None:
-        """The longest ban that covers this address."""
-        return next(iter(self._find("first <= ?2 AND last >= ?2 ORDER BY until DESC LIMIT 1", address)), None)
+    def covering(self, address: bytes, lowest: bytes) -> Sanction | None:
+        """The longest ban that covers this address, of those that begin no lower than `lowest`."""
+        condition = "first BETWEEN ?3 AND ?2 AND last >= ?2 ORDER BY until DESC LIMIT 1"
+        return next(iter(self._find(condition, address, lowest)), None)
 
     def latest(self, kind: Kind, count: int = -1) -> list[Sanction]:
         return self._find("kind = ? ORDER BY rowid DESC LIMIT ?", kind, count)

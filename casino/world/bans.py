@@ -10,7 +10,11 @@ from casino.text.words import duration
 
 
 def ban_on_address(sanctions: Sanctions, address: str) -> Sanction | None:
-    return sanctions.covering(sortable(ip_address(address))) if is_address(address) else None
+    if not is_address(address):
+        return None
+    # IPv4 is stored as a part of IPv6, but a ban on an IPv6 network around that part is not meant for it.
+    parsed = ip_address(address)
+    return sanctions.covering(sortable(parsed), lowest=sortable(type(parsed)(0)))
 
 
 def term_left(sanction: Sanction, now: float) -> str:

@@ -101,6 +101,7 @@ def test_only_its_owner_learns_why_a_name_is_banned(house, boss):
         ("203.0.113.7", "203.0.113.7", "203.0.113.8"),
         ("203.0.113.9/24", "203.0.113.255", "203.0.114.0"),
         ("2001:DB8::/32", "2001:db8:ffff::1", "2001:db9::"),
+        ("::/0", "2001:db8::1", "203.0.113.7"),
     ],
 )
 def test_an_address_ban_covers_exactly_its_network(house, boss, target, inside, outside):
