@@ -147,11 +147,9 @@ class Identities:
         for owners in mentions.in_profiles(old):
             for owner in owners:
                 if (character := people.find(owner)) and old in character.profile.ignoring:
-                    names = (
-                        self._now_called(old) if each == old else each for each in character.profile.ignoring
-                    )
-                    character.profile.ignoring = list(dict.fromkeys(filter(None, names)))
-                    people.save(character)
+                    new = self._now_called(old)
+                    names = (new if each == old else each for each in character.profile.ignoring)
+                    people.change(character, ignoring=list(dict.fromkeys(filter(None, names))))
                 yield
             yield
         for records in mentions.in_messages(old):

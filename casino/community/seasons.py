@@ -116,8 +116,7 @@ class Seasons:
                 )
             )
             if not me.profile.title:
-                me.profile.title = title
-                self._world.people.save(me)
+                self._world.people.change(me, title=title)
 
     def latest_winners(self) -> dict[Period, list[Champion]]:
         """By season, the latest first."""

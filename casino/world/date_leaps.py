@@ -8,6 +8,8 @@ from casino.world.world import World
 
 log = logging.getLogger(__name__)
 
+_PAST_TIMES = ("staked_at", "gave_at", "last_seen")  # in a profile
+
 
 def follow_leap(world: World) -> None:
     """Call once, in the turn that opens the casino."""
@@ -25,7 +27,5 @@ def follow_leap(world: World) -> None:
         tickets.revoke_all(world)
         for name in world.people.accounts.names():
             character = world.people.named(name)
-            profile = character.profile
-            profile.staked_at, profile.gave_at = min(profile.staked_at, now), min(profile.gave_at, now)
-            profile.last_seen, profile.barred = min(profile.last_seen, now), {}
-            world.people.save(character)
+            times = {key: min(getattr(character.profile, key), now) for key in _PAST_TIMES}
+            world.people.change(character, barred={}, **times)

@@ -2,6 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import Any
+
+from attrs import evolve
 
 from casino.kit.codec import from_json, to_json
 from casino.runtime.undo import Undo
@@ -41,7 +44,7 @@ class People:
         self._room_or_start = room_or_start
 
     def find(self, name: str) -> Character | None:
-        """Anyone with an account. Who is not present comes as a copy, to be saved and dropped in one step."""
+        """Anyone with an account. Who is not present comes as a copy, to be changed and dropped in one step."""
         if present := self.present.get(name.lower()):
             return present
         account = self.accounts.find(name)
@@ -97,8 +100,13 @@ class People:
             if name in self.online:
                 self.online[name].reply_to = reply_to
 
+    def change(self, character: Character, **fields: Any) -> None:
+        """Gives their profile these values, and stores it."""
+        character.profile = evolve(character.profile, **fields)
+        self.save(character)
+
     def save(self, character: Character) -> None:
-        """Call after any change to the profile."""
+        """For a profile that was changed in place."""
         self._undo.add(partial(self._reload, character))
         self.accounts.set_profile(character.name, to_json(character.profile))
 

@@ -1,9 +1,9 @@
 """What is saved with a character, outside the ledger. A stored format: add fields with defaults."""
 
-from attrs import define, field
+from attrs import define, field, frozen
 
 
-@define
+@frozen
 class Settings:
     """CONFIG. None follows what the client says of itself."""
 
@@ -41,7 +41,3 @@ class Profile:
     gave_at: float = 0  # when they last gave gold away
     last_seen: float = 0
     address: str = ""  # of their last login, as the limits count it; empty if it was trusted
-
-    def tune(self, channel: str, *, on: bool) -> None:
-        others = [each for each in self.channels_off if each != channel]
-        self.channels_off = others if on else [*others, channel]

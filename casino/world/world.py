@@ -144,8 +144,7 @@ class World:
         character.client, character.online = client, True
         self.people.online[character.name.lower()] = character
         if character.profile.address != (address := "" if client.trusted else address_group(client.address)):
-            character.profile.address = address
-            self.people.save(character)
+            self.people.change(character, address=address)
         self.make_present(character, coming)
         character.room.people_changed()
         character.fit_terminal()
@@ -155,8 +154,7 @@ class World:
         character.client, character.online = self.nobody, False
         del self.people.online[character.name.lower()]
         character.room.people_changed()
-        character.profile.last_seen = self.clock.now()
-        self.people.save(character)
+        self.people.change(character, last_seen=self.clock.now())
         self.dismiss_if_gone(character)
 
     def dismiss_if_gone(self, character: Character) -> None:

@@ -132,8 +132,7 @@ class Alias(WorldCommand):
             raise Refusal(f"An alias's meaning may be at most {_LONGEST_MEANING} characters long.")
         if name not in aliases and len(aliases) >= most:
             raise Refusal(f"You may keep at most {most} aliases. UNALIAS <name> removes one.")
-        aliases[name] = self.meaning
-        casino.world.people.save(me)
+        casino.world.people.change(me, aliases={**aliases, name: self.meaning})
         me.tell(typed(name), f" now means: {self.meaning}")
 
 
@@ -145,8 +144,8 @@ class Unalias(WorldCommand):
     name: str
 
     def run(self, me: Character, casino: Casino) -> None:
-        aliases = me.profile.aliases
+        aliases = dict(me.profile.aliases)
         if aliases.pop(self.name.lower(), None) is None:
             raise Refusal(f"You have no alias {quoted(self.name)}.{did_you_mean(self.name, aliases)}")
-        casino.world.people.save(me)
+        casino.world.people.change(me, aliases=aliases)
         me.tell(typed(self.name.lower()), " is no longer an alias.")

@@ -35,13 +35,11 @@ class Describe(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         if self.words.lower() in ("none", "off", "clear"):
-            me.profile.description = ""
-            casino.world.people.save(me)
+            casino.world.people.change(me, description="")
         elif self.words:
             require_short(self.words, "A description")
             require_may_speak(me, casino, self.words)
-            me.profile.description = self.words
-            casino.world.people.save(me)
+            casino.world.people.change(me, description=self.words)
         if me.profile.description:
             me.tell(spoken("Those who look at you see: ", words=me.profile.description))
         else:

@@ -1,6 +1,7 @@
 """CONFIG: how the casino looks on one player's screen."""
 
 from collections.abc import Callable
+from typing import Any
 
 from attrs import evolve, frozen
 
@@ -167,8 +168,8 @@ class Configure(WorldCommand):
             raise Refusal(f"There is no setting {quoted(self.setting)}.{suggestion} CONFIG lists them.")
         setting = _SETTINGS[name]
         if self.value:
-            setattr(me.profile.settings, setting.attribute, setting.read(self.value))
-            casino.world.people.save(me)
+            changed: dict[str, Any] = {setting.attribute: setting.read(self.value)}
+            casino.world.people.change(me, settings=evolve(me.profile.settings, **changed))
             apply_settings(me)
         choices = "" if self.value else f" ({setting.meaning})"
         me.tell(typed(name.upper()), f" is {_shown(me, setting)}", choices, ".")

@@ -6,6 +6,7 @@ from casino.app import Casino
 from casino.commands.base import WorldCommand
 from casino.commands.community.whereabouts import list_whereabouts
 from casino.commands.paging import page
+from casino.commands.talk.channels import tune
 from casino.commands.talk.speaking import require_may_address, require_may_speak
 from casino.text.actions import action
 from casino.text.panels import advice, buttons, in_panel
@@ -91,8 +92,7 @@ class HearOfFriends(WorldCommand):
     switch: str
 
     def run(self, me: Character, casino: Casino) -> None:
-        me.profile.tune(_CHANNEL, on=self.switch == "on")
-        casino.world.people.save(me)
+        tune(me, casino, _CHANNEL, self.switch)
         me.tell(f"Word of friends who come in is {self.switch}.")
 
 

@@ -47,14 +47,12 @@ class Title(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         titles = titles_of(me, casino)
         if self.title.lower() in ("none", "off", "clear"):
-            me.profile.title = ""
-            casino.world.people.save(me)
+            casino.world.people.change(me, title="")
             me.tell("You wear no title.")
         elif not titles:
             me.tell(hint(_NONE_YET))
         elif self.title:
-            me.profile.title = self._choose(list(titles))
-            casino.world.people.save(me)
+            casino.world.people.change(me, title=self._choose(list(titles)))
             me.tell(f"You are now {me.name}, {me.profile.title}.")
         else:
             rows = [

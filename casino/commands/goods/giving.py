@@ -107,5 +107,4 @@ def _check_gift(me: Character, casino: Casino, amount: int, sure: bool) -> None:
             "Several characters from your address have lately made their first gifts. "
             f"Yours must wait {duration(wait)}."
         )
-    profile.gave_at = now
-    casino.world.people.save(me)
+    casino.world.people.change(me, gave_at=now)

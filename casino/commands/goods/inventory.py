@@ -61,8 +61,7 @@ def part_with(me: Character, casino: Casino, item: Item, sink: str, memo: str) -
     world, asset = casino.world, asset_of(item.id)
     world.ledger.move(1, me.purse, sink, memo, asset)
     if item.id in me.profile.wearing and not world.ledger.balance(me.purse, asset):
-        me.profile.wearing.remove(item.id)
-        world.people.save(me)
+        world.people.change(me, wearing=[each for each in me.profile.wearing if each != item.id])
 
 
 def _perform(me: Character, casino: Casino, does: str, mine: str = "") -> None:
@@ -122,8 +121,7 @@ class Wear(WorldCommand):
         if item.id in me.profile.wearing:
             raise Refusal(f"You are already wearing {item.name}.")
         _perform(me, casino, f"puts on {item.name}.", f"You put on {item.name}.")
-        me.profile.wearing.append(item.id)
-        casino.world.people.save(me)
+        casino.world.people.change(me, wearing=[*me.profile.wearing, item.id])
 
 
 @command("REMOVE <item>")
@@ -137,8 +135,7 @@ class Remove(WorldCommand):
         item = free_item(me, casino, self.item)
         if item.id not in me.profile.wearing:
             raise Refusal(f"You are not wearing {item.name}.")
-        me.profile.wearing.remove(item.id)
-        casino.world.people.save(me)
+        casino.world.people.change(me, wearing=[each for each in me.profile.wearing if each != item.id])
         me.tell(f"You take off {item.name}.")
 
 

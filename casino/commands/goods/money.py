@@ -92,8 +92,7 @@ class Cashier(WorldCommand):
                 "The cashier has staked enough people from your address. "
                 f"Ask again {casino.world.when(wait, me.name)}."
             )
-        profile.staked_at = now
-        casino.world.people.save(me)
+        casino.world.people.change(me, staked_at=now)
         casino.world.ledger.move(economy.cashier_stake - own, MINT, me.purse, "cashier's stake")
         me.tell(
             "The cashier counts out ", gold(economy.cashier_stake - own), " gold, and wishes you better luck."

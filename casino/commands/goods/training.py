@@ -31,10 +31,6 @@ def _teaches(skill: str) -> Callable[[RoomPlan], object]:
     return lambda room: room.trainer and skill in room.trainer.skills
 
 
-def _teachers(casino: Casino, skill: str) -> str:
-    return where_to_find(casino, _teaches(skill))
-
-
 @command("SKILLS", harmless=True)
 @frozen
 class Skills(WorldCommand):
@@ -71,7 +67,7 @@ class Train(Risky, WorldCommand):
         title, known = SKILLS[skill], me.profile.skills.get(skill, 0)
         level = known + 1 if self.level is None else self.level
         if skill not in trainer.skills:
-            raise Refusal(f"{trainer.name} does not teach {title}.{_teachers(casino, skill)}")
+            raise Refusal(f"{trainer.name} does not teach {title}.{where_to_find(casino, _teaches(skill))}")
         if level <= known:
             raise Refusal(f"Your {title} is already {known}.")
         if level > trainer.most:
@@ -80,8 +76,7 @@ class Train(Risky, WorldCommand):
         if passing_faces(level) < level and price <= casino.world.ledger.balance(me.purse):
             confirm(sure, f"Level {level} is only for pride: it passes no more checks than {level - 1}.")
         pay(me, casino, price, "lessons")
-        me.profile.skills[skill] = level
-        casino.world.people.save(me)
+        casino.world.people.change(me, skills={**me.profile.skills, skill: level})
         me.tell(
             f"You pay {trainer.name} ",
             gold(price),

@@ -127,8 +127,7 @@ def _words(lesson: str, me: Character, casino: Casino) -> Text | None:
 
 def _teach(lesson: str, me: Character, casino: Casino) -> None:
     words = (_words_for_buttons if me.client.clicks else _words)(lesson, me, casino)
-    me.profile.lesson = lesson if words else ""
-    casino.world.people.save(me)
+    casino.world.people.change(me, lesson=lesson if words else "")
     nowhere = "No table has a seat that you can afford just now, so this is the end. HELP has the rest."
     me.tell("\n", styled("turn", "Tutorial: "), words or hint(nowhere))
 
@@ -163,6 +162,5 @@ class SkipTutorial(WorldCommand):
     def run(self, me: Character, casino: Casino) -> None:
         if not me.profile.lesson:
             raise Refusal("The tutorial is not running. TABLES lists the games, and HELP has the rest.")
-        me.profile.lesson = ""
-        casino.world.people.save(me)
+        casino.world.people.change(me, lesson="")
         me.tell(hint("The tutorial is off. TABLES lists the games, and HELP has the rest."))

@@ -53,8 +53,7 @@ class ClearDescription(StaffCommand):
         player = casino.world.people.named(self.name)
         if not player.profile.description:
             raise Refusal(f"{player.name} has no description.")
-        player.profile.description = ""
-        casino.world.people.save(player)
+        casino.world.people.change(player, description="")
         casino.world.notify(player.name, Text("The staff have cleared your description."))
         me.tell(person(player.name), "'s description is cleared.")
 

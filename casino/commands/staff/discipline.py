@@ -89,8 +89,7 @@ class Mute(StaffCommand):
         until = world.clock.now() + self.term
         world.sanctions.impose("mute", Sanction(player.name, until, me.name, self.reason))
         if says_something(player.profile.seed):  # it would be shown with every deal
-            player.profile.seed = ""
-            world.people.save(player)
+            world.people.change(player, seed="")
             player.tell("Your seed is dropped. A number will do while you are muted.")
         player.tell(styled("bad", f"The staff mute you for {duration(self.term)}."), because(self.reason))
         me.tell(person(player.name), f" is muted for {duration(self.term)}.")
@@ -214,8 +213,7 @@ class Strike(StaffCommand):
         casino.standings.strike(player.name, board)
         casino.seasons.champions.strike(player.name, board)
         if player.profile.title not in ("", *titles_of(player, casino)):
-            player.profile.title = ""
-            casino.world.people.save(player)
+            casino.world.people.change(player, title="")
         player.tell(styled("bad", f"The staff strike your results{at} from TOP."))
         me.tell(person(player.name), f"'s results{at} are struck from TOP.")
 

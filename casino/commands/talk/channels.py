@@ -24,6 +24,11 @@ from casino.world.speech import Speech, spoken
 TOPIC = "Talking"
 
 
+def tune(me: Character, casino: Casino, channel: str, switch: str) -> None:
+    others = [each for each in me.profile.channels_off if each != channel]
+    casino.world.people.change(me, channels_off=others if switch == "on" else [*others, channel])
+
+
 @frozen
 class _Channel(WorldCommand):
     channel: ClassVar[str]
@@ -36,7 +41,8 @@ class _Channel(WorldCommand):
             case "":
                 self._recall(me, casino)
             case "on" | "off" as switch:
-                self._tune(me, casino, switch)
+                tune(me, casino, self.channel, switch)
+                me.tell(typed(self.syntax.name), f" is {switch}.")
             case _:
                 self._speak(me, casino)
 
@@ -63,11 +69,6 @@ class _Channel(WorldCommand):
         tuning = action(type(self), f"Turn {switch.lower()}", words=switch)
         offers = buttons(primary(action(type(self), "Speak", "")), tuning)
         page(me, Text(lines(*rows) if rows else nothing, offers, Live(channel=self.channel)))
-
-    def _tune(self, me: Character, casino: Casino, switch: str) -> None:
-        me.profile.tune(self.channel, on=switch == "on")
-        casino.world.people.save(me)
-        me.tell(typed(self.syntax.name), f" is {switch}.")
 
     def _speak(self, me: Character, casino: Casino) -> None:
         if self.channel in me.profile.channels_off:

@@ -161,8 +161,7 @@ class Ignore(WorldCommand):
             raise Refusal(f"You are already ignoring {other.name}. UNIGNORE {other.name} ends that.")
         if len(ignoring) >= _MOST_IGNORED:
             raise Refusal(f"You may ignore at most {_MOST_IGNORED} players. UNIGNORE <name> makes room.")
-        ignoring.append(other.name)
-        casino.world.people.save(me)
+        casino.world.people.change(me, ignoring=[*ignoring, other.name])
         casino.world.people.mail.discard_from(me.name, other.name)
         me.tell("You will hear nothing more from ", person(other.name), hint(". UNIGNORE ends that."))
 
@@ -178,6 +177,5 @@ class Unignore(WorldCommand):
         name = next((each for each in me.profile.ignoring if each.lower() == self.name.lower()), None)
         if name is None:
             raise Refusal(f"You are not ignoring {quoted(self.name)}. IGNORE lists those whom you are.")
-        me.profile.ignoring.remove(name)
-        casino.world.people.save(me)
+        casino.world.people.change(me, ignoring=[each for each in me.profile.ignoring if each != name])
         me.tell("You will hear from ", person(name), " again.")
