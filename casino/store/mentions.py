@@ -8,7 +8,7 @@ from casino.store.database import Database
 
 _ROWS_A_SLICE = 200
 
-# Each of these records holds one list, whose items name people in these fields.
+# These are ListRecords, whose items name people in these fields.
 _MESSAGES = {"letterbox": ("sender",), "tells": ("sender", "receiver"), "channel": ("speaker",)}
 
 

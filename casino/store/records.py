@@ -56,6 +56,20 @@ class Records(Generic[T]):
             yield
 
 
+class ListRecords(Generic[T]):
+    """A list under each key, stored as the one field of a record. A key that has none reads as empty."""
+
+    def __init__(self, database: Database, kind: str, field: str, item: type[T]) -> None:
+        self._records = Records(database, kind, dict[str, list[item]])  # type: ignore[valid-type]
+        self._field = field
+
+    def get(self, key: str) -> list[T]:
+        return (self._records.get(key) or {}).get(self._field, [])
+
+    def put(self, key: str, items: list[T]) -> None:
+        self._records.put(key, {self._field: items})
+
+
 class CachedRecords(Generic[K, T]):
     """A kind with few enough records to keep in memory. After a failed step they are all read again."""
 

@@ -1,9 +1,9 @@
 """The latest lines of each channel."""
 
-from attrs import define, field, frozen
+from attrs import frozen
 
 from casino.store.database import Database
-from casino.store.records import Records
+from casino.store.records import ListRecords
 
 _LINES_KEPT = 20
 
@@ -15,20 +15,15 @@ class Remark:
     at: float
 
 
-@define
-class _History:
-    remarks: list[Remark] = field(factory=list)
-
-
 class ChannelLog:
     def __init__(self, database: Database) -> None:
-        self._histories = Records(database, "channel", _History)
+        self._histories = ListRecords(database, "channel", "remarks", Remark)
 
     def latest(self, channel: str) -> list[Remark]:
-        return (self._histories.get(channel) or _History()).remarks
+        return self._histories.get(channel)
 
     def add(self, channel: str, remark: Remark) -> None:
-        self._histories.put(channel, _History([*self.latest(channel), remark][-_LINES_KEPT:]))
+        self._histories.put(channel, [*self.latest(channel), remark][-_LINES_KEPT:])
 
     def clear(self, channel: str, speaker: str, words: str) -> int:
         """Removes this speaker's lines that hold these words, and returns how many there were."""
@@ -36,5 +31,5 @@ class ChannelLog:
         kept = [
             each for each in remarks if each.speaker != speaker or words.lower() not in each.words.lower()
         ]
-        self._histories.put(channel, _History(kept))
+        self._histories.put(channel, kept)
         return len(remarks) - len(kept)

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from attrs import define, field
+from attrs import define
 
 from casino.store.database import Database
-from casino.store.records import Records
+from casino.store.records import ListRecords
 
 _KEPT = 30
 
@@ -21,24 +21,19 @@ class KeptTell:
     in_doubt: bool = False  # the receiver has typed nothing since
 
 
-@define
-class _Log:
-    tells: list[KeptTell] = field(factory=list)  # the oldest first
-
-
 class TellLog:
     def __init__(self, database: Database) -> None:
-        self._logs = Records(database, "tells", _Log)
+        self._logs = ListRecords(database, "tells", "tells", KeptTell)  # the oldest first
         self._awaited: set[str] = set()  # who may have a tell in doubt, so that other commands read nothing
 
     def latest(self, name: str) -> list[KeptTell]:
-        return (self._logs.get(name) or _Log()).tells
+        return self._logs.get(name)
 
     def add(self, name: str, tell: KeptTell) -> None:
         tells = self.latest(name)
         if len(tells) >= _KEPT:
             tells.remove(_least_missed(tells))
-        self._logs.put(name, _Log([*tells, tell]))
+        self._logs.put(name, [*tells, tell])
         if tell.in_doubt:
             self._awaited.add(name)
 
@@ -54,7 +49,7 @@ class TellLog:
             tells = self.latest(name)
             for tell in tells:
                 tell.in_doubt = False
-            self._logs.put(name, _Log(tells))
+            self._logs.put(name, tells)
 
 
 def _least_missed(tells: list[KeptTell]) -> KeptTell:
