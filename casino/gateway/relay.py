@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from attrs import asdict
+from attrs import asdict, define
 
 from casino.link.channel import Channel
 from casino.link.protocol import Caller, Capabilities, Input
@@ -76,23 +76,19 @@ class Relay:
             visitor.waiting = [*payload, *visitor.waiting]
 
 
+@define(eq=False, repr=False)
 class RelayedVisitor:
     """Stands in for a session, and outlasts the game that holds it."""
 
-    __slots__ = (
-        "_caller", "_capabilities", "_is_ready", "_number", "_relay", "held_by_game", "outlet", "record",
-        "waiting",
-    )  # fmt: skip
-
-    def __init__(self, relay: Relay, number: int, outlet: Outlet, caller: Caller) -> None:
-        self.outlet = outlet
-        self.record = b""
-        self.waiting: Sequence[Input] = ()
-        self.held_by_game = self._is_ready = False
-        self._relay = relay
-        self._number = number
-        self._caller = caller
-        self._capabilities = _UNKNOWN
+    _relay: Relay
+    _number: int
+    outlet: Outlet
+    _caller: Caller
+    _capabilities: Capabilities = Capabilities()
+    _is_ready: bool = False
+    record: bytes = b""
+    waiting: Sequence[Input] = ()
+    held_by_game: bool = False
 
     def introduction(self) -> tuple[object, ...]:
         self.held_by_game = False
@@ -132,6 +128,3 @@ class RelayedVisitor:
     def closed(self) -> None:
         del self._relay.visitors[self._number]
         self.notify("closed")
-
-
-_UNKNOWN = Capabilities()

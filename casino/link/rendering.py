@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeAlias
 
+from attrs import frozen
+
 from casino.link import ansi, browser
 from casino.text.output import Gmcp, Keep, Output, Prompt, Signal, Status
 from casino.text.styled import Terminal, Text, terminal
@@ -16,14 +18,12 @@ Piece: TypeAlias = bytes | tuple[Any, ...]
 _MOST_DRAWINGS = 64
 
 
+@frozen(eq=False)
 class _Pen:
     """One way to draw for one kind of terminal. A Text keeps what each pen has made of it."""
 
-    __slots__ = ("_drawing", "_screen")
-
-    def __init__(self, drawing: Callable[[Text, Terminal], bytes], screen: Terminal) -> None:
-        self._drawing = drawing
-        self._screen = screen
+    _drawing: Callable[[Text, Terminal], bytes]
+    _screen: Terminal
 
     def draw(self, text: Text) -> bytes:
         if len(text.encoded) >= _MOST_DRAWINGS:

@@ -10,13 +10,11 @@ from casino.text.layout import plain
 from casino.text.styled import Terminal, Text
 
 
+@frozen(eq=False)
 class Prompt:
     """Ends the answer to a command."""
 
-    __slots__ = ("text",)
-
-    def __init__(self, text: Text) -> None:
-        self.text = text
+    text: Text
 
 
 class Gmcp:

@@ -4,6 +4,8 @@ import itertools
 import zlib
 from collections.abc import Container
 
+from attrs import Factory, define
+
 from casino.area_files.schema import RoomPlan
 from casino.runtime.outbox import Outbox
 from casino.store.ledger import purse_of
@@ -17,33 +19,20 @@ from casino.world.profile import Profile
 CROWD = 20
 
 
+@define(eq=False, repr=False)
 class Character:
     """A player's character, while they are connected or hold a seat."""
 
-    __slots__ = (
-        "client",
-        "created",
-        "name",
-        "online",
-        "profile",
-        "purse",
-        "reply_to",
-        "room",
-        "seat_pictures",
-        "seated_at",
-    )
-
-    def __init__(self, name: str, created: float, profile: Profile, room: "Room", client: Client) -> None:
-        self.name = name
-        self.created = created
-        self.profile = profile
-        self.room = room
-        self.purse = purse_of(name)
-        self.client = client  # one that discards its output, when not online
-        self.online = False
-        self.seated_at = ""  # the id of their room, if they have a seat there; it keeps them in while offline
-        self.seat_pictures = True
-        self.reply_to = ""  # who last sent them a tell
+    name: str
+    created: float
+    profile: Profile
+    room: "Room"
+    client: Client  # one that discards its output, when not online
+    purse: str = Factory(lambda self: purse_of(self.name), takes_self=True)  # their account in the ledger
+    online: bool = False
+    seated_at: str = ""  # the id of their room, if they have a seat there; it keeps them in while offline
+    seat_pictures: bool = True
+    reply_to: str = ""  # who last sent them a tell
 
     def tell(self, *parts: Part) -> None:
         self.client.send(parts[0] if len(parts) == 1 and type(parts[0]) is Text else Text(*parts))

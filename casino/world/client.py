@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
+from attrs import define, field
+
 from casino.link.protocol import Capabilities
 from casino.runtime.outbox import Mailbox, Outbox
 from casino.text.output import Output, Signal, goodbye
@@ -18,47 +20,27 @@ USUAL_MESSAGES = frozenset({
 })  # fmt: skip
 
 
+@define(eq=False, repr=False)
 class Client(Mailbox):
-    __slots__ = (
-        "_alone",
-        "_outbox",
-        "address",
-        "capabilities",
-        "closed",
-        "gathers",
-        "last_view",
-        "password_hash",
-        "ssh_key",
-        "terminal",
-        "trusted",
-        "unread_pages",
-        "wants",
-        "web_url",
-    )
+    _outbox: Outbox
+    deliver: Callable[[Sequence[Output]], None]
+    address: str = ""
+    trusted: bool = False
+    ssh_key: str = ""  # the fingerprint of one that it has signed with
+    web_url: str = ""  # where this client finds the web port, if there is one
+    password_hash: str = ""  # that it logged in under
+    capabilities: Capabilities = Capabilities()
+    terminal: Terminal | None = None
+    wants: frozenset[str] = USUAL_MESSAGES
+    last_view: bytes = b""  # the last Casino.Table that was sent
+    unread_pages: list[Text] = field(factory=list)
+    gathers: bool = False  # inside `gathering`
+    closed: bool = False
+    _alone: tuple["Client", ...] = ()  # the audience of whatever is sent to it alone
 
-    def __init__(
-        self,
-        outbox: Outbox,
-        deliver: Callable[[Sequence[Output]], None],
-        address: str = "",
-        trusted: bool = False,
-        ssh_key: str = "",
-    ) -> None:
-        super().__init__(deliver)
-        self.address = address
-        self.trusted = trusted
-        self.ssh_key = ssh_key  # the fingerprint of one that it has signed with
-        self.web_url = ""  # where this client finds the web port, if there is one
-        self.password_hash = ""  # that it logged in under
-        self.capabilities = _UNKNOWN
-        self.terminal: Terminal | None = None
-        self.wants = USUAL_MESSAGES
-        self.last_view = b""  # the last Casino.Table that was sent
-        self.unread_pages: list[Text] = []
-        self.gathers = False  # inside `gathering`
-        self.closed = False
-        self._outbox = outbox
-        self._alone: tuple[Client, ...] = (self,)
+    def __attrs_post_init__(self) -> None:
+        super().__init__(self.deliver)
+        self._alone = (self,)
 
     def send(self, output: Output) -> None:
         self._outbox.posts.append((self._alone, output))
@@ -114,6 +96,3 @@ class Client(Mailbox):
         if screen is not self.terminal:
             self.terminal = screen
             self.send(screen)
-
-
-_UNKNOWN = Capabilities()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from attrs import define
+
 from casino.runtime.alarms import Alarms
 from casino.text.styled import Text, styled
 from casino.text.words import duration
@@ -10,14 +12,12 @@ from casino.world.bans import because
 _REMINDERS = (3600, 1800, 600, 300, 60, 10)  # seconds before the end
 
 
+@define(eq=False)
 class Countdown:
-    def __init__(
-        self, alarms: Alarms, tell_everyone: Callable[[Text], None], stop: Callable[[], None]
-    ) -> None:
-        self._stop = stop
-        self._alarms = alarms
-        self._tell_everyone = tell_everyone
-        self._reason = ""
+    _alarms: Alarms
+    _tell_everyone: Callable[[Text], None]
+    _stop: Callable[[], None]
+    _reason: str = ""
 
     @property
     def is_set(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from casino.app import Casino
 from casino.commands.dispatch import Dispatcher
@@ -20,12 +20,12 @@ from casino.world.client import PANEL
 from casino.world.follow_ups import FollowUp, LongWork, SlowWork
 
 
+@frozen
 class PanelRequest:
-    def __init__(self, me: Character, casino: Casino, dispatcher: Dispatcher, line: str) -> None:
-        self._me = me
-        self._casino = casino
-        self._dispatcher = dispatcher
-        self._line = line
+    _me: Character
+    _casino: Casino
+    _dispatcher: Dispatcher
+    _line: str
 
     def answer(self) -> FollowUp:
         return self._gather(self._read)
