@@ -94,3 +94,10 @@ def registered() -> dict[type[Command], str]:
         for kind in vars(module).values()
         if isinstance(kind, type) and kind.__module__ == module.__name__ and "syntax" in vars(kind)
     }
+
+
+def for_players() -> dict[type[Command], str]:
+    """Those that anyone may type by name, with their topics."""
+    return {
+        kind: topic for kind, topic in registered().items() if kind.syntax.name and not is_for_staff(kind)
+    }

@@ -10,6 +10,7 @@ from casino.commands.base import (
     TableCommand,
     WorldCommand,
     confirm,
+    for_players,
     is_for_staff,
     no_table,
     registered,
@@ -50,10 +51,14 @@ class Dispatcher:
             self._grammars[here] = self._build(here)
         return self._grammars[here]
 
+    def grammar_for(self, me: Character) -> Grammar:
+        table = self._casino.table_at(me)
+        return self.grammar(table.game if table else None)
+
     def _build(self, here: Game | None) -> Grammar:
         table_commands = [kind for kind in registered() if issubclass(kind, TableCommand)]
         grammar = Grammar(here.commands if here else ())
-        grammar.add(kind for kind in registered() if kind.syntax.name and not is_for_staff(kind))
+        grammar.add(for_players())
         games = sorted(self._casino.games.values(), key=lambda game: game is not here)
         for game in games:
             grammar.add(game.commands, game.verb)
@@ -65,8 +70,7 @@ class Dispatcher:
 
     def reading(self, me: Character, line: str) -> Command | None:
         """The command that a line is, here or at some table, without carrying it out."""
-        table = self._casino.table_at(me)
-        grammar = self.grammar(table.game if table else None)
+        grammar = self.grammar_for(me)
         line = _spelled_out(line, me, grammar)
         readings = (each.reading(line) for each in (grammar, self._any_move, self._staff_grammar))
         return next(filter(None, readings), None) or grammar.reading(synonym_for(line) or line)
@@ -77,7 +81,8 @@ class Dispatcher:
         self.commands_run += 1
         casino.seasons.end_if_due()
         table = casino.tables.by_room.get(me.room.id)
-        grammar = self.grammar(table.game if table else None)
+        here = table.game if table else None
+        grammar = self.grammar(here)
         line = _spelled_out(line, me, grammar)
         lowered = line.lower()
         if heads := self._staff_heads.get(lowered.partition(" ")[0]):
@@ -87,7 +92,6 @@ class Dispatcher:
         try:
             command, verb = grammar.parse(line)
         except Refusal:
-            here = table.game if table else None
             if grammar.knows(line.split()[0]) or not (meant := meant_by(line, here, casino.games.values())):
                 raise
             command, verb = grammar.parse(line := meant)

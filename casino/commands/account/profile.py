@@ -55,10 +55,8 @@ class Password(WorldCommand):
         if passwords.is_unset(me.client.password_hash):
             return ask_first_password(me, casino)
         me.tell("An empty line at any point leaves your password as it is.")
-        change = _PasswordChange(me, casino, me.client.password_hash)
-        return ask_own_password(
-            me, "Old password: ", _UNCHANGED, partial(ask_new_password, change.hash, _abandon)
-        )
+        ask_new = partial(ask_new_password, partial(_change_password, me, casino), _abandon)
+        return ask_own_password(me, "Old password: ", _UNCHANGED, ask_new)
 
 
 def ask_own_password(me: Character, prompt: str, otherwise: str, then: Callable[[], FollowUp]) -> Question:
@@ -79,29 +77,22 @@ def ask_own_password(me: Character, prompt: str, otherwise: str, then: Callable[
 def ask_first_password(me: Character, casino: Casino) -> Question:
     """For someone who has come in by a code. They could not come back without one, so it insists."""
     me.tell(styled("turn", "Your code is used up. Choose a password now, or you cannot come back."))
-    change = _PasswordChange(me, casino, me.client.password_hash)
-    return ask_new_password(change.hash, partial(ask_first_password, me, casino))
+    return ask_new_password(partial(_change_password, me, casino), partial(ask_first_password, me, casino))
 
 
-@frozen
-class _PasswordChange:
-    me: Character
-    casino: Casino
-    old_hash: str
-
-    def hash(self, new: str) -> SlowWork:
-        return SlowWork(partial(passwords.hash_password, new), self._store)
-
-    def _store(self, new_hash: str) -> None:
-        world, name = self.casino.world, self.me.name
-        if world.people.accounts.password_hash(name) != self.old_hash:
+def _change_password(me: Character, casino: Casino, new: str) -> SlowWork:
+    def store(new_hash: str) -> None:
+        accounts = casino.world.people.accounts
+        if accounts.password_hash(me.name) != me.client.password_hash:
             raise Refusal("Your password was reset while you were typing, and that one stands.")
-        had_keys = SshKeys(world).of(name)
-        world.people.accounts.set_password_hash(name, new_hash)
-        self.me.client.password_hash = new_hash
-        self.me.tell("Your password has been changed.")
+        had_keys = SshKeys(casino.world).of(me.name)
+        accounts.set_password_hash(me.name, new_hash)
+        me.client.password_hash = new_hash
+        me.tell("Your password has been changed.")
         if had_keys:
-            self.me.tell(hint("That has removed your SSH keys. SSHKEY ADD puts one back."))
+            me.tell(hint("That has removed your SSH keys. SSHKEY ADD puts one back."))
+
+    return SlowWork(partial(passwords.hash_password, new), store)
 
 
 def _abandon() -> None:

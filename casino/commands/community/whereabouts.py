@@ -22,15 +22,9 @@ def about(other: Character) -> Action:
 
 def list_whereabouts(names: list[str], viewer: Character, casino: Casino) -> Part:
     """Where each is, or when they were last in. Those who are in come first."""
-    now, people = casino.world.clock.now(), map(casino.world.people.named, names)
-    ordered = sorted(people, key=lambda each: not each.online)
-    rows = [
-        (each.with_title, *whereabouts(each, viewer, casino))
-        if each.online
-        else (each.with_title, f"Left {age(max(0, now - (each.profile.last_seen or each.created)))} ago", "")
-        for each in ordered
-    ]
-    return grid(
-        ("Name", "Where", "Playing", ""),
-        [(*row, about(each)) for row, each in zip(rows, ordered, strict=True)],
-    )
+    now, rows = casino.world.clock.now(), []
+    for each in sorted(map(casino.world.people.named, names), key=lambda each: not each.online):
+        left = f"Left {age(max(0, now - (each.profile.last_seen or each.created)))} ago"
+        where = whereabouts(each, viewer, casino) if each.online else (left, "")
+        rows.append((each.with_title, *where, about(each)))
+    return grid(("Name", "Where", "Playing", ""), rows)

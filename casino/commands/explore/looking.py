@@ -15,12 +15,11 @@ from casino.text.blocks import grid, prose
 from casino.text.readers import Words
 from casino.text.refusal import Refusal
 from casino.text.spelling import comparable
-from casino.text.styled import Text, lines, person, styled, typed
+from casino.text.styled import Text, lines, listed, person, styled, typed
 from casino.text.syntax import command
 from casino.text.words import did_you_mean, quoted
 from casino.world.character import Character
-from casino.world.item_descriptions import describe_worn, goods_in_sight
-from casino.world.items import plan_of
+from casino.world.items import item_from, plan_of, worn_among
 from casino.world.speech import spoken
 
 TOPIC = "Getting about"
@@ -30,16 +29,22 @@ _IN_PLAY: dict[str, TableCommand] = {"hand": ViewHand(), "cards": ViewHand(), "p
 
 def _sights(me: Character, casino: Casino) -> Iterator[tuple[str, Text]]:
     """Everything that can be looked at from here, under each of its names."""
-    for names, description in me.room.plan.details.items():
+    room, plans = me.room.plan, casino.world.areas.items
+    for names, description in room.details.items():
         for name in names.split("|"):
             yield name, prose(description)
-    if wall := me.room.plan.wall:
-        yield from dict.fromkeys(
-            ("wall", "champions", "board", "winners"), describe_wall(wall, casino)
-        ).items()
-    yield from goods_in_sight(me, casino.world)
-    for item in items_in_play(me, casino):
-        yield item.name, prose(plan_of(item.id, casino.world.areas.items).description)
+    if room.wall:
+        wall = describe_wall(room.wall, casino)
+        yield from ((name, wall) for name in ("wall", "champions", "board", "winners"))
+    if room.shop:
+        yield room.shop.keeper, prose(room.shop.look)
+        yield "shopkeeper", prose(room.shop.look)
+    if room.trainer:
+        yield room.trainer.name, prose(room.trainer.look)
+        yield "trainer", prose(room.trainer.look)
+    on_sale = (item_from(item_id, plans) for item_id in (room.shop.sells if room.shop else ()))
+    for item in (*casino.world.belongings(me).items, *on_sale, *items_in_play(me, casino)):
+        yield item.name, prose(plan_of(item.id, plans).description)
     if table := casino.table_at(me):
         yield "table", table.overview(me)
         for persona in filter(None, map(casino.tables.services.persona, table.house_players())):
@@ -55,10 +60,11 @@ def _portrait(other: Character, viewer: Character, casino: Casino) -> Text:
     doing = "seated at the table" if other.seated_at else "standing here"
     away = "" if other.online else ", but not connected"
     described = "" if casino.world.censor.hides(other.name, viewer) else other.profile.description
+    worn = worn_among(casino.world.belongings(other).items, other.profile.wearing)
     return lines(
         Text(other.with_title, f" is {doing}{away}."),
         spoken(styled("faint", "In their own words: "), words=described) if described else None,
-        describe_worn(other, casino.world),
+        Text(person(other.name), " wears ", listed(item.name for item in worn), ".") if worn else None,
     )
 
 

@@ -96,17 +96,13 @@ def _fees(me: Character, trainer: TrainerPlan, casino: Casino) -> Text:
     rows = []
     for skill in trainer.skills:
         known = me.profile.skills.get(skill, 0)
-        fees = [
-            gold(trainer.price(known, end)) if known < trainer.most else ""
-            for end in (known + 1, trainer.most)
-        ]
-        lesson: Part = ""
+        lessons: tuple[Part, ...] = ("", "", "")
         if known < trainer.most:
-            terms = price_tag(
-                f"level {known + 1} of {SKILLS[skill]}", trainer.price(known, known + 1), me, casino
-            )
-            lesson = action(Train, terms=terms, skill=f"{SKILLS[skill]} TO {known + 1}")
-        rows.append((SKILLS[skill], str(known), *fees, lesson))
+            fee = trainer.price(known, known + 1)
+            terms = price_tag(f"level {known + 1} of {SKILLS[skill]}", fee, me, casino)
+            buying = action(Train, terms=terms, skill=f"{SKILLS[skill]} TO {known + 1}")
+            lessons = gold(fee), gold(trainer.price(known, trainer.most)), buying
+        rows.append((SKILLS[skill], str(known), *lessons))
     example = f"TRAIN {trainer.skills[0].upper()}"
     return lines(
         styled("title", f"{trainer.name}'s fees"),

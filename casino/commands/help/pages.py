@@ -6,7 +6,7 @@ from functools import cache
 
 from casino.area_files.directions import DIRECTIONS
 from casino.commands.account.settings import setting_pages
-from casino.commands.base import TableCommand, is_for_staff, registered
+from casino.commands.base import TableCommand, for_players, is_for_staff, registered
 from casino.commands.help.guides import GUIDES
 from casino.kit.game import Game
 from casino.text.blocks import hint, prose
@@ -54,9 +54,8 @@ def _own_command_first(name: str, entries: dict[type[Command], Text]) -> Text:
 
 def _topics() -> dict[str, list[type[Command]]]:
     topics: dict[str, list[type[Command]]] = {}
-    for kind, topic in registered().items():
-        if kind.syntax.name and not is_for_staff(kind):
-            topics.setdefault(topic, []).append(kind)
+    for kind, topic in for_players().items():
+        topics.setdefault(topic, []).append(kind)
     return dict(sorted(topics.items()))
 
 
@@ -109,8 +108,7 @@ class Library:
             self.pages[game.title.lower()] = articles[game.id]
         self.pages |= commands | articles | {"commands": _command_list(), "games": _game_list(games)}
         self._loosely = {"".join(_words_of(name)): name for name in self.pages}
-        public = [kind for kinds in _topics().values() for kind in kinds]
-        public += [kind for game in games for kind in game.commands]
+        public = [*for_players(), *(kind for game in games for kind in game.commands)]
         self.main_pages = [*articles, *map(str.lower, _first_words(public))]
         self._index = {name: " " + " ".join(_words_of(plain(self.pages[name]))) for name in self.main_pages}
 

@@ -9,7 +9,6 @@ from casino.app import Casino
 from casino.commands.dispatch import Dispatcher
 from casino.commands.panels.mentions import action_for
 from casino.commands.panels.named import PAGES
-from casino.text.actions import Action
 from casino.text.output import Gmcp
 from casino.text.panels import Layout
 from casino.text.refusal import Refusal
@@ -48,10 +47,7 @@ class PanelRequest:
             follow_up = step(*arguments)
         if isinstance(follow_up, SlowWork | LongWork):
             return evolve(follow_up, then=partial(self._gather, follow_up.then))
-        self._me.client.send(Gmcp(PANEL, {"line": self._line} | Layout(self._link).panel(lines(*told))))
+        grammar = self._dispatcher.grammar_for(self._me)
+        layout = Layout(lambda words: action_for(words, self._me, self._casino, grammar))
+        self._me.client.send(Gmcp(PANEL, {"line": self._line} | layout.panel(lines(*told))))
         return follow_up
-
-    def _link(self, words: str) -> Action | None:
-        table = self._casino.table_at(self._me)
-        grammar = self._dispatcher.grammar(table.game if table else None)
-        return action_for(words, self._me, self._casino, grammar)

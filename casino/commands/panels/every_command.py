@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from casino.app import Casino
-from casino.commands.base import is_for_staff, registered
+from casino.commands.base import for_players
 from casino.commands.panels.mentions import form_for
 from casino.commands.panels.named import panel
 from casino.text.actions import opens
@@ -16,9 +16,7 @@ from casino.world.character import Character
 @panel("/commands")
 def commands(me: Character, casino: Casino, topic: str) -> Part:
     """The topics and games, or the commands of one."""
-    topics = {
-        kind: each for kind, each in registered().items() if kind.syntax.name and not is_for_staff(kind)
-    }
+    topics = for_players()
     games = {game.title: game for game in casino.games.values()}
     if game := games.get(topic):
         return lines(*(entry(kind, game.verb) for kind in game.commands))

@@ -115,7 +115,7 @@ def _changes(old: Mapping[str, object], new: Mapping[str, object]) -> str:
 def _follow(casino: Casino, areas: Areas) -> None:
     casino.world.set_areas(areas)
     casino.follow_areas()
-    _clear_removed_rooms(casino)
+    casino.world.steps.in_slices(_clear_removed_rooms(casino))
 
 
 def _go_back(casino: Casino, areas: Areas) -> None:
@@ -123,12 +123,7 @@ def _go_back(casino: Casino, areas: Areas) -> None:
     casino.world.steps.after(0, _follow, casino, areas)
 
 
-def _clear_removed_rooms(casino: Casino) -> None:
-    if casino.world.removed:
-        casino.world.steps.in_slices(_clearing(casino))
-
-
-def _clearing(casino: Casino) -> Iterator[None]:
+def _clear_removed_rooms(casino: Casino) -> Iterator[None]:
     """Those who are seated stay until their hand is over."""
     world = casino.world
     for room in [world.rooms[room_id] for room_id in sorted(world.removed)]:
@@ -141,4 +136,4 @@ def _clearing(casino: Casino) -> Iterator[None]:
         if room.id in world.removed and not room.people and room.id not in casino.tables.by_room:
             world.close_room(room)
     if world.removed:
-        world.steps.after(_LOOK_AGAIN_SECONDS, _clear_removed_rooms, casino)
+        world.steps.after(_LOOK_AGAIN_SECONDS, world.steps.in_slices, _clear_removed_rooms(casino))
