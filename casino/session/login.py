@@ -11,7 +11,7 @@ from casino.community.identities import as_name
 from casino.config.addresses import address_group
 from casino.session import mssp
 from casino.session.banner import banner
-from casino.session.record import Record, digest
+from casino.session.record import Record
 from casino.session.services import Services
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
@@ -22,6 +22,7 @@ from casino.world.character import Character
 from casino.world.client import Client
 from casino.world.follow_ups import AskAgain, FollowUp, Question, SlowWork
 from casino.world.new_password import ask_new_password
+from casino.world.people import PASSWORD_WAS_RESET
 from casino.world.ssh_keys import NOBODY, SshKeys
 
 log = logging.getLogger(__name__)
@@ -76,7 +77,7 @@ class Login:
             case "create" | "cr" if name:
                 return self._create(name, password)
             case word if name and word in _CONNECTING:
-                return self._connect(name, password)
+                return self.connect(name, password)
             case "resume" if name:
                 return self._resume(name, password)
             case "quit" | "qq":
@@ -85,20 +86,15 @@ class Login:
                 self.begin()
             case "mssp-request":
                 mssp.answer_in_text(self._client, mssp.status(self._casino, self._services.ports))
-            case _ if name and self._people.accounts.find(self._now_called(verb)):
-                return self._connect(verb, line.removeprefix(verb).lstrip())
+            case _ if self._people.accounts.find(self._now_called(verb)):
+                return self.connect(verb, line.removeprefix(verb).lstrip())
             case _ if name:
                 raise Refusal(
                     "Type just your name; or CREATE <name> <password>; or CONNECT <name> <password>."
                 )
             case _ if verb:
-                known = self._people.accounts.find(self._now_called(verb))
-                return (self._connect if known else self._create)(verb, "")
+                return self._create(verb, "")
         return None
-
-    def with_credentials(self, given: tuple[str, str]) -> FollowUp:
-        """From Char.Login. It makes no character, since the name may be misspelled."""
-        return self._connect(*given)
 
     # A new character.
 
@@ -163,7 +159,7 @@ class Login:
         former = self._people.former_names.find(name)
         return (former and former.now) or name
 
-    def _connect(self, name: str, password: str, *, is_hidden: bool = False) -> FollowUp:
+    def connect(self, name: str, password: str, *, is_hidden: bool = False) -> FollowUp:
         name = self._now_called(name)
         stored = self._people.accounts.password_hash(name)
         if stored is None:
@@ -193,7 +189,7 @@ class Login:
         if not password:
             return None
         self._hidden_tries += 1
-        return self._connect(name, password, is_hidden=True)
+        return self.connect(name, password, is_hidden=True)
 
     def _wrong_password(self, name: str, is_hidden: bool) -> Refusal:
         # Mudlet stops masking at the fifth quick switch of echo, so from the second try it stays off.
@@ -225,8 +221,8 @@ class Login:
     def take_over(self, record: Record, *, after_crash: bool) -> None:
         """For someone who logged in to an earlier game on this connection."""
         stored = self._people.accounts.password_hash(record.name) or ""
-        if digest(stored) != record.password:
-            self._client.close(Text("Your password was reset, so this connection is closed."))
+        if passwords.digest(stored) != record.password:
+            self._client.close(PASSWORD_WAS_RESET)
         elif not self._turned_away(record.name):
             character = self._people.named(record.name)
             self._begin(character, stored)

@@ -1,7 +1,5 @@
 """What the gateway keeps for each connection, from which a new game takes it over without a login."""
 
-import hashlib
-
 from attrs import frozen
 
 
@@ -14,7 +12,3 @@ class Record:
     wants: tuple[str, ...] = ()  # GMCP messages
     asking: str = ""  # the line that led to an open request for a password
     asked: tuple[str, float] | None = None  # a line that was met with "are you sure?", and when
-
-
-def digest(password_hash: str) -> str:
-    return hashlib.sha256(password_hash.encode()).hexdigest()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import lru_cache, partial
-from typing import TypeVar
 
 from casino.commands.account.aliases import expand
 from casino.commands.base import AreYouSure
@@ -15,7 +14,7 @@ from casino.session import gmcp, mssp
 from casino.session.input_queue import InputQueue
 from casino.session.login import Login
 from casino.session.public_address import web_url
-from casino.session.record import Record, digest
+from casino.session.record import Record
 from casino.session.services import Services
 from casino.text.output import Keep, Prompt, Signal
 from casino.text.refusal import Refusal
@@ -24,10 +23,8 @@ from casino.text.words import duration, printable
 from casino.world.character import Character
 from casino.world.client import PANEL, Client
 from casino.world.follow_ups import AskAgain, FollowUp, LongWork, Question, SlowWork
-from casino.world.passwords import is_unset
+from casino.world.passwords import digest, is_unset
 from casino.world.profile import Settings
-
-T = TypeVar("T")
 
 _ANSWER_SECONDS = 60
 # Speech is laid out for each kind of listener after its command has ended, so long lines pay in advance.
@@ -167,10 +164,10 @@ class Session:
                 self._run(self._obey, line)
             case _ if not self.character and (given := gmcp.credentials(typed)):
                 self._question = None
-                self._run(self._login().with_credentials, given)
+                self._run(self._login().connect, *given)  # never CREATE, since the name may be misspelled
             case ("gmcp", _, line) if self.character and _asks_for_panel(typed):
                 request = PanelRequest(self.character, self._casino, self._services.dispatcher, line)
-                self._run(PanelRequest.answer, request)
+                self._run(request.answer)
             case ("too long",):
                 self._run(_refuse_length, self._casino.config.limits.line_bytes)
             case _:
@@ -187,10 +184,10 @@ class Session:
             case ("status",):
                 self.client.send(mssp.status(self._casino, self._services.ports))
 
-    def _run(self, step: Callable[[T], FollowUp], argument: T) -> None:
+    def _run(self, step: Callable[..., FollowUp], *arguments: object) -> None:
         steps, started = self._steps, self._casino.world.clock.now()
         # A refusal in a variable here would make a cycle, through its traceback.
-        self._finish(steps.run(step, argument))
+        self._finish(steps.run(step, *arguments))
         steps.scheduler.charge(self._inputs.load, started)
 
     def _read(self, line: str) -> FollowUp:
@@ -284,7 +281,7 @@ class Session:
         if self.client.closed:
             return
         self._inputs.held = False
-        self._run(lambda done: slow.then(done.result()), outcome)
+        self._run(lambda: slow.then(outcome.result()))
         if not self._inputs.held:
             self._inputs.release()
 

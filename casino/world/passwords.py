@@ -32,8 +32,13 @@ def new_code() -> str:
     return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(4)) for _ in range(4))
 
 
+def digest(secret: str) -> str:
+    """A quick hash, for what is too long to guess."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
 def code_digest(code: str) -> str:
-    return hashlib.sha256("".join(filter(str.isalnum, code.lower())).encode()).hexdigest()
+    return digest("".join(filter(str.isalnum, code.lower())))
 
 
 def one_time_hash(code: str, now: float) -> str:

@@ -22,6 +22,8 @@ from casino.world.mail import Mail
 from casino.world.profile import Profile
 from casino.world.tell_log import TellLog
 
+PASSWORD_WAS_RESET = Text("Your password was reset, so this connection is closed.")
+
 
 class People:
     def __init__(
@@ -44,7 +46,7 @@ class People:
         self._room_or_start = room_or_start
 
     def find(self, name: str) -> Character | None:
-        """Anyone with an account. Who is not present comes as a copy, to be changed and dropped in one step."""
+        """Anyone with an account. Who is not present comes as a copy, good for one step only."""
         if present := self.present.get(name.lower()):
             return present
         account = self.accounts.find(name)
@@ -90,7 +92,7 @@ class People:
         for name in self.accounts.take_new_passwords():
             character = self.online.get(name)
             if character and character.client.password_hash != self.accounts.password_hash(name):
-                character.client.close(Text("Your password was reset, so this connection is closed."))
+                character.client.close(PASSWORD_WAS_RESET)
 
     def hand_over(self) -> dict[str, str]:
         return {name: each.reply_to for name, each in self.online.items() if each.reply_to}

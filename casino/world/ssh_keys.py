@@ -4,12 +4,12 @@ Anyone may know a public key. So one that was only pasted opens its character ju
 that character by name, and yields to whoever has shown that they hold it.
 """
 
-import hashlib
 from collections.abc import Sequence
 
 from attrs import frozen
 
 from casino.store.records import Records
+from casino.world.passwords import digest
 from casino.world.world import World
 
 # `ssh new@host` gives the usual login, whatever the key.
@@ -70,4 +70,4 @@ class SshKeys:
         return tuple(name for name in names if self.is_proved(fingerprint, name))
 
     def _password(self, name: str) -> str:
-        return hashlib.sha256((self._accounts.password_hash(name) or "").encode()).hexdigest()
+        return digest(self._accounts.password_hash(name) or "")

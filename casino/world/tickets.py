@@ -1,12 +1,12 @@
 """Tickets, with which a client comes back after a dropped link and need not keep the password."""
 
-import hashlib
 import secrets
 
 from attrs import evolve, frozen
 
 from casino.store.records import Records
 from casino.text.refusal import Refusal
+from casino.world import passwords
 from casino.world.character import Character
 from casino.world.world import World
 
@@ -29,7 +29,7 @@ def _records(world: World) -> Records[_Stored]:
 
 def _digest(password_hash: str, ticket: str) -> str:
     """It takes in the password's hash, so that a new password voids the ticket."""
-    return hashlib.sha256(f"{password_hash} {ticket}".encode()).hexdigest()
+    return passwords.digest(f"{password_hash} {ticket}")
 
 
 def issue(world: World, character: Character) -> str:

@@ -15,6 +15,7 @@ from casino.text.words import counted, duration
 from casino.world import passwords
 from casino.world.character import Character
 from casino.world.invitations import DAYS_GOOD
+from casino.world.people import PASSWORD_WAS_RESET
 
 TOPIC = "Staff"
 
@@ -91,7 +92,7 @@ class ResetPassword(StaffCommand):
         if player.seated_at:  # or the password would open their cards
             raise Refusal(f"{player.name} is seated. A password can be reset only once they have got up.")
         code = passwords.new_code()
-        end_visit(player, casino, Text("Your password was reset, so this connection is closed."))
+        end_visit(player, casino, PASSWORD_WAS_RESET)
         world.people.accounts.set_password_hash(player.name, passwords.one_time_hash(code, world.clock.now()))
         within = duration(passwords.ONE_TIME_SECONDS)
         me.tell(person(player.name), f" may log in once, within {within}, with the password ", typed(code))
