@@ -1,10 +1,10 @@
 """Which day, week and season an instant is in, by the operator's time zone."""
 
-from datetime import date, datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from datetime import date, time, timedelta
 
 from attrs import frozen
 
+from casino.text.schedules import date_at, instant
 from casino.text.times import read_zone
 
 
@@ -21,26 +21,26 @@ class Period:
 
 class Calendar:
     def __init__(self, zone: str) -> None:
-        self._zone = ZoneInfo(read_zone(zone))
+        self._zone = read_zone(zone)
         self._latest_day = Period("", "", 0, 0)  # every hand asks for today
 
     def day(self, at: float) -> Period:
         if at not in self._latest_day:
-            day = self._date(at)
+            day = date_at(at, self._zone)
             name = f"{day.day} {day:%B %Y}"
             self._latest_day = self._period(day.isoformat(), name, day, day + timedelta(days=1))
         return self._latest_day
 
     def week(self, at: float) -> Period:
         """From Monday."""
-        day = self._date(at)
+        day = date_at(at, self._zone)
         monday = day - timedelta(days=day.weekday())
         name = f"the week of {monday.day} {monday:%B %Y}"
         return self._period(f"{monday:%G-W%V}", name, monday, monday + timedelta(days=7))
 
     def season(self, at: float) -> Period:
         """A calendar month."""
-        return self.season_keyed(f"{self._date(at):%Y-%m}")
+        return self.season_keyed(f"{date_at(at, self._zone):%Y-%m}")
 
     def season_keyed(self, key: str) -> Period:
         first = date.fromisoformat(f"{key}-01")
@@ -49,9 +49,5 @@ class Calendar:
     def is_season(self, key: str) -> bool:
         return len(key) == len("2031-03")
 
-    def _date(self, at: float) -> date:
-        return datetime.fromtimestamp(at // 1, self._zone).date()
-
     def _period(self, key: str, name: str, first: date, after: date) -> Period:
-        start, end = (datetime.combine(day, time(), self._zone).timestamp() for day in (first, after))
-        return Period(key, name, start, end)
+        return Period(key, name, instant(first, time(), self._zone), instant(after, time(), self._zone))

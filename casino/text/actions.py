@@ -8,6 +8,15 @@ from casino.text.styled import Part, Terminal
 from casino.text.syntax import FIELD, GROUPS, Command, reader_of
 
 
+class PanelOnly:
+    """A part of a Text that only a panel shows. A terminal shows nothing of it."""
+
+    __slots__ = ()
+
+    def __call__(self, screen: Terminal) -> Part:
+        return ""
+
+
 @frozen
 class Field:
     """If it has a value, `before` and the value are added to the line."""
@@ -24,10 +33,10 @@ class Field:
 
 
 @frozen
-class Action:
+class Action(PanelOnly):
     """A button. With fields or terms it leads to a form, and only that sends the line.
 
-    Put it in a Text beside what it acts on. A terminal shows nothing of it.
+    Put it in a Text beside what it acts on.
     """
 
     label: str
@@ -37,9 +46,6 @@ class Action:
     opens: bool = False  # the line only reads, so it is asked for as a panel, and may be asked again
     then: str = ""  # the panel that follows, once the line has been accepted
     primary: bool = False  # it is what most readers will want next
-
-    def __call__(self, screen: Terminal) -> Part:
-        return ""
 
 
 def opens(label: str, line: str) -> Action:

@@ -63,11 +63,10 @@ def wrapped(pieces: list[str], styles: Styles, width: int, only_speech: bool = F
     # No letter is wider than two cells.
     if not width or len(words) * (1 if words.isascii() else 2) <= width:
         return pieces
-    spoken_at = (
-        [len("".join(pieces[:index])) for index, style in styles.items() if style == "speech"]
-        if "speech" in styles.values()
-        else ()
-    )
+    spoken_at: list[int] = []
+    if "speech" in styles.values():
+        starts = [0, *accumulate(map(len, pieces))]
+        spoken_at = [starts[index] for index, style in styles.items() if style == "speech"]
     breaks: list[tuple[int, int, str]] = []
     start, narrow = 0, _is_narrow(words)
     for line in words.split("\n"):

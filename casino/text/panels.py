@@ -5,10 +5,10 @@ from typing import Any, TypeAlias
 
 from attrs import asdict, evolve, frozen
 
-from casino.text.actions import Action
+from casino.text.actions import Action, PanelOnly
 from casino.text.blocks import Grid, hint
 from casino.text.layout import runs_of
-from casino.text.styled import Part, Run, Terminal, Text, styled, terminal
+from casino.text.styled import Part, Run, Text, styled, terminal
 from casino.text.syntax import VERBS
 from casino.text.times import Countdown
 
@@ -19,37 +19,28 @@ _LONGEST_TIMER = 3600
 
 
 @frozen
-class Live:
+class Live(PanelOnly):
     """Says that a panel goes out of date by itself, and when to ask again: after so long, or on talk."""
 
     seconds: int = 0
     channel: str = ""
 
-    def __call__(self, screen: Terminal) -> Part:
-        return ""
-
 
 @frozen
-class Chart:
+class Chart(PanelOnly):
     """Places on a square grid, by column and row, and the ways between them."""
 
     places: dict[tuple[int, int], Action]
     ways: Sequence[Sequence[tuple[int, int]]]
     here: tuple[int, int]
 
-    def __call__(self, screen: Terminal) -> Part:
-        return ""
-
 
 @frozen
-class ToCopy:
+class ToCopy(PanelOnly):
     """Words to pass on, in a box with a button that copies them."""
 
     label: str
     words: str
-
-    def __call__(self, screen: Terminal) -> Part:
-        return ""
 
 
 def in_panel(*parts: Part, otherwise: Part = "") -> Part:
@@ -127,14 +118,9 @@ class Layout:
         return (*run, self._action(linked)) if linked else run
 
     def _action(self, action: Action) -> Json:
-        return {
-            "label": action.label,
-            "command": action.command,
+        return asdict(action, recurse=False) | {
             "fields": [asdict(field) for field in action.fields],
             "terms": self._blocks(list(_pieces(action.terms))),
-            "opens": action.opens,
-            "then": action.then,
-            "primary": action.primary,
         }
 
 
@@ -143,7 +129,7 @@ def _pieces(part: Part) -> Iterator[object]:
     if isinstance(part, Text):
         for each in part.parts:
             yield from _pieces(each)
-    elif isinstance(part, Action | Grid | Chart | ToCopy | Live):
+    elif isinstance(part, PanelOnly | Grid):
         yield part
     elif isinstance(part, Countdown) and 0 <= part.seconds < _LONGEST_TIMER:
         yield "timer", "{}:{:02}".format(*divmod(round(part.seconds), 60))

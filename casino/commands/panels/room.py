@@ -85,7 +85,7 @@ def sights(me: Character, casino: Casino, words: str) -> Part:
 @panel("/player")
 def player(me: Character, casino: Casino, name: str) -> Part:
     other = casino.world.people.named(name)
-    name, is_here = other.name, other.name in (each.name for each in me.room.people.values())
+    name, is_here = other.name, other.name in me.room.people
     dealings = (
         action(Tell, "Send a message", name=name),
         action(RemoveFriend, "Take off your list", name=name)
