@@ -9,8 +9,10 @@ from typing import cast
 
 import orjson
 
+from casino.gateway.lines import Lines
+from casino.gateway.relay import Visitor
 from casino.gateway.site import Site
-from casino.link.protocol import Visitor
+from casino.link.protocol import Caller
 from casino.link.rendering import Piece, Renderer
 from casino.text.output import Output
 from casino.text.styled import NARROWEST, WIDEST
@@ -34,7 +36,7 @@ class Connection(asyncio.Protocol):
     """A subclass says what the bytes mean."""
 
     __slots__ = (
-        "_allowance", "_backlog", "_catching_up", "_closing", "_held", "_loop", "_rate", "_ready",
+        "_allowance", "_backlog", "_catching_up", "_closing", "_held", "_lines", "_loop", "_rate", "_ready",
         "_refilled", "_site", "_timer", "_transport", "_visitor", "address",
     )  # fmt: skip
 
@@ -45,6 +47,7 @@ class Connection(asyncio.Protocol):
     def __init__(self, site: Site) -> None:
         self.address = ""  # the acceptor may know better than the socket does
         self._site = site
+        self._lines = Lines(site.settings.config.limits.line_bytes)
         self._loop = asyncio.get_running_loop()
         self._backlog: bytearray | None = None  # None unless reading is paused
         self._held = self._catching_up = self._ready = self._closing = False
@@ -60,10 +63,9 @@ class Connection(asyncio.Protocol):
         # A peer that has already hung up has no name.
         self._identify(self.address or (transport.get_extra_info("peername") or [""])[0])
 
-    @property
-    def _reached(self) -> str:
-        """The server's own address, as this connection found it."""
-        return str((self._transport.get_extra_info("sockname") or [""])[0])
+    def _join_game(self, protocol: str, **ssh: str) -> None:
+        reached = (self._transport.get_extra_info("sockname") or [""])[0]
+        self._visitor = self._site.relay.connected(self, Caller(self.address, protocol, reached, **ssh))
 
     def _identify(self, address: str) -> None:
         self.address = address

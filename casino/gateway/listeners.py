@@ -10,7 +10,7 @@ from casino.gateway.acceptor import Acceptor, ProxyAcceptor
 from casino.gateway.connection import Connection
 from casino.gateway.metrics import MetricsListener, serve_metrics
 from casino.gateway.site import Ask, Site
-from casino.gateway.sockets import CannotListen, open_port, port_of
+from casino.gateway.sockets import CannotListen, open_port
 from casino.gateway.ssh.connection import SshService, ssh_refusal
 from casino.gateway.ssh.host_key import host_key
 from casino.gateway.telnet.connection import TelnetConnection
@@ -80,7 +80,7 @@ class Listeners:
         for listening in opened:
             acceptor.attend(listening)
         self._acceptors.append(acceptor)
-        self.ports[name] = port_of(opened[0])
+        self.ports[name] = opened[0].getsockname()[1]
 
     async def open_metrics(self, ask: Ask) -> None:
         """A port that nobody asked for is no reason to keep the casino shut."""

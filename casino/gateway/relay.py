@@ -30,14 +30,15 @@ class Relay:
     def __init__(self) -> None:
         self.channel: Channel | None = None  # to the game that knows every connection
         self.flowing: Channel | None = None  # the same, while that game is taking input
-        self.visitors: dict[int, RelayedVisitor] = {}
+        self.visitors: dict[int, Visitor] = {}
         self._numbers = itertools.count(1)
         self.serving = asyncio.Event()
         self._is_congested = False
 
-    def connected(self, outlet: Outlet, caller: Caller) -> "RelayedVisitor":
+    def connected(self, outlet: Outlet, caller: Caller) -> "Visitor":
+        """A visitor who is not welcome is told so and closed, through the outlet as usual."""
         number = next(self._numbers)
-        visitor = self.visitors[number] = RelayedVisitor(self, number, outlet, caller)
+        visitor = self.visitors[number] = Visitor(self, number, outlet, caller)
         visitor.notify("connected", asdict(caller))
         return visitor
 
@@ -77,7 +78,7 @@ class Relay:
 
 
 @define(eq=False, repr=False)
-class RelayedVisitor:
+class Visitor:
     """Stands in for a session, and outlasts the game that holds it."""
 
     _relay: Relay
@@ -102,10 +103,12 @@ class RelayedVisitor:
             self._relay.channel.send(self._number, kind, payload)
 
     def capabilities(self, capabilities: Capabilities) -> None:
+        """May come at any time, and more than once."""
         self._capabilities = capabilities
         self.notify("capabilities", asdict(capabilities))
 
     def ready(self) -> None:
+        """Negotiation is over, or has had its time: show the banner. Input that came early waits for it."""
         self._is_ready = True
         self.notify("ready")
 
@@ -126,5 +129,6 @@ class RelayedVisitor:
         self.outlet.hold(self.held_by_game or len(self.waiting) >= _MOST_WAITING)
 
     def closed(self) -> None:
+        """Called exactly once, whoever closed it, and never while output is being sent."""
         del self._relay.visitors[self._number]
         self.notify("closed")

@@ -5,15 +5,9 @@ from typing import Any, Protocol
 from casino.gateway.admission import Admission
 from casino.gateway.downloads import Downloads
 from casino.gateway.read_queue import ReadQueue
-from casino.gateway.relay import Outlet
+from casino.gateway.relay import Relay
 from casino.gateway.settings import Settings
-from casino.link.protocol import Caller, Visitor
 from casino.text.output import Output
-
-
-class Reception(Protocol):
-    def connected(self, outlet: Outlet, caller: Caller) -> Visitor:
-        """A visitor who is not welcome is told so and closed, through the outlet as usual."""
 
 
 class Ask(Protocol):
@@ -30,11 +24,11 @@ class OpenConnection(Protocol):
 
 
 class Site:
-    def __init__(self, settings: Settings, reception: Reception) -> None:
+    def __init__(self, settings: Settings, relay: Relay) -> None:
         self.settings = settings
         self.tls = settings.tls
         self.ports: dict[str, int] = {}  # that are open, by name
-        self.reception = reception
+        self.relay = relay
         self.admission = Admission(settings.config)
         self.connections: set[OpenConnection] = set()
         self.downloads = Downloads()

@@ -45,10 +45,6 @@ def open_port(host: str, port: int, setting: str) -> list[socket.socket]:
     return opened
 
 
-def port_of(listening: socket.socket) -> int:
-    return int(listening.getsockname()[1])
-
-
 def _explain(error: Exception, host: str, port: int, setting: str) -> str:
     code = getattr(error, "errno", None)
     if code == errno.EADDRINUSE:

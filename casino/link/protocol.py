@@ -1,4 +1,4 @@
-"""What a connection and its session know of each other."""
+"""What a session knows of its connection."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol, TypeAlias
@@ -47,18 +47,3 @@ class Link(Protocol):
 
     def hold(self, held: bool) -> None:
         """Stops reading from the client, or goes on."""
-
-
-class Visitor(Protocol):
-    """One connection's session, as the gateway sees it. None of these raises."""
-
-    def capabilities(self, capabilities: Capabilities) -> None:
-        """May come at any time, and more than once."""
-
-    def ready(self) -> None:
-        """Negotiation is over, or has had its time: show the banner. Input that came early waits for it."""
-
-    def receive(self, typed: Input) -> None: ...
-
-    def closed(self) -> None:
-        """Called exactly once, whoever closed it, and never while output is being sent."""

@@ -1,4 +1,4 @@
-"""The real network layer on a loop of its own, in front of a reception that only takes notes."""
+"""The real network layer on a loop of its own, in front of a stand-in relay that only takes notes."""
 
 import asyncio
 import time

@@ -10,11 +10,10 @@ from typing import Any
 from attrs import evolve
 
 from casino.gateway.connection import FLUSH_SECONDS, Connection, usable_width
-from casino.gateway.lines import Lines
 from casino.gateway.site import Ask, Site
 from casino.gateway.ssh.editor import Editor
 from casino.gateway.ssh.library import Library, load
-from casino.link.protocol import Caller, Capabilities
+from casino.link.protocol import Capabilities
 from casino.link.rendering import Piece
 
 log = logging.getLogger(__name__)
@@ -62,8 +61,7 @@ class SshConnection(Connection):
         self._ssh: Any = None
         self._channel: Any = None
         self._key = ""
-        self._editor: Editor | None = None  # if the client has a terminal
-        self._lines = Lines(service.site.settings.config.limits.line_bytes)  # if not
+        self._editor: Editor | None = None  # in place of `_lines`, if the client has a terminal
         self._at_prompt = self._writing = False
         self._keepalive = True
 
@@ -130,8 +128,7 @@ class SshConnection(Connection):
         )
         if terminal is not None:
             self._editor = Editor(limits.line_bytes, self._capabilities.width)
-        caller = Caller(self.address, "ssh", reached=self._reached, ssh_user=user, ssh_key=self._key)
-        self._visitor = self._site.reception.connected(self, caller)
+        self._join_game("ssh", ssh_user=user, ssh_key=self._key)
         self.resized(*channel.get_terminal_size()[:2])
         self._become_ready()
 
@@ -176,8 +173,6 @@ class SshConnection(Connection):
                     self._at_prompt = line is not piece
                 case ("hide typing" | "show typing" as signal,) if editor:
                     editor.hide(signal == "hide typing")
-                case ("bell",):
-                    chunks.append(b"\a")
                 case ("forget typing",) if editor:
                     editor.forget()
                 case ("keepalive on" | "keepalive off" as signal,):

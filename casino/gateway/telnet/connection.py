@@ -8,10 +8,9 @@ from telnetlib3.mud import mssp_encode
 from telnetlib3.telopt import CMD_EOR, EOR, GA, GMCP, IAC, MCCP2_COMPRESS, MSSP, NOP, SB, SE
 
 from casino.gateway.connection import BANNER_SECONDS, Connection
-from casino.gateway.lines import Lines
 from casino.gateway.site import Site
 from casino.gateway.telnet.negotiation import Negotiation
-from casino.link.protocol import Caller, Capabilities
+from casino.link.protocol import Capabilities
 from casino.link.rendering import Piece
 from casino.text.styled import Text
 
@@ -30,7 +29,6 @@ class TelnetConnection(Connection):
         "_at_prompt",
         "_compressor",
         "_keepalive",
-        "_lines",
         "_negotiation",
         "_prompt_mark",
         "_quiet",
@@ -38,7 +36,6 @@ class TelnetConnection(Connection):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self._lines = Lines(site.settings.config.limits.line_bytes)
         self._prompt_mark = b""  # until the client has spoken telnet: a raw socket would print it
         self._compressor: zlib._Compress | None = None
         self._keepalive = True
@@ -51,7 +48,7 @@ class TelnetConnection(Connection):
         self._negotiation = Negotiation(self, self._site.settings.config.limits.subnegotiation_bytes, tls=tls)
         self._negotiation.begin()
         self._set_timer(BANNER_SECONDS, self._become_ready)
-        self._visitor = self._site.reception.connected(self, Caller(self.address, reached=self._reached))
+        self._join_game("telnet")
 
     def connection_lost(self, exc: Exception | None) -> None:
         if hasattr(self, "_visitor"):  # otherwise its handshake failed

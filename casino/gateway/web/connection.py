@@ -8,11 +8,10 @@ from aiohttp import WSMsgType, web
 from attrs import evolve
 
 from casino.gateway.connection import BANNER_SECONDS, Connection, usable_width
-from casino.gateway.lines import Lines
 from casino.gateway.site import Site
 from casino.gateway.web.frames import CLOSE_FRAME, frame
 from casino.gateway.web.http import REQUEST_SECONDS
-from casino.link.protocol import Caller, Capabilities
+from casino.link.protocol import Capabilities
 from casino.link.rendering import Piece
 
 _BROWSER = Capabilities(utf8=True, width=0, gmcp=True)
@@ -24,7 +23,7 @@ _USAGE = 'Send {"line": "..."}, {"gmcp": "Name", "data": ...} or {"screen_reader
 
 
 class WebConnection(Connection):
-    __slots__ = ("_capabilities", "_http", "_lines", "_page_version", "_upgraded")
+    __slots__ = ("_capabilities", "_http", "_page_version", "_upgraded")
 
     _for_browser = True
 
@@ -34,7 +33,6 @@ class WebConnection(Connection):
         self._upgraded = False
         self._page_version = site.settings.page_version
         self._capabilities = _BROWSER
-        self._lines = Lines(site.settings.config.limits.line_bytes)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
@@ -82,9 +80,7 @@ class WebConnection(Connection):
             self._identify(address)
             self._bound_output()
             self._set_timer(BANNER_SECONDS, self._become_ready)
-            self._visitor = self._site.reception.connected(
-                self, Caller(address, "web", reached=self._reached)
-            )
+            self._join_game("web")
             self._visitor.capabilities(self._capabilities)
 
     def _read(self, message: str | bytes) -> None:
