@@ -121,8 +121,7 @@ class Seasons:
     def latest_winners(self) -> dict[Period, list[Champion]]:
         """By season, the latest first."""
         present = self._calendar.season(self._world.clock.now()).key
-        first = min(self.champions.latest_seasons(present, _SEASONS_SHOWN), default=present)
         winners: dict[Period, list[Champion]] = {}
-        for champion in self.champions.between(first, present):
+        for champion in self.champions.latest(present, _SEASONS_SHOWN):
             winners.setdefault(self._calendar.season_keyed(champion.season), []).append(champion)
         return winners

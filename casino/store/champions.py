@@ -31,15 +31,11 @@ class Champions:
             champion.name,
         )
 
-    def between(self, first: str, after: str) -> list[Champion]:
+    def latest(self, before: str, seasons: int) -> list[Champion]:
         """Leaves out those who are banned."""
-        return self._where(
-            f"season >= ?2 AND season < ?3 AND NOT {BANNED.format('name')}", self._now(), first, after
-        )
-
-    def latest_seasons(self, before: str, count: int) -> list[str]:
-        query = "SELECT DISTINCT season FROM champions WHERE season < ? ORDER BY season DESC LIMIT ?"
-        return self._database.column(query, before, count)
+        latest = "SELECT DISTINCT season FROM champions WHERE season < ?2 ORDER BY season DESC LIMIT ?3"
+        condition = f"season IN ({latest}) AND NOT {BANNED.format('name')}"
+        return self._where(condition, self._now(), before, seasons)
 
     def won_by(self, name: str) -> list[Champion]:
         return self._where("name = ?", name)
