@@ -1,1 +1,1 @@
-"""Telnet, the web and their limits. Knows bytes and terminals, nothing of games."""
+"""Telnet, the web, SSH and their limits. Knows bytes and terminals, nothing of games."""

@@ -1,4 +1,4 @@
-"""Who won each board in each season."""
+"""Who won each leaderboard in each season (a calendar month)."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The boards: the part of each character's winnings that TOP ranks, for all time and for each period."""
+"""The leaderboards: the part of each character's winnings that is ranked, for all time and each period."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from heapq import nlargest

@@ -1,4 +1,4 @@
-"""Turns a Text into the blocks of a panel: headings, text, tables and maps, with their actions."""
+"""Turns a Text into a panel, which the browser draws: headings, text, tables and maps, with their actions."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias

@@ -1,4 +1,4 @@
-"""The Char and Room messages, in Iron Realms' shapes."""
+"""A character and their room by GMCP (JSON sent beside the text), in the shapes that MUD clients expect."""
 
 import zlib
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""Each player's latest tells, and which of them may have gone down a link that had silently dropped."""
+"""Each player's latest tells (private messages), and which may have gone down a silently dropped link."""
 
 from collections import Counter
 

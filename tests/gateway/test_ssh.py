@@ -1,4 +1,4 @@
-"""The SSH port, in front of a reception that only takes notes."""
+"""The SSH port, in front of a stand-in relay that only takes notes."""
 
 import socket
 import stat

@@ -1,4 +1,4 @@
-"""Achievements, and the day's errands."""
+"""Achievements, and the day's errands (small tasks that pay gold)."""
 
 from attrs import frozen
 

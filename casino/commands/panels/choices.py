@@ -1,4 +1,4 @@
-"""The choices that hold while a player keeps their seat, such as how they deal."""
+"""The panel of choices that hold while a player keeps their seat, such as how they deal."""
 
 from casino.app import Casino
 from casino.commands.panels.every_command import entry

@@ -1,4 +1,4 @@
-"""Moderation: KICK, MUTE and BAN, their undoing, and STRIKE.
+"""Moderation: KICK, MUTE and BAN, their undoing, and STRIKE (from the leaderboards).
 
 None of these costs a seat or a hand. Someone who is disconnected is absent, as if their link had dropped.
 """

@@ -1,4 +1,4 @@
-"""Ready-made gestures."""
+"""Ready-made gestures, such as WAVE, which MUDs call socials."""
 
 from attrs import frozen
 
