@@ -3,6 +3,7 @@
 from functools import partial
 
 from arenas.dice_luck import luck  # noqa: F401
+from arenas.dice_plain import plain_keep
 from matches.opponents import Simple
 
 from casino.games.dice.commands import Reroll
@@ -11,6 +12,7 @@ from casino.games.dice.house.odds import InTurn, Together
 from casino.games.dice.house.spot import Spot
 from casino.games.dice.ranking import Kind, strength
 from casino.kit.betting.commands import Bet
+from casino.kit.testing.play import think
 from casino.kit.wagers import fold_line, raise_line, stay_line
 
 # A test is passed by a kind of hand or better, by the best dice on show, or by a good enough draw to go on.
@@ -47,6 +49,7 @@ RULES = {
     "solid": _SOLID,
     "small-bets": _SOLID | {"raises": "far ahead", "size": 1.5, "bluff": 1},
     "shoves-the-best": _SOLID | {"size": 999, "reraises": "ahead"},
+    "all-in-by-rank": _SOLID | {"size": 999, "reraises": "ahead", "calls": "ahead", "rerolls": "plain"},
     "picks-its-seat": _SOLID | {"size": 2, "reraises": "ahead", "accepts": 0},
 }
 
@@ -60,13 +63,12 @@ def _solver(table, *, coarse):
 def _stranger(name, table):
     from arenas import dice_strangers
 
-    return partial(
-        Simple, table, partial(dice_strangers.play, getattr(dice_strangers, name.replace("-", "_")))
-    )
+    return partial(Simple, table, dice_strangers.PLAYERS[name])
 
 
+_STRANGERS = ("by-points", "trapper", "by-the-odds", "all-or-nothing", "choosy", "all-in-by-sampling")
 OPPONENTS = {
-    **{name: partial(_stranger, name) for name in ("by-points", "trapper", "by-the-odds", "all-or-nothing")},
+    **{name: partial(_stranger, name) for name in _STRANGERS},
     "coarse-solver": partial(_solver, coarse=True),
     "solver": partial(_solver, coarse=False),
 }
@@ -79,17 +81,9 @@ def is_premium(situation):
 
 
 def plain_move(situation):
-    """Keeps straights and matching dice, and draws one die to a straight when it has nothing."""
     if not situation.offer(Reroll):
         return "ROLL"
-    dice = situation.seat["dice"]
-    kind = strength(dice).kind
-    if kind == Kind.NOTHING:
-        return "REROLL ONE"
-    spare = [str(place) for place, die in enumerate(dice, 1) if dice.count(die) == 1]
-    if not spare or kind in (Kind.FIVE_HIGH_STRAIGHT, Kind.SIX_HIGH_STRAIGHT):
-        return "KEEP ALL"
-    return f"REROLL {' '.join(spare)}"
+    return reroll_line(situation.seat["dice"], plain_keep(situation.seat["dice"]))
 
 
 def _passes(test, situation):
@@ -108,7 +102,9 @@ def by_rule(rule, situation, rng):
         return _stake(rule, situation)
     if view["stage"] == "reroll" and rule["rerolls"] != "plain":
         spot = Spot(situation, InTurn() if "played_for" in view else Together())
-        return reroll_line(situation.seat["dice"], best_keep(spot.places[spot.me], spot.worth_of_keeps()))
+        return reroll_line(
+            situation.seat["dice"], best_keep(spot.places[spot.me], think(spot.worth_of_keeps()))
+        )
     if view["stage"] != "betting":
         return None
     level, cost = view["to_match"], view["to_match"] - situation.seat["bet"]

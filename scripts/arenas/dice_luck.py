@@ -4,7 +4,7 @@ Each reroll is scored by a guess at the player's chance after it, less the exact
 every way that it could fall. A poor guess would leave more noise, but no bias.
 """
 
-from functools import partial
+from functools import cache, partial
 from math import prod
 from statistics import fmean
 
@@ -12,6 +12,9 @@ from casino.games.dice.events import Rerolled, Rolled, StakeAgreed
 from casino.games.dice.house.hands import PLACES, endings, falls_short, number_of
 from casino.games.dice.house.odds import InTurn
 from casino.kit.betting.events import Won
+from casino.kit.testing.play import think
+
+_ODDS = InTurn()
 
 
 def luck(hand):
@@ -22,13 +25,24 @@ def luck(hand):
 
 
 def _of_the_roll(hand, guest):
-    """Anyone is as likely to roll best. Playing every seat cancels this too, unless somebody passes."""
+    """The pot for being the favourite at Kaedreni, less the exact chance of that from the guest's seat."""
     rolls = {each.name: number_of(each.dice) for each in hand.told(Rolled)}
     if guest not in rolls:
         return 0
     (agreed,) = hand.told(StakeAgreed)
-    best = [name for name, place in rolls.items() if place == max(rolls.values())]
-    return agreed.stake * (len(rolls) * (guest in best) / len(best) - 1)
+    places, me = list(rolls.values()), list(rolls).index(guest)
+    leads = all(_ODDS.duel(places, me, rival) > 0.5 for rival in range(len(places)) if rival != me)
+    return agreed.stake * len(places) * (leads - _chance_of_leading(me, len(places) - 1 - me))
+
+
+@cache
+def _chance_of_leading(earlier, later):
+    rolls = endings(number_of(()))
+
+    def leads(place, rival):
+        return sum(p for other, p in rolls.items() if _ODDS.duel((other, place, other), 1, rival) > 0.5)
+
+    return sum(p * leads(place, 0) ** earlier * leads(place, 2) ** later for place, p in rolls.items())
 
 
 def _of_the_rerolls(hand, guest):
@@ -62,12 +76,12 @@ def _in_turn(before, kept, after, me):
 
 def _guess(places, thrower, me):
     """The player's chance, by the hand that the thrower ends on."""
-    odds, leader = InTurn(), max(places[:thrower], default=0)
+    leader = max(places[:thrower], default=0)
     if thrower == me:
-        return odds.worth(places, me)
+        return think(_ODDS.worth(places, me))
     if thrower > me:
-        holds = odds.worth(places[:thrower] + places[thrower + 1 :], me)[places[me]]
+        holds = think(_ODDS.worth(places[:thrower] + places[thrower + 1 :], me))[places[me]]
         return [holds * (1 - beaten) for beaten in falls_short(places[me])]
-    survives = odds.worth([leader, places[me]], 0)
-    rest = prod(odds.duel(places, me, other) for other in range(thrower + 1, len(places)) if other != me)
+    survives = think(_ODDS.worth([leader, places[me]], 0))
+    rest = prod(_ODDS.duel(places, me, other) for other in range(thrower + 1, len(places)) if other != me)
     return [rest * (1 - survives[max(place, leader)]) for place in range(PLACES)]

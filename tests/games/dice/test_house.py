@@ -3,8 +3,11 @@ from typing import get_args
 
 import pytest
 
+from casino.games.dice import KAEDRENI
+from casino.games.dice.hand import FirstSeat
+from casino.kit.hand import Player
 from casino.kit.house import PlayStyle
-from casino.kit.testing.play import think
+from casino.kit.testing.play import NAMES, Play, seeded_chance, think
 from tests.games.dice.tables import kaedreni, leng
 
 
@@ -139,7 +142,7 @@ def test_it_tries_nothing_from_behind_against_exact_play():
     assert {ask(mind, leng(1000, 1000, rolls="55123 66123")) for _ in range(30)} == {"CHECK"}
 
 
-def test_it_prices_out_a_near_tie_only_against_a_rival_who_does_so():
+def test_it_prices_out_a_near_tie_unless_the_rival_has_slipped_and_would_call():
     def answer(bobs_raise):
         mind = after_watching("11223 66543", f"Ann check; Bob raise to {bobs_raise}; Ann fold", 1)
         play = leng(1000, 1000, rolls="66543 11223")
@@ -147,6 +150,23 @@ def test_it_prices_out_a_near_tie_only_against_a_rival_who_does_so():
         return move(play, "Bob")
 
     assert (answer(1000), answer(30)) == ("FOLD", "CALL")
+
+
+def test_the_favourite_raises_against_two_close_rivals_who_cannot_both_call():
+    assert move(leng(*[1000] * 4, rolls="23456 12224 34446 33455"), "Ann").startswith("RAISE TO")
+
+
+def test_the_favourite_of_every_duel_checks_if_its_rivals_would_gain_by_all_calling():
+    assert move(leng(*[1000] * 4, rolls="11133 33346 33356 13335"), "Ann") == "CHECK"
+
+
+def test_it_calls_at_a_price_that_is_right_only_because_others_will_follow():
+    def answer(*others):
+        play = leng(*[1000] * (2 + len(others)), rolls=" ".join(["11133 33346", *others]))
+        play.types("Ann", "allin")
+        return move(play, "Bob")
+
+    assert (answer("33356", "13335"), answer("11245", "12346")) == ("CALL", "FOLD")
 
 
 def test_a_side_pot_does_not_tempt_it_to_pay_better_dice_that_are_all_in():
@@ -170,6 +190,48 @@ def test_it_takes_a_large_blind_stake_only_when_it_will_reroll_last():
     assert move(play, "Bob", "wild") == "PASS"
     play.plays("Bob accept")
     assert move(play, "Cat", "wild") == "ACCEPT"
+
+
+@pytest.mark.parametrize("style", get_args(PlayStyle))
+def test_against_strangers_it_takes_the_least_stake_only_from_the_later_half_of_the_seats(style):
+    play, lines = kaedreni(*[500] * 6), []
+    play.plays("Ann bet 10")
+    while play.hand.stage == "stake":
+        lines.append(move(play, play.due[0], style))
+        play.types(play.due[0], "accept")
+    assert lines == ["PASS", "PASS", "ACCEPT", "ACCEPT", "ACCEPT"]
+
+
+def test_it_takes_an_early_seat_once_a_rivals_mistakes_pay_for_it():
+    play = kaedreni(*(Player(name, seat, 500) for seat, name in enumerate(["Bob", "Ann", "Cat"])))
+    play.plays("Bob bet 10")
+    assert ask(after_watching("66661 55123", "Ann raise to 20; Bob call", 1), play) == "ACCEPT"
+    assert ask(after_watching("66661 55123", "Ann raise to 20; Bob fold", 1), play) == "PASS"
+
+
+def among_the_house(players, person):
+    """A hand of Kaedreni, and the minds of the house players in it."""
+    seats = [Player(name, seat, 500, house=seat != person) for seat, name in enumerate(NAMES[:players])]
+    play = Play(KAEDRENI, *seats, chance=seeded_chance(KAEDRENI, 1))
+    return play, {seat.name: mind_of(play, seat.name) for seat in seats}
+
+
+@pytest.mark.parametrize(("players", "person"), [(n, seat) for n in (2, 3, 6) for seat in range(n)])
+def test_a_lone_player_gets_a_game_for_the_least_stake_from_every_seat(players, person):
+    play, minds = among_the_house(players, person)
+    while play.hand.stage == "stake":
+        name = play.due[0]
+        willing = "accept" if play.view()["to_match"] else "bet 10"
+        play.types(name, willing if name == NAMES[person] else ask(minds[name], play))
+    assert play.hand.stage == "roll" and NAMES[person] in play.hand.live
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_leaving_from_the_first_seat_does_not_earn_the_last(players):
+    play, minds = among_the_house(players, 0)
+    play.leaves("Ann")
+    play.play_out(minds)
+    assert play.hand.carry == FirstSeat()
 
 
 def test_it_does_not_let_a_stranger_raise_the_stake_from_the_better_seat():

@@ -5,50 +5,60 @@ exact play, and any larger raise is as good, so the house picks the one that a r
 moves cost something against exact play, and are kept for rivals who have slipped.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil, prod
 
+from casino.games.dice.house.lookahead import ROUNDING, Lookahead
+from casino.games.dice.house.odds import Sliced
 from casino.games.dice.house.rivals import SIZES, Rival
-from casino.games.dice.house.spot import Sliced, Spot
+from casino.games.dice.house.spot import Spot
 
 _PLUNGE = 3  # pots
-_CLOSE = 0.36  # two rivals with this chance in a duel may do better together than either would alone
 _WORTH_A_TRY = 0.02  # pots
 
 
-def is_favourite(spot: Spot) -> Sliced[bool]:
-    """Whether a raise gains, whoever calls it."""
-    rivals = spot.raisable()
-    if not rivals or not spot.leads(spot.me, rivals):
-        return False
-    is_outdone = not spot.leads(spot.me, spot.order)
-    if is_outdone and (yield from spot.worth_of_staying(spot.committed())) < spot.cost:
-        return False  # better dice are all in, and a side pot would not repay the call
-    close = [name for name in rivals if spot.duel(name, spot.me) > _CLOSE]
-    field = [spot.me, *close]
-    return len(close) < 2 or (yield from spot.chance(spot.me, field)) * len(field) > 0.95
+def is_late(name: str, order: Sequence[str]) -> bool:
+    """Whether this seat at Kaedreni gains by the order of the rerolls. The very middle loses a little."""
+    return 2 * order.index(name) >= len(order)
 
 
-def least_raise(spot: Spot, gamblers: Collection[str] = ()) -> int:
-    """The least stake that no rival can call at a profit. Only for a favourite.
+def sound_raise(spot: Spot, ahead: Lookahead) -> Sliced[int]:
+    """The least stake that gains as much as going all in; or 0, if it is better not to raise."""
+    if not ahead.may_raise():
+        return 0
+    most = spot.most_at_stake()
+    best = yield from ahead.gain(most)
+    if best < spot.pot - ROUNDING:
+        # Where a raise is only as good as a call, none but the favourite can hope for a mistake.
+        margin = -ROUNDING if spot.leads(spot.me, spot.raisable()) else _WORTH_A_TRY * spot.pot
+        if best < max((yield from ahead.gain(spot.level)), 0) + margin:
+            return 0
+    stake = _prices_out(spot)
+    while stake < most and (yield from ahead.gain(stake)) < best - ROUNDING:
+        stake *= 2  # several may call together what none would alone
+    return min(stake, most)
+
+
+def _prices_out(spot: Spot, gamblers: Collection[str] = ()) -> int:
+    """The least stake that no rival can call alone at a profit.
 
     On a near tie that is a fortune. Against `gamblers`, who would call it, it is not worth the risk.
     """
     least = spot.level + 1
     for name in spot.raisable():
-        chance = spot.duel(name, spot.me)
-        stake = min((chance * spot.prize(name, 0) + spot.paid[name]) / (1 - 2 * chance), spot.reach(name))
+        chance, stake = spot.duel(name, spot.me), float(spot.reach(name))
+        if chance < 0.5:
+            stake = min((chance * spot.prize(name, 0) + spot.paid[name]) / (1 - 2 * chance), stake)
         if name in gamblers:
             stake = min(stake, spot.level + _PLUNGE * (spot.pot + spot.cost))
         least = max(least, ceil(stake))
     return -_rounded_down(-least, spot.min_bet)
 
 
-def best_raise(spot: Spot, rivals: Mapping[str, Rival], slipping: Collection[str], daring: float) -> int:
-    """The stake, from `least_raise` up, that should gain most from bad calls, less a charge for the risk.
-
-    Only a rival who prices out near ties, and does not slip, is always priced out in return.
-    """
+def best_raise(
+    spot: Spot, sound: int, rivals: Mapping[str, Rival], slipping: Collection[str], daring: float
+) -> int:
+    """The stake, from a sound one up, that should gain most from bad calls, less a charge for the risk."""
     callers = {name: (spot.look(name), spot.duel(name, spot.me)) for name in spot.raisable()}
     bankroll = daring * spot.reach(spot.me)
 
@@ -64,10 +74,8 @@ def best_raise(spot: Spot, rivals: Mapping[str, Rival], slipping: Collection[str
             total += calls(name, stake) * (mistake - chance * (1 - chance) * prize**2 / (2 * bankroll))
         return total
 
-    exact = least_raise(spot)
-    spared = (name for name in callers if name in slipping or not rivals[name].plunges)
-    least = least_raise(spot, [name for name in spared if calls(name, exact) > 0.35])
-    most = min(spot.reach(spot.me), max(map(spot.reach, callers)))
+    gamblers = [name for name in slipping if calls(name, sound) > 0.35 and callers[name][1] < 0.5]
+    least, most = _prices_out(spot, gamblers) if gamblers else sound, spot.most_at_stake()
     sized = (spot.level + int(size * (spot.pot + spot.cost)) for size in (*SIZES, 25))
     larger = {min(_rounded_down(stake, spot.min_bet), most) for stake in sized}
     return max([least, *sorted(stake for stake in larger if stake > least)], key=gain)
@@ -81,7 +89,7 @@ def raise_from_behind(spot: Spot, rivals: Mapping[str, Rival], slipping: Collect
     """
     chances = {name: spot.duel(name, spot.me) for name in spot.order if name != spot.me}
     leader = max(chances, key=chances.__getitem__)
-    if spot.cost or leader not in slipping or len(spot.raisable()) < len(chances):
+    if spot.cost or leader not in slipping or chances[leader] < 0.5 or len(spot.raisable()) < len(chances):
         return 0
     mine = yield from spot.chance(spot.me, spot.order)
     looks = {name: spot.look(name) for name in chances}
@@ -99,27 +107,13 @@ def raise_from_behind(spot: Spot, rivals: Mapping[str, Rival], slipping: Collect
     return spot.level + more if worth(more) > mine * (if_checked if yet_to_speak else 1) + _WORTH_A_TRY else 0
 
 
-def likely_field(spot: Spot) -> list[str]:
-    """Who would be in after a call: those who have paid, and those behind whose dice are good enough."""
-    field = spot.committed()
-    for name in spot.order:
-        if name not in field:
-            cost = min(spot.level, spot.reach(name)) - spot.paid[name]
-            if min(spot.duel(name, other) for other in field) * (spot.pot + spot.cost + cost) > 1.3 * cost:
-                field.append(name)
-    return field
-
-
-def worth_of_calling(spot: Spot, raisers: Collection[str], mercy: Mapping[str, float]) -> Sliced[float]:
-    """The gold that a call would bring back, if a favourite who may yet raise shows only such `mercy`."""
-    field = likely_field(spot)
-    worth = yield from spot.worth_of_staying(field)
-    for name in spot.raisable():
-        if name not in raisers and spot.reach(spot.me) > spot.level and spot.leads(name, field):
-            most = min(spot.reach(name), spot.reach(spot.me))
-            all_in = spot.duel(spot.me, name) * spot.prize(name, most) - (most - spot.level)
-            return max(worth * mercy.get(name, 0), min(all_in, worth))
-    return worth
+def gain_of_calling(spot: Spot, ahead: Lookahead, mercy: Mapping[str, float]) -> Sliced[float]:
+    """If the closest of these rivals, who ought perhaps to raise, shows such `mercy`."""
+    gain = yield from ahead.gain(spot.level)
+    if mercy:
+        spared = yield from ahead.gain(spot.level, passive=mercy)
+        gain += (spared - gain) * mercy[min(mercy, key=lambda name: spot.duel(spot.me, name))]
+    return gain
 
 
 def _rounded_down(amount: int, min_bet: int) -> int:

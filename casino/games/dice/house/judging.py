@@ -6,7 +6,9 @@ from casino.games.dice.commands import Keep, Reroll
 from casino.games.dice.events import by_face
 from casino.games.dice.house import betting
 from casino.games.dice.house.hands import best_keep, number_of, reroll_line, thrown
-from casino.games.dice.house.spot import Sliced, Spot
+from casino.games.dice.house.lookahead import Lookahead
+from casino.games.dice.house.odds import Sliced
+from casino.games.dice.house.spot import Spot
 from casino.kit.betting.commands import Bet, RaiseTo
 from casino.kit.house import Situation, Verdict
 from casino.kit.wagers import fold_line, raise_line, stake_after, stay_line
@@ -24,13 +26,15 @@ def judge_stake(situation: Situation) -> Verdict:
         return Verdict(raise_line(situation, view["min_bet"]), None, why)
     if view["order"][-1] == situation.name:
         return Verdict(stay_line(situation), None, "You would reroll last, the best seat at any stake.")
-    line = stay_line(situation) if view["to_match"] <= view["min_bet"] else fold_line(situation)
-    return Verdict(line, None, "Others would reroll after you, so only a small stake is worth playing for.")
+    if betting.is_late(situation.name, view["order"]):
+        return Verdict(stay_line(situation), None, "You would reroll after most of the others, which pays.")
+    why = "Half the others or more would reroll after you, which costs a little unless they bet badly."
+    return Verdict(fold_line(situation), None, why)
 
 
-def judge_reroll(situation: Situation, spot: Spot, move: Command) -> Verdict:
+def judge_reroll(situation: Situation, spot: Spot, move: Command) -> Sliced[Verdict]:
     assert isinstance(move, Reroll | Keep)
-    dice, means = tuple(situation.seat["dice"]), spot.worth_of_keeps()
+    dice, means = tuple(situation.seat["dice"]), (yield from spot.worth_of_keeps())
     indices = move.thrown_again(dice)
     chosen = number_of([die for index, die in enumerate(dice) if index not in indices])
     best = best_keep(spot.places[spot.me], means)
@@ -51,21 +55,20 @@ def judge_reroll(situation: Situation, spot: Spot, move: Command) -> Verdict:
 def judge_bet(situation: Situation, spot: Spot, move: Command, raisers: Collection[str]) -> Sliced[Verdict]:
     stake = stake_after(situation, move)
     folded, raised = stake is None, stake is not None and stake > spot.level
-    field = betting.likely_field(spot)
-    chance = yield from spot.chance(spot.me, field)
+    ahead = Lookahead(spot, raisers)
+    called = yield from ahead.ending(spot.level, passive=spot.order)
+    chance = yield from spot.chance(spot.me, called.live)
     closest = min((spot.duel(spot.me, name) for name in spot.raisable()), default=0.5)
-    if situation.offer(RaiseTo) and (yield from betting.is_favourite(spot)):
-        why = (
-            f"You would win {closest:.0%} of duels with your closest rival, "
-            "so a raise wins the pot or is called at a loss."
-        )
-        missed = folded or (not raised and closest > _CLEAR_LEAD)
-        return Verdict(raise_line(situation, betting.least_raise(spot)), chance, why, missed)
+    if situation.offer(RaiseTo) and (sound := (yield from betting.sound_raise(spot, ahead))):
+        gain = "wins the pot or is called at a loss" if closest > 0.5 else "gains by thinning the field"
+        why = f"You would win {closest:.0%} of duels with your closest rival, so a raise {gain}."
+        missed = (folded and closest > 0.5) or (not raised and closest > _CLEAR_LEAD)
+        return Verdict(raise_line(situation, sound), chance, why, missed)
     price = spot.cost / (spot.pot + spot.cost)
     # What a call gains, as a share of the pot: if nobody raises again, and if a favourite behind does.
-    at_best = (yield from spot.worth_of_staying(field)) / (spot.pot + spot.cost) - price
-    likely = (yield from betting.worth_of_calling(spot, raisers, {})) / (spot.pot + spot.cost) - price
-    line = stay_line(situation) if likely >= 0 else fold_line(situation)
+    at_best = (yield from ahead.gain(spot.level, passive=spot.order)) / (spot.pot + spot.cost)
+    likely = (yield from ahead.gain(spot.level)) / (spot.pot + spot.cost)
+    line = stay_line(situation) if likely >= 0 or not spot.cost else fold_line(situation)
     if stake and raised and closest < 1 - _CLEAR_LEAD:
         why = (
             f"The dice are open and you would win {closest:.0%} of duels with the leader, who need not fold."
@@ -77,7 +80,9 @@ def judge_bet(situation: Situation, spot: Spot, move: Command, raisers: Collecti
         return Verdict(line, chance, "The price was fair, but better dice could still raise behind you.")
     worth = (at_best + price) * (spot.pot + spot.cost)
     why = f"The call cost {spot.cost:,}, and with your chances would bring back {worth:,.0f} on average."
-    return Verdict(line, chance, why, likely > _margin(spot) if folded else at_best < -_margin(spot))
+    return Verdict(
+        line, chance, why, likely > _margin(spot) if folded else max(at_best, likely) < -_margin(spot)
+    )
 
 
 def _margin(spot: Spot) -> float:

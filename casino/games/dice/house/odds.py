@@ -6,21 +6,38 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import cache
 from itertools import accumulate
 from operator import mul
+from typing import TypeAlias, TypeVar
 
-from casino.games.dice.house.hands import PLACES, Spread, endings, falls_short, keeps
+from casino.games.dice.house.hands import (
+    PLACES,
+    Spread,
+    best_keep,
+    endings,
+    falls_short,
+    keeps,
+    worth_of_keeps,
+)
 from casino.kit.charts import chart
+
+T = TypeVar("T")
+Sliced: TypeAlias = Generator[None, None, T]  # yields after each piece of work
 
 CERTAIN = 60_000  # a chance of 1, in the charts of duels
 _MOST_RIVALS = 5  # the best; it bounds the work, and worse dice than theirs seldom matter
+_LAPS = 4  # in which a crowd at Leng answer each other's plans
+_REMEMBERED = 500  # crowds
 MIXED, WHOLE = 5, 255  # Leng's chart has so many keeps for each duel, with weights that add up to so much
 
 
 class Odds(ABC):
     duels: str  # the chart of the earlier player's chance, for each two hands
+
+    def __init__(self) -> None:
+        self._recent: dict[tuple[int, ...], list[float]] = {}  # all at a table weigh the same crowds
 
     def duel(self, places: Sequence[int], me: int, rival: int) -> float:
         """The chance of winning if only these two stay in, and both reroll as well as can be."""
@@ -29,21 +46,24 @@ class Odds(ABC):
         wins: int = chart(__package__, self.duels, "H")[places[me] * PLACES + places[rival]]
         return wins / CERTAIN
 
-    def chance(self, places: Sequence[int], me: int) -> float:
+    def chance(self, places: Sequence[int], me: int) -> Sliced[float]:
         """Before anyone has rerolled."""
         if len(places) <= 2:
             return self.duel(places, me, 1 - me) if len(places) == 2 else 1
-        rivals = sorted((player for player in range(len(places)) if player != me), key=places.__getitem__)
-        players = sorted([me, *rivals[-_MOST_RIVALS:]])
-        shares = self._shares([places[player] for player in players])
+        players = _contenders(places, me)
+        crowd = tuple(places[player] for player in players)
+        if (shares := self._recent.get(crowd)) is None:
+            if len(self._recent) >= _REMEMBERED:
+                self._recent.clear()
+            shares = self._recent[crowd] = yield from self._shares(crowd)
         return shares[players.index(me)] / sum(shares)
 
     @abstractmethod
-    def _shares(self, places: Sequence[int]) -> list[float]:
+    def _shares(self, places: Sequence[int]) -> Sliced[list[float]]:
         """Each player's chance among three or more."""
 
     @abstractmethod
-    def worth(self, places: Sequence[int], me: int) -> Spread:
+    def worth(self, places: Sequence[int], me: int) -> Sliced[Spread]:
         """The chance that each final hand would win, when it is this player's time to reroll."""
 
 
@@ -52,24 +72,39 @@ class Together(Odds):
 
     duels = "leng"
 
-    def worth(self, places: Sequence[int], me: int) -> Spread:
+    def worth(self, places: Sequence[int], me: int) -> Sliced[Spread]:
+        if len(places) == 1:
+            return _product(())
         if len(places) == 2:
             mix = duel_keeps(places, 1 - me)
             spreads = ([share * each for each in falls_short(keep)] for keep, share in mix.items())
             return list(map(sum, zip(*spreads, strict=True)))
-        rivals = (rival for rival in range(len(places)) if rival != me)
-        return _product(falls_short(_likeliest(places, rival)) for rival in rivals)
+        players = _contenders(places, me)
+        _, plans = yield from _settle([places[player] for player in players])
+        return _product(plan for player, plan in zip(players, plans, strict=True) if player != me)
 
-    def _shares(self, places: Sequence[int]) -> list[float]:
-        """Each rerolls as for a duel with the best of the others."""
-        plans = [_likeliest(places, player) for player in range(len(places))]
-        shares = []
-        for player, plan in enumerate(plans):
-            chances: Iterable[float] = endings(plan).values()
-            for other in plans[:player] + plans[player + 1 :]:
-                chances = map(mul, chances, map(falls_short(other).__getitem__, endings(plan)))
-            shares.append(sum(chances))
-        return shares
+    def _shares(self, places: Sequence[int]) -> Sliced[list[float]]:
+        return (yield from _settle(places))[0]
+
+
+def _settle(places: Sequence[int]) -> Sliced[tuple[list[float], list[list[float]]]]:
+    """Each player's chance in a crowd at Leng, and how often their mix of keeps falls short of each hand.
+
+    By fictitious play: they start as for a duel, and each in turn moves toward the best answer to the rest.
+    """
+    plans = [list(falls_short(next(iter(duel_keeps(places, at))))) for at in range(len(places))]
+    shares = [0.0] * len(places)
+    for lap in range(_LAPS):
+        before, inertia = list(plans), lap / (lap + 2)
+        for player, place in enumerate(places):
+            yield
+            means = worth_of_keeps(_product(plans[:player] + plans[player + 1 :]))
+            keep = best_keep(place, means)
+            pairs = zip(plans[player], falls_short(keep), strict=True)
+            shares[player], plans[player] = means[keep], [new + inertia * (old - new) for old, new in pairs]
+        if plans == before:
+            break
+    return shares, plans
 
 
 class InTurn(Odds):
@@ -77,14 +112,15 @@ class InTurn(Odds):
 
     duels = "kaedreni"
 
-    def worth(self, places: Sequence[int], me: int) -> Spread:
+    def worth(self, places: Sequence[int], me: int) -> Sliced[Spread]:
+        yield
         worth = _product(map(_survival, places[me + 1 :]))
         if me:
             leader = max(places[:me])
             worth[: leader + 1] = [0.0] * leader + [worth[leader] / (1 + places[:me].count(leader))]
         return worth
 
-    def _shares(self, places: Sequence[int]) -> list[float]:
+    def _shares(self, places: Sequence[int]) -> Sliced[list[float]]:
         """Follows the lead round the table, as each rerolls against what they then have to beat."""
         holds = [list(_survival(places[-1]))]  # the chance that each hand survives those still to come
         for place in places[-2:0:-1]:
@@ -92,6 +128,7 @@ class InTurn(Odds):
         leads: list[dict[int, float]] = []  # each player's chance of being in the lead with each hand
         to_beat = {-1: 1.0}
         for place in places[:-1]:
+            yield
             lead, stands = _reroll_against(to_beat, place, holds.pop())
             leads = [{hand: chance * stands[hand] for hand, chance in each.items()} for each in leads] + [
                 lead
@@ -155,8 +192,9 @@ def duel_keeps(places: Sequence[int], me: int) -> dict[int, float]:
     return {keeps(places[me])[index]: weight / WHOLE for index, weight in pairs if weight}
 
 
-def _likeliest(places: Sequence[int], me: int) -> int:
-    return next(iter(duel_keeps(places, me)))
+def _contenders(places: Sequence[int], me: int) -> list[int]:
+    rivals = sorted((player for player in range(len(places)) if player != me), key=places.__getitem__)
+    return sorted([me, *rivals[-_MOST_RIVALS:]])
 
 
 def _product(spreads: Iterable[Spread]) -> list[float]:

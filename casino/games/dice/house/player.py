@@ -7,9 +7,10 @@ from typing import ClassVar
 from casino.games.dice.commands import Pass, Roll
 from casino.games.dice.house import betting, gentle, judging
 from casino.games.dice.house.hands import best_keep, reroll_line
-from casino.games.dice.house.odds import InTurn, Odds, Together, duel_keeps
+from casino.games.dice.house.lookahead import Lookahead
+from casino.games.dice.house.odds import InTurn, Odds, Sliced, Together, duel_keeps
 from casino.games.dice.house.rivals import Rival
-from casino.games.dice.house.spot import Sliced, Spot
+from casino.games.dice.house.spot import Spot
 from casino.games.dice.house.styles import TEMPERS
 from casino.games.dice.house.watching import Watch
 from casino.games.dice.options import DiceOptions
@@ -21,6 +22,7 @@ from casino.kit.wagers import fold_line, raise_line, stay_line
 from casino.text.syntax import Command
 
 _WORTH_THE_WORSE_SEAT = 2  # stakes that a rival's mistakes must have come to
+_WORTH_A_MIDDLE_SEAT = 0.5
 
 
 class DicePlayer(HousePlayer[DiceOptions]):
@@ -49,7 +51,9 @@ class DicePlayer(HousePlayer[DiceOptions]):
             case "betting":
                 return (yield from self._bet(situation, Spot(situation, self.odds)))
             case "reroll":
-                return reroll_line(situation.seat["dice"], self._keep(Spot(situation, self.odds)))
+                return reroll_line(
+                    situation.seat["dice"], (yield from self._keep(Spot(situation, self.odds)))
+                )
         return Offer(Pass).line()  # it owns no item to play for
 
     def judge(self, situation: Situation, move: Command) -> Judgement:
@@ -62,7 +66,7 @@ class DicePlayer(HousePlayer[DiceOptions]):
                 spot = Spot(situation, self.odds)
                 return (yield from judging.judge_bet(situation, spot, move, self.watch.raisers))
             case "reroll":
-                return judging.judge_reroll(situation, Spot(situation, self.odds), move)
+                return (yield from judging.judge_reroll(situation, Spot(situation, self.odds), move))
         return (yield from super().judge(situation, move))
 
     @property
@@ -78,48 +82,58 @@ class DicePlayer(HousePlayer[DiceOptions]):
             named = min_bet * self.rng.randint(1, temper.opening)
             bold = self._is_gentle or all(_pays_for_the_seat(rival, named) for rival in rivals.values())
             return raise_line(situation, named if bold else min_bet)
-        if order[-1] == self.name and not self._is_gentle:
+        if self._is_gentle:
+            return stay_line(situation) if stake <= temper.comfort * min_bet else fold_line(situation)
+        if view["first"] not in order and all(seat["house"] for seat in view["seats"] if not seat["folded"]):
+            return fold_line(situation)  # a game would give the last seat to someone who ducked the first
+        if order[-1] == self.name:
             taken = max(rival.takes_doubles.value * rival.slips(min_bet) for rival in rivals.values())
             if stake <= temper.opening * min_bet and self.rng.random() < temper.doubles * taken:
                 return raise_line(situation, 2 * stake)
             return stay_line(situation)
-        setter = self.watch.stake_setter
-        has_edge = setter in order[: order.index(self.name)] or _pays_for_the_seat(self.rivals[setter], stake)
-        most = temper.comfort * min_bet if has_edge or self._is_gentle else min_bet
-        return stay_line(situation) if stake <= most else fold_line(situation)
+        if (setter := self.watch.stake_setter) in order[order.index(self.name) + 1 :]:
+            has_edge = _pays_for_the_seat(rivals[setter], stake)
+        else:
+            has_edge = betting.is_late(self.name, order) or any(
+                rival.given > _WORTH_A_MIDDLE_SEAT * stake for rival in rivals.values()
+            )
+        return (
+            stay_line(situation) if has_edge and stake <= temper.comfort * min_bet else fold_line(situation)
+        )
 
     def _bet(self, situation: Situation, spot: Spot) -> Thought:
+        ahead = Lookahead(spot, self.watch.raisers)
         slipping = [name for name in spot.raisable() if self.rivals[name].slips(self.watch.stake)]
         may_raise = situation.offer(RaiseTo) and spot.raisable()
-        if may_raise and (stake := (yield from self._raise_to(spot, slipping))):
+        if may_raise and (stake := (yield from self._raise_to(spot, ahead, slipping))):
             return raise_line(situation, stake)
-        stays = not spot.cost or (yield from self._calls(spot, slipping))
+        stays = not spot.cost or (yield from self._calls(spot, ahead, slipping))
         return stay_line(situation) if stays else fold_line(situation)
 
-    def _raise_to(self, spot: Spot, slipping: list[str]) -> Sliced[int]:
+    def _raise_to(self, spot: Spot, ahead: Lookahead, slipping: list[str]) -> Sliced[int]:
         """0 for no raise."""
         if self._is_gentle:
             return gentle.raise_to(spot, self.temper.cheek, self.rng)
-        if (yield from betting.is_favourite(spot)):
-            return betting.best_raise(spot, self.rivals, slipping, self.temper.daring)
+        if sound := (yield from betting.sound_raise(spot, ahead)):
+            return betting.best_raise(spot, sound, self.rivals, slipping, self.temper.daring)
         stake = yield from betting.raise_from_behind(spot, self.rivals, slipping)
         if not stake and not spot.cost and len(spot.order) == 2 and slipping:
             is_close = spot.duel(self.name, slipping[0]) > 0.25
             return spot.level + 1 if is_close and self.rng.random() < self.temper.cheek else 0
         return stake
 
-    def _calls(self, spot: Spot, slipping: list[str]) -> Sliced[bool]:
+    def _calls(self, spot: Spot, ahead: Lookahead, slipping: list[str]) -> Sliced[bool]:
         if self._is_gentle:
             return gentle.calls(spot)
         mercy = {
             name: self.rivals[name].mercy(spot.look(name), facing_a_raise=True).value for name in slipping
         }
-        return (yield from betting.worth_of_calling(spot, self.watch.raisers, mercy)) >= spot.cost
+        return ahead.may_stay() and (yield from betting.gain_of_calling(spot, ahead, mercy)) >= 0
 
-    def _keep(self, spot: Spot) -> int:
+    def _keep(self, spot: Spot) -> Sliced[int]:
         if self._is_gentle:
             return gentle.keep(spot)
-        return best_keep(spot.places[self.name], spot.worth_of_keeps())
+        return best_keep(spot.places[self.name], (yield from spot.worth_of_keeps()))
 
 
 class KaedreniPlayer(DicePlayer):
@@ -129,10 +143,10 @@ class KaedreniPlayer(DicePlayer):
 class LengPlayer(DicePlayer):
     odds = Together()
 
-    def _keep(self, spot: Spot) -> int:
+    def _keep(self, spot: Spot) -> Sliced[int]:
         """In a duel it mixes its choices, since a rival who could foresee them would gain."""
         if len(spot.order) > 2 or self._is_gentle:
-            return super()._keep(spot)
+            return (yield from super()._keep(spot))
         mix = duel_keeps([spot.places[name] for name in spot.order], spot.order.index(self.name))
         return self.rng.choices(list(mix), list(mix.values()))[0]
 

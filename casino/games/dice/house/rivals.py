@@ -58,7 +58,6 @@ class Mean:
 class Rival:
     def __init__(self) -> None:
         self.given = 0.0  # the gold that their recent mistakes were worth to the table
-        self.plunges = False  # has priced out a close rival
         self.takes_doubles = Mean(1)  # of Kaedreni's blind stake
         self._limits: dict[tuple[Look, bool], list[float]] = {}
         self._mercy: defaultdict[tuple[Look, bool], Mean] = defaultdict(lambda: Mean(0.5))

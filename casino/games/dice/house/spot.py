@@ -1,17 +1,13 @@
-"""One player's turn, read from the table: who is in, and what staying in is worth."""
+"""One player's turn, read from the table: who is in, and what their dice are worth."""
 
-from collections.abc import Collection, Generator, Iterator
-from typing import TypeAlias, TypeVar
+from collections.abc import Collection, Mapping
 
 from casino.games.dice.house.hands import Spread, number_of, worth_of_keeps
-from casino.games.dice.house.odds import Odds
+from casino.games.dice.house.odds import Odds, Sliced
 from casino.games.dice.house.rivals import Look, look_of
 from casino.kit.betting.commands import Call
 from casino.kit.betting.pots import Pot, Stakes
 from casino.kit.house import Situation
-
-T = TypeVar("T")
-Sliced: TypeAlias = Generator[None, None, T]  # yields after each piece of work
 
 _MOST_POTS_WEIGHED = 3  # the largest; it bounds the work when many are all in
 
@@ -29,6 +25,7 @@ class Spot:
         self.paid: dict[str, int] = {seat["name"]: seat["paid"] for seat in view["seats"]}
         self.stacks: dict[str, int] = {seat["name"]: seat["stack"] for seat in view["seats"]}
         self.places = {seat["name"]: number_of(seat["dice"]) for seat in view["seats"] if not seat["folded"]}
+        self.dead = self.pot - sum(self.paid.values()) if self.pot else 1  # honour counts as a pot of one
         self._in_order = [self.places[name] for name in self.order]
 
     def duel(self, name: str, rival: str) -> float:
@@ -39,7 +36,6 @@ class Spot:
         return all(self.duel(name, other) > 0.5 for other in others if other != name)
 
     def chance(self, name: str, among: Collection[str]) -> Sliced[float]:
-        yield
         names = [each for each in self.order if each in among]
         return self.odds.chance([self.places[each] for each in names], names.index(name))
 
@@ -62,6 +58,10 @@ class Spot:
         """The rivals who would have to answer a raise."""
         return [name for name in self.order if name != self.me and self.reach(name) > self.level]
 
+    def most_at_stake(self) -> int:
+        """The largest raise that somebody could match."""
+        return min(self.reach(self.me), max(map(self.reach, self.raisable())))
+
     def committed(self) -> list[str]:
         """The player, and those who need pay no more to stay in."""
         return [
@@ -70,20 +70,20 @@ class Spot:
             if name == self.me or self.paid[name] == min(self.level, self.reach(name))
         ]
 
-    def worth_of_staying(self, among: Collection[str]) -> Sliced[float]:
-        """The gold that a check or call would bring back, if just these players stay in."""
-        worth = 0.0
-        for pot in self._pots(among):
-            worth += pot.size * (yield from self.chance(self.me, pot.contenders))
-        return worth
+    def winnings(self, name: str, paid: Mapping[str, int], live: Collection[str]) -> Sliced[float]:
+        """The gold that a player can expect back, if the betting ends with these stakes and players."""
+        total = 0.0
+        for pot in self._pots(name, paid, live):
+            total += pot.size * (yield from self.chance(name, pot.contenders))
+        return total
 
-    def worth_of_keeps(self) -> Spread:
+    def worth_of_keeps(self) -> Sliced[Spread]:
         """For each keep, the chance of winning; among side pots, the share of them that it would win."""
-        pots = sorted(self._pots(self.order), key=lambda pot: -pot.size)[:_MOST_POTS_WEIGHED]
-        worths = [
-            self.odds.worth([self.places[name] for name in pot.contenders], pot.contenders.index(self.me))
-            for pot in pots
-        ]
+        pots = sorted(self._pots(self.me, self.paid, self.order), key=lambda pot: -pot.size)
+        pots, worths = pots[:_MOST_POTS_WEIGHED], []
+        for pot in pots:
+            places = [self.places[name] for name in pot.contenders]
+            worths.append((yield from self.odds.worth(places, pot.contenders.index(self.me))))
         if len(pots) == 1:
             return worth_of_keeps(worths[0])
         total = sum(pot.size for pot in pots)
@@ -92,14 +92,9 @@ class Spot:
         )
         return worth_of_keeps(list(map(sum, zip(*shares, strict=True))))
 
-    def _pots(self, among: Collection[str]) -> Iterator[Pot]:
-        """Those that the player could win, once these players have called. Honour counts as a pot of one."""
+    def _pots(self, name: str, paid: Mapping[str, int], live: Collection[str]) -> list[Pot]:
+        """Those that this player could win."""
         stakes = Stakes(())
-        stakes.paid.update(self.paid)
-        stakes.dead = self.pot - stakes.total if self.pot else 1
-        behind = {}
-        for name in self.order:
-            if name in among:
-                stakes.paid[name] = max(self.paid[name], min(self.level, self.reach(name)))
-                behind[name] = self.reach(name) - stakes.paid[name]
-        return (pot for pot in stakes.pots(behind) if self.me in pot.contenders)
+        stakes.paid, stakes.dead = dict(paid), self.dead
+        behind = {each: self.reach(each) - paid[each] for each in live}
+        return [pot for pot in stakes.pots(behind) if name in pot.contenders]

@@ -9,7 +9,7 @@ from casino.games.dice.house.rivals import Look, Rival, look_of
 from casino.kit.betting.events import Anted, Called, Checked, Folded, Raised
 from casino.kit.events import Event
 
-_CLOSE = 0.4  # it takes a raise of over two pots to price out a better chance
+_CLOSE = 0.33  # if the third best dice have this chance against the best, duels do not show what is right
 _BEHIND = 0.45  # with a lower chance against somebody, a raise is a gift
 
 
@@ -65,6 +65,7 @@ class Watch:
         names, places = list(self._places), list(self._places.values())
         me = names.index(name)
         duels = {other: self._odds.duel(places, me, at) for at, other in enumerate(names) if at != me}
+        is_plain = len(places) < 3 or self._odds.duel(places, *_third_and_best(places)) < _CLOSE
         look = look_of(places[me], places[:me] + places[me + 1 :])
         pot = self.stake * len(self._added) + sum(self._added.values())
         cost = bet.cost if isinstance(bet, Called) else max(self._added.values()) - self._added[name]
@@ -73,8 +74,10 @@ class Watch:
             chance, stayed = duels[self.raisers[-1]], not isinstance(bet, Folded)
             rival.note_answer(look, chance, cost / max(pot - cost, 1), stayed=stayed)
             gain = chance * (pot + cost) - cost
-            if stayed or len(duels) == 1:  # in a crowd, a fold may have been for fear of the others
+            if is_plain and (stayed or len(duels) == 1):  # a fold may have been for fear of the others
                 rival.given += max(-gain if stayed else gain, 0)
+        if not is_plain:
+            return
         closest = min(duels, key=duels.__getitem__)
         if duels[closest] > 0.5:
             self._learn_of_favourite(bet, look, closest, 1 - duels[closest], pot + cost, cost)
@@ -97,7 +100,11 @@ class Watch:
         owed = self._added[bet.name] + cost + more - self._added[closest]
         left = max(chance * (pot + more + owed) - owed, 0)
         rival = self._rivals[bet.name]
-        rival.plunges |= chance > _CLOSE and not left
         if isinstance(bet, Checked) or not bet.all_in:
             rival.given += left
             rival.mercy(look, facing_a_raise=cost > 0).note(left / (chance * pot))
+
+
+def _third_and_best(places: list[int]) -> tuple[int, int]:
+    third, _, best = sorted(range(len(places)), key=places.__getitem__)[-3:]
+    return third, best
