@@ -152,6 +152,10 @@ def test_it_prices_out_a_near_tie_unless_the_rival_has_slipped_and_would_call():
     assert (answer(1000), answer(30)) == ("FOLD", "CALL")
 
 
+def test_it_raises_on_level_terms_but_not_its_whole_stack():
+    assert 10 < stake_of(move(leng(1000, 1000, rolls="66123 66123"), "Ann")) < 1000
+
+
 def test_the_favourite_raises_against_two_close_rivals_who_cannot_both_call():
     assert move(leng(*[1000] * 4, rolls="23456 12224 34446 33455"), "Ann").startswith("RAISE TO")
 

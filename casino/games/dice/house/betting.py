@@ -29,7 +29,7 @@ def sound_raise(spot: Spot, ahead: Lookahead) -> Sliced[int]:
     most = spot.most_at_stake()
     best = yield from ahead.gain(most)
     if best < spot.pot - ROUNDING:
-        # Where a raise is only as good as a call, none but the favourite can hope for a mistake.
+        # Where a raise is only as good as a call, an underdog has no mistake to hope for.
         margin = -ROUNDING if spot.leads(spot.me, spot.raisable()) else _WORTH_A_TRY * spot.pot
         if best < max((yield from ahead.gain(spot.level)), 0) + margin:
             return 0
@@ -40,15 +40,15 @@ def sound_raise(spot: Spot, ahead: Lookahead) -> Sliced[int]:
 
 
 def _prices_out(spot: Spot, gamblers: Collection[str] = ()) -> int:
-    """The least stake that no rival can call alone at a profit.
+    """The least stake that no weaker rival can call alone at a profit.
 
     On a near tie that is a fortune. Against `gamblers`, who would call it, it is not worth the risk.
     """
     least = spot.level + 1
     for name in spot.raisable():
-        chance, stake = spot.duel(name, spot.me), float(spot.reach(name))
-        if chance < 0.5:
-            stake = min((chance * spot.prize(name, 0) + spot.paid[name]) / (1 - 2 * chance), stake)
+        if (chance := spot.duel(name, spot.me)) >= 0.5:
+            continue
+        stake = min((chance * spot.prize(name, 0) + spot.paid[name]) / (1 - 2 * chance), spot.reach(name))
         if name in gamblers:
             stake = min(stake, spot.level + _PLUNGE * (spot.pot + spot.cost))
         least = max(least, ceil(stake))
@@ -74,8 +74,8 @@ def best_raise(
             total += calls(name, stake) * (mistake - chance * (1 - chance) * prize**2 / (2 * bankroll))
         return total
 
-    gamblers = [name for name in slipping if calls(name, sound) > 0.35 and callers[name][1] < 0.5]
-    least, most = _prices_out(spot, gamblers) if gamblers else sound, spot.most_at_stake()
+    safer = _prices_out(spot, [name for name in slipping if calls(name, sound) > 0.35])
+    least, most = safer if safer < _prices_out(spot) else sound, spot.most_at_stake()
     sized = (spot.level + int(size * (spot.pot + spot.cost)) for size in (*SIZES, 25))
     larger = {min(_rounded_down(stake, spot.min_bet), most) for stake in sized}
     return max([least, *sorted(stake for stake in larger if stake > least)], key=gain)

@@ -60,7 +60,7 @@ def judge_bet(situation: Situation, spot: Spot, move: Command, raisers: Collecti
     chance = yield from spot.chance(spot.me, called.live)
     closest = min((spot.duel(spot.me, name) for name in spot.raisable()), default=0.5)
     if situation.offer(RaiseTo) and (sound := (yield from betting.sound_raise(spot, ahead))):
-        gain = "wins the pot or is called at a loss" if closest > 0.5 else "gains by thinning the field"
+        gain = "wins the pot or is called at a loss" if closest > 0.5 else "gains whenever somebody folds"
         why = f"You would win {closest:.0%} of duels with your closest rival, so a raise {gain}."
         missed = (folded and closest > 0.5) or (not raised and closest > _CLEAR_LEAD)
         return Verdict(raise_line(situation, sound), chance, why, missed)

@@ -22,7 +22,7 @@ from casino.kit.wagers import fold_line, raise_line, stay_line
 from casino.text.syntax import Command
 
 _WORTH_THE_WORSE_SEAT = 2  # stakes that a rival's mistakes must have come to
-_WORTH_A_MIDDLE_SEAT = 0.5
+_WORTH_A_MIDDLE_SEAT = 0.5  # likewise; such a seat costs a few hundredths of the stake
 
 
 class DicePlayer(HousePlayer[DiceOptions]):
@@ -91,15 +91,15 @@ class DicePlayer(HousePlayer[DiceOptions]):
             if stake <= temper.opening * min_bet and self.rng.random() < temper.doubles * taken:
                 return raise_line(situation, 2 * stake)
             return stay_line(situation)
+        plays = stake <= temper.comfort * min_bet and self._has_edge(order, stake)
+        return stay_line(situation) if plays else fold_line(situation)
+
+    def _has_edge(self, order: list[str], stake: int) -> bool:
+        """At this blind stake, in a seat that is not the last."""
         if (setter := self.watch.stake_setter) in order[order.index(self.name) + 1 :]:
-            has_edge = _pays_for_the_seat(rivals[setter], stake)
-        else:
-            has_edge = betting.is_late(self.name, order) or any(
-                rival.given > _WORTH_A_MIDDLE_SEAT * stake for rival in rivals.values()
-            )
-        return (
-            stay_line(situation) if has_edge and stake <= temper.comfort * min_bet else fold_line(situation)
-        )
+            return _pays_for_the_seat(self.rivals[setter], stake)
+        given = max(self.rivals[name].given for name in order if name != self.name)
+        return betting.is_late(self.name, order) or given > _WORTH_A_MIDDLE_SEAT * stake
 
     def _bet(self, situation: Situation, spot: Spot) -> Thought:
         ahead = Lookahead(spot, self.watch.raisers)

@@ -32,8 +32,8 @@ class Spot:
         return self.odds.duel(self._in_order, self.order.index(name), self.order.index(rival))
 
     def leads(self, name: str, others: Collection[str]) -> bool:
-        """Whether this player is the favourite in a duel with each of the others."""
-        return all(self.duel(name, other) > 0.5 for other in others if other != name)
+        """Whether this player is the favourite, or level, in a duel with each of the others."""
+        return all(self.duel(name, other) >= 0.5 for other in others if other != name)
 
     def chance(self, name: str, among: Collection[str]) -> Sliced[float]:
         names = [each for each in self.order if each in among]
