@@ -5,7 +5,7 @@ import pytest
 from tests.tables.playing import (
     with_tournament,
 )
-from tests.tournaments.hall import enter
+from tests.tournaments.hall import enter, state_of
 
 
 def test_the_fee_is_paid_on_entry_and_refunded_on_withdrawing(open_house):
@@ -44,3 +44,23 @@ def test_a_refusal_says_why_and_opens_nothing(open_house, line, why):
 def test_a_fee_that_can_be_taken_back_does_not_make_anyone_broke(open_house):
     (ann,) = enter(open_house(with_tournament(fee=1000)), "Ann")
     assert "You have 1,000" in ann.types("cashier")
+
+
+def test_one_whose_last_withdrawal_fails_still_starts_on_time(open_house, monkeypatch):
+    house = open_house(with_tournament(wait_seconds=120, house_players=1))
+    (ann,) = enter(house, "Ann")
+    house.expects_failures = True
+    monkeypatch.setattr(house.casino.tournaments.audiences, "forget", lambda number: 1 / 0)
+    assert "fumbled" in ann.types("tournament leave")
+    house.wait(121)
+    assert (ann.purse, state_of(house).phase) == (900, "running")
+    assert house.world.steps.failures == 1
+
+
+def test_one_whose_first_entry_fails_leaves_no_alarm_behind(open_house, monkeypatch):
+    house = open_house(with_tournament(wait_seconds=120))
+    house.expects_failures = True
+    monkeypatch.setattr("casino.commands.tournament.tournaments.welcome", lambda *_: 1 / 0)
+    assert "fumbled" in house.guest("Ann").types("tournament join cup")
+    house.wait(121)
+    assert (house.casino.tournaments.live, house.world.steps.failures) == ({}, 1)
