@@ -60,7 +60,7 @@ class Premoves:
         if name in engine.waiting or not engine.stacks[name]:
             return []
         ahead = f"{self.table.game.verb} AHEAD"
-        if name in self.choices():
+        if self._choices and name in self.choices():
             return [{"command": f"{ahead} NONE"}]
         if cost := engine.betting.to_call(name):
             return [{"command": f"{ahead} FOLD"}, {"command": f"{ahead} CALL", "min": cost, "max": cost}]
