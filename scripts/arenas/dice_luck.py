@@ -31,8 +31,13 @@ def _of_the_roll(hand, guest):
         return 0
     (agreed,) = hand.told(StakeAgreed)
     places, me = list(rolls.values()), list(rolls).index(guest)
-    leads = all(_ODDS.duel(places, me, rival) > 0.5 for rival in range(len(places)) if rival != me)
+    leads = prod(_leads(places, me, rival) for rival in range(len(places)) if rival != me)
     return agreed.stake * len(places) * (leads - _chance_of_leading(me, len(places) - 1 - me))
+
+
+def _leads(places, me, rival):
+    chance = _ODDS.duel(places, me, rival)
+    return 0.5 if chance == 0.5 else chance > 0.5
 
 
 @cache
@@ -40,7 +45,7 @@ def _chance_of_leading(earlier, later):
     rolls = endings(number_of(()))
 
     def leads(place, rival):
-        return sum(p for other, p in rolls.items() if _ODDS.duel((other, place, other), 1, rival) > 0.5)
+        return sum(p * _leads((other, place, other), 1, rival) for other, p in rolls.items())
 
     return sum(p * leads(place, 0) ** earlier * leads(place, 2) ** later for place, p in rolls.items())
 
