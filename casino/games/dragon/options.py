@@ -20,7 +20,7 @@ class DragonOptions(TableOptions):
     max_buyin: int = Factory(lambda self: max(5 * self.min_buyin, 1000), takes_self=True)
     freezeout: bool = True
     # Fewer players get through more hands in half an hour.
-    hands_per_level: int = Factory(lambda self: max(2, round(18 / max(self.seats, 2))), takes_self=True)
+    hands_per_level: int = Factory(lambda self: max(2, 17 // max(self.seats, 2)), takes_self=True)
     weapons_reach_cross: bool = False
 
     def faults(self) -> Iterator[tuple[str, str]]:

@@ -5,13 +5,15 @@ import random
 from typing import get_args
 
 from casino.games.dragon import DRAGON_DECK
+from casino.games.dragon.events import Discarded
 from casino.kit.betting.commands import Fold
+from casino.kit.betting.events import Called, Checked, Folded, Raised
 from casino.kit.hand import Player
 from casino.kit.house import PlayStyle
 from casino.kit.testing.play import NAMES, Play, seeded_chance
 
 
-def house_game(players, kitty, seed, **options):
+def house_game(players, kitty, seed, first_level=0, **options):
     """Each hand of a game between house players."""
     styles = itertools.cycle(get_args(PlayStyle))
     table, rng = DRAGON_DECK.options(**options), random.Random(seed)
@@ -20,7 +22,13 @@ def house_game(players, kitty, seed, **options):
     def play_hand(play):
         play.play_out({name: minds[name] for name in play.hand.stacks})
 
-    return _hands(players, kitty, seed, play_hand, (), options)
+    return _hands(players, kitty, seed, play_hand, (), options, first_level)
+
+
+def minutes(hands, seconds_a_decision=3, seconds_between_hands=5):
+    events = (event for hand in hands for event, _ in hand.events)
+    decisions = sum(isinstance(event, Called | Checked | Folded | Raised | Discarded) for event in events)
+    return (seconds_between_hands * len(hands) + seconds_a_decision * decisions) / 60
 
 
 def absent_game(players, kitty, seed, choices=(), **options):
@@ -37,10 +45,10 @@ def absent_game(players, kitty, seed, choices=(), **options):
     return _hands(players, kitty, seed, play_hand, choices, options)
 
 
-def _hands(players, kitty, seed, play_hand, choices, options):
+def _hands(players, kitty, seed, play_hand, choices, options, first_level=0):
     kitties, carry, rng = dict.fromkeys(NAMES[:players], kitty), None, random.Random(seed)
     hands_per_level = DRAGON_DECK.options(**options).hands_per_level
-    for played in itertools.count():
+    for played in itertools.count(first_level * hands_per_level):
         seated = [Player(name, NAMES.index(name), gold, choices=choices) for name, gold in kitties.items()]
         chance = seeded_chance(DRAGON_DECK, rng.getrandbits(128))
         play = Play(
