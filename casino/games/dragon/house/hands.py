@@ -16,6 +16,7 @@ GRADES = len(GRADE_FLOORS) + 1
 # A keep's promise is the mean of its final standing to this power, since the best hands win the largest pots.
 PROMISE_POWER = 2.5
 
+_WORTH_A_CALL = 0.85  # a standing
 _FEWEST_KEPT = HAND_SIZE - MOST_DISCARDS
 _ARMOR = [faces(face) for face in ("Knight", "Squire", "Page", "Shield")]
 _WEAPONS = [faces(face) for face in ("Sword", "Spear", "Axe")]
@@ -35,8 +36,10 @@ def standing(hand: int, weapons_reach_cross: bool = False) -> float:
     return (bisect_left(ranks, own) + bisect(ranks, own)) / 2 / len(ranks)
 
 
-def final_grade(hand: int, weapons_reach_cross: bool) -> int:
-    return bisect(GRADE_FLOORS, standing(hand, weapons_reach_cross))
+def final_grade(hand: int, weapons_reach_cross: bool, *, wary: bool = False) -> int:
+    """If `wary`, a good hand is marked down: too far to build a pot on, but not so far as to be bluffed."""
+    share = standing(hand, weapons_reach_cross)
+    return bisect(GRADE_FLOORS, max(share**4, min(share, _WORTH_A_CALL)) if wary else share)
 
 
 def first_grade(kept: int) -> int:
@@ -89,7 +92,7 @@ def sensible_keeps(hand: int) -> set[int]:
     keeps = set()
     for first in aims:
         for second in aims:
-            keeps.add(_filled(_filled(dragon | first, second), hand))
+            keeps.add(filled(filled(dragon | first, second), hand))
             if (both := dragon | first | second).bit_count() > _FEWEST_KEPT:
                 keeps.add(both)
     return keeps
@@ -108,10 +111,10 @@ def _aims(hand: int) -> Iterator[int]:
         yield hand & ROYALS
 
 
-def _filled(kept: int, spare: int) -> int:
-    """With the best spare cards added, until few enough are left to discard."""
+def filled(kept: int, spare: int, count: int = _FEWEST_KEPT) -> int:
+    """With the best spare cards added, until there are so many."""
     spare &= ~kept
-    while spare and kept.bit_count() < _FEWEST_KEPT:
+    while spare and kept.bit_count() < count:
         kept |= spare & -spare
         spare &= spare - 1
     return kept
