@@ -1,8 +1,9 @@
-"""Learns Dragon-Deck's betting in a crowd by self-play, with discounted counterfactual regret minimisation.
+"""Learns Dragon-Deck's betting in a crowd, by discounted counterfactual regret minimisation.
 
 Each hand has its own number of players, depth of stacks and size of forced bet. It is played with every grade
 at once: a move changes the chances of the mover's grades. Every likely move is followed, and a sample of the
-rest. The players' cards are taken to be independent. Amounts are in antes.
+rest. Some of the learner's rivals play by rules of thumb. The players' cards are taken to be independent.
+Amounts are in antes.
 """
 
 from collections import namedtuple
@@ -10,20 +11,12 @@ from collections import namedtuple
 import numpy as np
 from numba import njit
 from numba.extending import register_jitable
+from training.dragon_rules import COUNT, Rules, compiled, play_rule
+from training.dragon_state import SEATS, STATE, make_move, next_actor, open_round, turn_of
 
 from casino.games.dragon.house import spots
 from casino.games.dragon.house.hands import GRADES
-from casino.games.dragon.house.spots import (
-    CALLED,
-    FIRST_RAISE,
-    FOLD,
-    MOVES,
-    PASSED,
-    RAISED,
-    SIZES,
-    STAY,
-    Turn,
-)
+from casino.games.dragon.house.spots import FIRST_RAISE, FOLD, MOVES, SIZES, STAY
 
 for function in (
     spots.band,
@@ -35,23 +28,22 @@ for function in (
 ):
     register_jitable(function)
 
+RAISES = np.array(SIZES)
 FORCED_BETS = (0.1, 0.2, 0.1, 0.03, 0.1, 0.5, 0.1)
-MOST_SPOTS, MOST_TURNS, SEATS = 100_000, 200, 8
+MOST_SPOTS, MOST_TURNS = 100_000, 200
+BY_RULES = 0.7  # how often each of the learner's rivals plays by a rule
+TRIALS = 150  # the hands that each rule plays before the best are bred
+NO_RULE = -1
 DOUBT = 0.05  # the weight of what follows a move that the learner would never make
 TREMBLE = 1e-4
 FORGIVEN = 0.7  # what is left of a negative regret after each batch of hands
 
-STATE = np.dtype(
-    [(name, "f8") for name in ("pot", "level", "stack", "forced", "opening_size")]
-    + [(name, "i8") for name in ("dealt", "drawn", "raises", "leader", "actor", "opening")]
-    + [("bets", "f8", SEATS), ("parts", "i1", SEATS)]
-    + [("live", "i1", SEATS), ("due", "i1", SEATS)]
-)
 # By spot: its row in the rest, regrets, the sum of strategies, the sum of chances to win, and their weights.
 Memory = namedtuple("Memory", "rows used regrets strategies chances weights visits")
-# By turn of the hand being played, so that nothing is allocated.
-Scratch = namedtuple("Scratch", "states ranges mixes values tried worths")
-compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
+# By turn of the hand being played, so that nothing is allocated; and the rules, by number and round.
+Scratch = namedtuple("Scratch", "states ranges mixes values tried worths rules")
+# Numbers of players, in turn; the range of kitties; and the hands in a batch. Each breeds its own rules.
+Table = namedtuple("Table", "crowds least most hands")
 
 
 def new_memory():
@@ -70,81 +62,7 @@ def new_memory():
 def new_scratch():
     shapes = ((SEATS, GRADES), (MOVES, GRADES), (MOVES, GRADES), (MOVES,), (GRADES,))
     arrays = (np.zeros((MOST_TURNS, *shape), np.float32) for shape in shapes)
-    return Scratch(np.zeros(MOST_TURNS, STATE), *arrays)
-
-
-# The rules.
-
-
-@compiled
-def open_round(state):
-    state.level, state.raises, state.actor = 0, 0, -1
-    for seat in range(SEATS):
-        state.bets[seat], state.parts[seat], state.due[seat] = 0, 0, state.live[seat] * (state.stack > 1e-9)
-
-
-@compiled
-def next_actor(state):
-    for step in range(1, state.dealt + 1):
-        if state.due[(state.actor + step) % state.dealt]:
-            return (state.actor + step) % state.dealt
-    return -1
-
-
-@compiled
-def turn_of(state, me):
-    rivals = behind = matched = 0
-    last = True
-    for seat in range(state.dealt):
-        if state.live[seat] and seat != me:
-            rivals += 1
-            behind += state.due[seat]
-            matched += state.bets[seat] == state.level
-            last = last and seat < me
-    cost = state.level - state.bets[me]
-    return Turn(
-        state.dealt,
-        state.drawn > 0,
-        rivals,
-        behind,
-        last,
-        state.raises,
-        int(state.parts[me]),
-        state.drawn > 0 and state.leader == me,
-        state.raises > 0 and matched > 1,
-        cost / (state.pot - cost),
-        (state.stack - state.level) / (state.pot + cost),
-        state.opening * state.drawn,
-        state.opening_size * state.drawn,
-    )
-
-
-@compiled
-def make_move(state, me, move, is_last):
-    """Returns what it cost."""
-    state.actor, state.due[me] = me, False
-    if move == FOLD:
-        state.live[me] = False
-        return 0.0
-    pot, level = state.pot + state.level - state.bets[me], state.level
-    if move >= FIRST_RAISE:
-        level = min(level + max(SIZES[move - FIRST_RAISE] * pot, state.forced), state.stack)
-    elif is_last and not level:
-        level = min(state.forced, state.stack)
-    if level > state.level:
-        for seat in range(state.dealt):
-            state.due[seat] = state.live[seat] * (seat != me)
-    if move >= FIRST_RAISE:
-        if not state.drawn:
-            state.leader, state.opening_size = me, (level - state.level) / pot
-            state.opening = spots.RERAISED if state.raises else spots.BET
-        state.raises += 1
-        state.parts[me] = RAISED
-    else:
-        state.parts[me] = max(state.parts[me], CALLED if state.raises else PASSED)
-    cost = level - state.bets[me]
-    state.pot, state.level, state.bets[me] = state.pot + cost, level, level
-    return cost
+    return Scratch(np.zeros(MOST_TURNS, STATE), *arrays, None)
 
 
 # The grades.
@@ -244,7 +162,7 @@ def tries(share):
 
 
 @compiled
-def pick_answers(turn, price, mix, held, weights):
+def pick_answers(turn, mix, held, weights):
     """Fills `weights` for a rival's moves: 0 for those not followed, and 1 in all.
 
     The moves are laid end to end, and cut at even steps from a random start, so one is always picked.
@@ -254,7 +172,7 @@ def pick_answers(turn, price, mix, held, weights):
     weights[FOLD] = share_of(mix[FOLD], held) - TREMBLE if first == STAY else 0.0
     rest, left, total = max(1 - weights[FOLD], TREMBLE), np.random.random(), 0.0
     for move in range(first, MOVES):
-        share = share_of(mix[move], held) / rest * spots.is_charted(turn, price, move)
+        share = share_of(mix[move], held) / rest * mix[move].any()
         length = min(share + 0.004, 1.0) if share else 0.0
         left -= length
         weights[move] = share / length if left < 0 else 0.0
@@ -274,10 +192,10 @@ def row_of(memory, turn, price):
 
 
 @compiled
-def note_strategy(sums, mix, held, reach):
+def note_strategy(sums, mix, held, weight):
     for move in range(MOVES):
         for grade in range(GRADES):
-            sums[move, grade] += np.float32(reach) * held[grade] * mix[move, grade]
+            sums[move, grade] += np.float32(weight) * held[grade] * mix[move, grade]
 
 
 @compiled
@@ -297,10 +215,10 @@ def learn(regrets, mix, values, tried, weight, worth):
 
 
 @compiled
-def play(memory, scratch, draws, at, learner, weight, reach):
+def play(memory, scratch, draws, at, learner, weight):
     """Leaves in `scratch.worths[at]` what the rest of the hand brings the learner, by grade.
 
-    `weight` is for regrets. `reach` is for the rivals' strategies, and leaves out the learner's choices.
+    `weight` is how much this line of play counts for; at 0 nothing is learnt.
     """
     state, ranges, worth = scratch.states[at], scratch.ranges[at], scratch.worths[at]
     me, after = next_actor(state), scratch.worths[at + 1]
@@ -313,39 +231,44 @@ def play(memory, scratch, draws, at, learner, weight, reach):
         second.drawn, second.stack = 1, state.stack - state.level
         open_round(second)
         draw(state, ranges, scratch.ranges[at + 1], draws)
-        play(memory, scratch, draws, at + 1, learner, weight, reach)
+        play(memory, scratch, draws, at + 1, learner, weight)
         before_draw(worth, after, draws)
         return 0
 
     turn = turn_of(state, me)
     price = spots.price_of(turn, np.random.random())
     row, mix, tried = row_of(memory, turn, price), scratch.mixes[at], scratch.tried[at]
-    match_regrets(memory.regrets[row], turn, price, mix, worth)
+    if state.rules[me] == NO_RULE:
+        match_regrets(memory.regrets[row], turn, price, mix, worth)
+        note_strategy(memory.strategies[row], mix, ranges[me], weight)
+    else:
+        rule, sizes = scratch.rules[state.rules[me], state.drawn], RAISES[: len(RAISES) * (turn.depth > 1e-9)]
+        growth, may_pass = state.pot / state.dealt, not (state.level or turn.last)
+        play_rule(rule, sizes, turn.raises, turn.price, growth, float(turn.rivals), may_pass, mix)
 
     if me != learner:
-        note_strategy(memory.strategies[row], mix, ranges[me], reach)
-        pick_answers(turn, price, mix, ranges[me], tried)
+        pick_answers(turn, mix, ranges[me], tried)
         worth[:] = 0
         for move in range(MOVES):
             if tried[move]:
                 step_down(scratch, at, me, move, turn.last)
-                play(memory, scratch, draws, at + 1, learner, weight * tried[move], reach * tried[move])
+                play(memory, scratch, draws, at + 1, learner, weight * tried[move])
                 for grade in range(GRADES):
                     worth[grade] += tried[move] * after[grade]
         return 0
 
-    memory.visits[row] += 1
-    if np.random.random() < 0.2 or not memory.weights[row]:
+    memory.visits[row] += weight > 0
+    if weight and (np.random.random() < 0.2 or not memory.weights[row]):
         note_chances(memory, scratch, draws, at, learner, row, weight)
     values = scratch.values[at]
     for move in range(MOVES):
-        tried[move] = spots.is_charted(turn, price, move)
+        tried[move] = move == STAY or mix[move].any()
         if tried[move] and move >= FIRST_RAISE:
             tried[move] = tries(share_of(mix[move], ranges[me]))
         if tried[move] and move != FOLD:
             cost, share = step_down(scratch, at, me, move, turn.last)
             weighted = weight * (share + DOUBT) * tried[move]
-            play(memory, scratch, draws, at + 1, learner, weighted, reach * tried[move])
+            play(memory, scratch, draws, at + 1, learner, weighted)
             for grade in range(GRADES):
                 values[move, grade] = after[grade] - cost
     learn(memory.regrets[row], mix, values, tried, weight / state.pot, worth)
@@ -353,19 +276,30 @@ def play(memory, scratch, draws, at, learner, weight, reach):
 
 
 @compiled
-def play_hand(memory, scratch, dealt, draws, players, number):
-    """`dealt` is the chance of each first grade, and `draws` that of each final grade after it."""
-    state = scratch.states[0]
+def play_hand(memory, scratch, dealt, draws, table, number, own_rule):
+    """Returns what one seat wins. That seat learns, unless it is given a rule to try against self-play.
+
+    `dealt` is the chance of each first grade, and `draws` that of each final grade after it.
+    """
+    players, learns = table.crowds[number % len(table.crowds)], own_rule == NO_RULE
+    state, learner = scratch.states[0], np.random.randint(players)
     state.dealt, state.pot, state.drawn, state.leader = players, players, 0, -1
     state.opening, state.opening_size = spots.QUIET, 0
     state.forced = FORCED_BETS[number % len(FORCED_BETS)]
-    state.stack = 1.5 * 100 ** (number * 0.618034 % 1) ** 0.7  # spread evenly, not at random
+    state.stack = table.least * (table.most / table.least) ** (number * 0.618034 % 1)  # evenly, not at random
     for seat in range(SEATS):
         state.live[seat] = seat < players
+        by_rule = learns and np.random.random() < BY_RULES
+        state.rules[seat] = np.random.randint(len(scratch.rules)) if by_rule else NO_RULE
         for grade in range(GRADES):
             scratch.ranges[0, seat, grade] = dealt[grade]
+    state.rules[learner] = own_rule
     open_round(state)
-    play(memory, scratch, draws, 0, np.random.randint(players), 1.0, 1.0)
+    play(memory, scratch, draws, 0, learner, 1.0 * learns)
+    won = -1.0
+    for grade in range(GRADES):
+        won += dealt[grade] * scratch.worths[0, grade]
+    return won
 
 
 @njit
@@ -374,27 +308,35 @@ def seed(number):
 
 
 @njit
-def play_batch(memory, scratch, dealt, draws, tables, batch, hands):
-    for number in range(batch * hands, (batch + 1) * hands):
-        play_hand(memory, scratch, dealt, draws, tables[number % len(tables)], number)
-    # Early hands were played badly, so they count for less and less.
-    kept = (batch + 1) / (batch + 2)
-    for row in range(memory.used[0] + 1):
-        memory.weights[row] *= kept**3
-        for grade in range(GRADES):
-            memory.chances[row, grade] *= kept**3
-        for move in range(MOVES):
-            for grade in range(GRADES):
-                memory.strategies[row, move, grade] *= kept**3
-                memory.regrets[row, move, grade] *= kept if memory.regrets[row, move, grade] > 0 else FORGIVEN
+def play_hands(memory, scratch, dealt, draws, table, first, count, own_rule):
+    won = 0.0
+    for number in range(first, first + count):
+        won += play_hand(memory, scratch, dealt, draws, table, number, own_rule)
+    return won
 
 
-def train(joint, number, tables, batches, hands):
-    """`joint` is how often each first grade ends as each final grade. `tables` are numbers of players."""
+def forget(memory, batch):
+    """Early hands were played badly, so they count for less and less."""
+    kept, used = (batch + 1) / (batch + 2), slice(memory.used[0] + 1)
+    for sums in (memory.weights, memory.chances, memory.strategies):
+        sums[used] *= kept**3
+    memory.regrets[used] *= np.where(memory.regrets[used] > 0, kept, FORGIVEN)
+
+
+def train(joint, number, tables, batches):
+    """`joint` is how often each first grade ends as each final grade."""
     memory, scratch = new_memory(), new_scratch()
     dealt = joint.sum(axis=1).astype(np.float32)
     draws = (joint / dealt[:, None]).astype(np.float32)
+    breeds = [(table, Rules([number, place]), []) for place, table in enumerate(tables)]
     seed(number)
     for batch in range(batches):
-        play_batch(memory, scratch, dealt, draws, np.array(tables), batch, hands)
+        for table, rules, winners in breeds:
+            trying = (memory, scratch._replace(rules=rules.by_round), dealt, draws, table, 0, TRIALS)
+            won = np.array([play_hands(*trying, rule) for rule in range(COUNT)])
+            winners.append(rules.breed(won))
+            # The first winners won against bad play, and are dropped as it improves.
+            learning = scratch._replace(rules=np.concatenate(winners[len(winners) // 4 :]))
+            play_hands(memory, learning, dealt, draws, table, batch * table.hands, table.hands, NO_RULE)
+        forget(memory, batch)
     return memory

@@ -4,21 +4,24 @@ import numpy as np
 from training.dragon_hands import PACKAGE
 from training.files import write_chart
 
+from casino.games.dragon.house.spots import STAY
 from casino.games.dragon.house.strategy import CERTAIN, PARTS
 
 MOST_SPOTS = 2800  # in a crowd's chart
 FEWEST_VISITS = 60
-RAREST = 3e-5  # a duel's turn is left out if the house's own moves lead there less often
+RAREST = 2e-4  # a duel's turn is left out if the house's own moves lead there less often
 NOISE = 0.02  # in a crowd, a move that is made less often than this is taken for noise
 
 
 def in_parts(strategies, noise):
-    """By spot, move and grade: whole weights that add up to PARTS."""
+    """By spot, move and grade: whole weights that add up to PARTS, but for staying in, which is the rest."""
     mixes = strategies.astype(float) + 1e-300
     mixes /= mixes.sum(axis=1, keepdims=True)
     mixes[mixes < noise] = 0
     ends = np.rint(PARTS * mixes.cumsum(axis=1) / mixes.sum(axis=1, keepdims=True))
-    return np.diff(ends, axis=1, prepend=0)
+    parts = np.diff(ends, axis=1, prepend=0)
+    parts[:, STAY] = 0
+    return parts
 
 
 def write(name, keys, strategies, chances, noise=0):

@@ -11,15 +11,17 @@ import numpy as np
 from numba import njit
 from training.dragon_rules import COUNT, Rules
 
+from casino.games.dragon.house.duels import OWN_KEEP, RIVALS_KEEP
 from casino.games.dragon.house.hands import GRADES
 from casino.games.dragon.house.spots import ALL_IN, FIRST_RAISE, FOLD, MOVES, SIZES, STAY
 
-BY_RULES = 1.5  # how often the rival plays by a rule of thumb, for each time that it plays perfectly
+BY_RULES = 0.6  # how often the rival plays by a rule of thumb, for each time that it plays perfectly
 GENERATIONS, LIFE = 8, 40  # of rules; and the passes between two
 TREMBLE = 3e-4  # every move is made this often, so that the answers to bad moves are learnt too
 HOUSE, RIVAL, DRAW, SHOWDOWN = range(4)
-# How many the house replaces on the way to a node. Where the rival has yet to see that, the tree forks.
-THREE, FEWER, EITHER, UNSEEN, NO_DRAW = range(5)
+# Who replaces how many on the way to a node. The house's cards settle that for it, but the rival may feint.
+# A draw by both is split into those steps, unless the betting is over.
+THREE, FEWER, RIVALS_THREE, RIVALS_FEWER, BOTH, NO_DRAW = range(6)
 
 # `actors` has whose turn it is; at an end, who folded. `stakes` has what is won or lost there.
 Tree = namedtuple("Tree", "firsts counts actors draws stakes")
@@ -30,9 +32,12 @@ def grow(root):
     """The tree, its duels, and the move that leads to each."""
     entries, nodes = [(root, STAY, NO_DRAW)], []
     for duel, move, draw in entries:
-        if draw == UNSEEN:
+        if draw == BOTH and not duel.over:
             actor, draw = DRAW, NO_DRAW
-            children = [(duel, STAY, THREE), (duel._replace(kept_more=True), STAY, FEWER)]
+            children = [(duel, STAY, THREE), (duel._replace(kept_more=OWN_KEEP), STAY, FEWER)]
+        elif draw in (THREE, FEWER):
+            actor, keeps = RIVAL, duel._replace(kept_more=duel.kept_more | RIVALS_KEEP)
+            children = [(duel, STAY, RIVALS_THREE), (keeps, STAY, RIVALS_FEWER)]
         else:
             actor = SHOWDOWN if duel.over and move != FOLD else HOUSE if duel.own_turn else RIVAL
             children = [] if duel.over else list(branches(duel))
@@ -48,7 +53,7 @@ def branches(duel):
     for size in duel.sizes():
         child = duel.after(size)
         move = ALL_IN if size and not child.room else FIRST_RAISE + bisect_left(SIZES, size) if size else STAY
-        yield child, move, NO_DRAW if child.drawn == duel.drawn else EITHER if child.over else UNSEEN
+        yield child, move, NO_DRAW if child.drawn == duel.drawn else BOTH
 
 
 @compiled
@@ -141,12 +146,13 @@ def try_rules(rules, tree, duels, dealt, draws, values):
     ranges, winnings = np.zeros((len(duels), GRADES)), np.zeros(COUNT)
 
     def visit(node, before):
-        held = before if tree.draws[node] == NO_DRAW else before @ draws
+        held = before if tree.draws[node] == NO_DRAW else before @ draws[tree.draws[node]]
         ranges[node] = held.mean(axis=0)
         if not tree.counts[node]:
             winnings[:] += before @ values[node]
         elif ranges[node].any():
-            mixes = rules.mixes(duels[node]) if tree.actors[node] == RIVAL else [1] * tree.counts[node]
+            bets = tree.actors[node] == RIVAL and tree.draws[node] not in (THREE, FEWER)
+            mixes = rules.mixes(duels[node]) if bets else [1] * tree.counts[node]
             for child, mix in enumerate(mixes, tree.firsts[node]):
                 visit(child, held * mix)
 
@@ -160,10 +166,13 @@ def solve(joint, root, passes, seed):
     Also what a best reply wins, in antes a hand. `joint` is from `dragon_hands.count_draws`.
     """
     (tree, duels, moves), rules = grow(root), Rules(seed)
-    dealt = joint.sum(axis=(0, 2))
-    three, fewer = joint / dealt[:, None]
-    either = three + fewer
-    draws = np.array([[three, fewer, either], [either, either, either]])  # by player and kind of draw
+    dealt = joint[:2].sum(axis=(0, 2))
+    three, fewer, feint = joint / dealt[:, None]
+    either, same = three + fewer, np.eye(GRADES)
+    chosen = three / three.sum(axis=1, keepdims=True), fewer + feint
+    # By kind of draw: for each player, and for a rule, which never feints.
+    draws = np.array([[three, fewer, same, same, either], [same, same, *chosen, either]])
+    rules_draws = same, same, three, fewer, either
     undraws = draws.swapaxes(2, 3).copy()
     mixes, regrets, sums, values, by_rules, *ranges = np.zeros((7, len(duels), GRADES))
 
@@ -178,7 +187,7 @@ def solve(joint, root, passes, seed):
         generation, wait = divmod(number, LIFE)
         if not wait and generation <= GENERATIONS:
             play_by(sums)
-            latest, winnings = try_rules(rules, tree, duels, dealt, either, values)
+            latest, winnings = try_rules(rules, tree, duels, dealt, rules_draws, values)
             by_rules += (BY_RULES * latest - by_rules) / generation
             rules.breed(winnings)
             play_by(regrets)
@@ -194,7 +203,7 @@ def solve(joint, root, passes, seed):
     for row, node in enumerate(turns):
         children = slice(tree.firsts[node], tree.firsts[node] + tree.counts[node])
         strategies[row, moves[children]] = mixes[children]
-        to_come = np.eye(GRADES) if duels[node].drawn else either
+        to_come = same if duels[node].drawn else either
         final = (ranges[RIVAL][node] + by_rules[node]) @ to_come
         chances[row] = to_come @ (final.cumsum() - final / 2) / final.sum()
     keys = np.array([duels[node].key for node in turns])

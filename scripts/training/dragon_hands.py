@@ -73,10 +73,14 @@ def measure(rng, count):
 
 
 def count_draws(rng, count):
-    """How often each first grade ends as each final grade: after replacing three cards, and fewer."""
-    counts = np.full((2, hands.GRADES, hands.GRADES), 1e-3)
+    """How often each first grade ends as each final grade, after each of three kinds of draw.
+
+    They are a sound draw of three cards; a sound draw of fewer; and a feint, of two in place of three.
+    """
+    counts = np.full((3, hands.GRADES, hands.GRADES), 1e-3)
     for hand, stock in deal(rng, count):
         kept = hands.best_keep(hand)
-        final = hands.final_grade(finished(kept, stock), False)
-        counts[int(HAND_SIZE - kept.bit_count() < MOST_DISCARDS), hands.first_grade(kept), final] += 1
-    return counts / counts.sum()
+        first, padded = hands.first_grade(kept), hands.filled(kept, hand, HAND_SIZE - MOST_DISCARDS + 1)
+        for kind, keep in [(1, kept)] if padded == kept else [(0, kept), (2, padded)]:
+            counts[kind, first, hands.final_grade(finished(keep, stock), False)] += 1
+    return counts / counts[:2].sum()

@@ -1,18 +1,24 @@
 import random
-from statistics import fmean
+from collections import Counter
+from statistics import fmean, median
 
 import pytest
 
 from casino.games.dragon import DRAGON_DECK
 from casino.games.dragon.commands import Ante
 from casino.games.dragon.deck import DECK
+from casino.games.dragon.hand import DRAW, SECOND_BETS
+from casino.games.dragon.house.duels import Duel, Move, follow
 from casino.games.dragon.house.hands import GRADES, best_keep, standing
 from casino.games.dragon.house.spots import FOLD
 from casino.games.dragon.house.strategy import advice_for
 from casino.games.dragon.scoring import BITS, bits_of
+from casino.kit.betting.commands import Call
 from casino.kit.betting.events import Raised
 from casino.kit.hand import Player
 from casino.kit.testing.play import NAMES, Play, seeded_chance, think
+from casino.kit.wagers import stay_line
+from tests.games.dragon.freezeout import house_game, minutes
 
 JUNK = "PrSc KnSc KnPi KnTo ShSc ShPi AxSc"
 
@@ -135,15 +141,49 @@ def bobs_advice(lines, kitty=1000):
     return advice_for(story, situation, story.turn(situation), 0.5)
 
 
-def test_between_two_it_remembers_the_first_betting_and_its_own_draw():
-    second = "Ann discard 1 2 3; Bob pass; Ann bet 50"
+def test_between_two_it_remembers_the_first_betting_and_both_draws():
     found = [
-        bobs_advice(f"{first}; Bob discard {discards}; {second}")
+        bobs_advice(f"{first}; Bob discard {bobs}; Ann discard {anns}; Bob pass; Ann bet 50")
         for first in ("Bob pass; Ann bet 13; Bob call", "Bob pass; Ann bet 1; Bob raise to 15; Ann call")
-        for discards in ("1 2 3", "1 2")
+        for bobs, anns in (("1 2 3", "1 2 3"), ("1 2", "1 2 3"), ("1 2 3", "1 2"))
     ]
     assert all(each.is_solved for each in found)
-    assert len({tuple(each.row) for each in found}) == 4
+    assert len({tuple(each.row) for each in found}) == 6
+
+
+def after_anns_draw(players, discards):
+    """Bob has a Suit of Armor, and Ann has bet."""
+    play = Play(DRAGON_DECK, *[500] * players, cards="KnTr SqDi PaWh ShSc AxSc AxPi PrSc")
+    while play.hand.stage != SECOND_BETS:
+        name, drawing = play.due[0], play.hand.stage == DRAW
+        draw = f"discard {discards if name == 'Ann' else 'AxSc AxPi PrSc' if name == 'Bob' else '5 6 7'}"
+        play.types(name, draw if drawing else stay_line(play.situation(name)))
+    while play.due != ["Ann"]:
+        play.types(play.due[0], "pass")
+    play.types("Ann", "bet 25")
+    return play
+
+
+def bobs_chances(play, seen=()):
+    mind = DRAGON_DECK.house_player("Bob", "steady", play.options, random.Random(1))
+    for event in (*seen, *play.events("Bob")):
+        mind.observe(event)
+    return think(mind.judge(play.situation("Bob"), Call())).chances
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_it_fears_a_rival_who_keeps_more_cards_unless_they_always_do(players):
+    drew, kept = after_anns_draw(players, "5 6 7"), after_anns_draw(players, "none")
+    assert bobs_chances(kept) < bobs_chances(drew) - 0.03
+    assert bobs_chances(kept, seen=kept.events("Bob") * 10) == bobs_chances(drew)
+
+
+def test_two_raises_in_a_hand_are_not_read_both_high_or_both_low():
+    root, (bet, call) = Duel(99, deals=True), (Move(False, 0.5), Move(False, 0))
+    moves = (bet, call, bet._replace(drawn=True))
+    paths = Counter(follow(root, moves, (luck + 0.5) / 200, drawn=True).path for luck in range(200))
+    assert len(paths) == 4
+    assert min(paths.values()) > 30
 
 
 def test_a_bet_that_was_taken_for_all_in_is_not_folded_to_after_the_draw():
@@ -164,3 +204,9 @@ def test_a_wild_player_raises_more_often_than_a_tight_one(skill):
         event.name for play in plays for event in play.events() if isinstance(event, Raised) and event.to > 1
     ]
     assert raisers.count("Ann") > 1.2 * raisers.count("Bob")
+
+
+@pytest.mark.parametrize("seats", [5, 7])
+def test_a_game_takes_about_half_an_hour(seats):
+    games = (list(house_game(seats, 500, seed, seats=seats)) for seed in range(5))
+    assert 24 < median(map(minutes, games)) < 35

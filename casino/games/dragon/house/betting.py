@@ -14,8 +14,7 @@ from casino.kit.house import Situation
 from casino.kit.wagers import fold_line, raise_line, stay_line
 
 _STEAL, _POT = FIRST_RAISE + 1, FIRST_RAISE + 2
-_SHARPNESS = 1.5  # favours a crowd's likelier moves, since its rarer ones are partly noise
-_RESPECT = 0.65  # in a crowd, self-play makes large bets more lightly than a careful player does
+_SHARPNESS = 2  # favours a crowd's likelier moves, since its rarer ones are partly noise
 _WEAK = 0.3  # a bet with less chance than this is a bluff
 
 
@@ -56,8 +55,6 @@ def _against_the_raiser(turn: Turn, chance: float, raiser: Habits, size: float, 
     ratio = (raiser.bets[size_class(size)] if turn.raises == 1 else raiser.reraises).ratio
     # A player with fewer sizes than self-play uses each more often, so that alone shows little.
     ratio = max((ratio / 2.5) ** 2, min(ratio, 1)) * raiser.bluffs[size_class(size)].ratio
-    if turn.dealt > 2 and size_class(size):
-        ratio *= _RESPECT
     if 0.8 < ratio < 1.25:
         return chance
     bent = chance * ratio / (chance * ratio + 1 - chance)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from casino.kit.reading import odds_of_lower
 
 KITTIES = (1.5, 3.5, 6, 9, 13, 19, 31, 54, 99, 170)  # after the ante; there is a tree for each
+OWN_KEEP, RIVALS_KEEP = 1, 2  # the bits of `Duel.kept_more`
 _FORCED_BET = 0.1
 # In pots, for the first bet of a round and each raise after it. All in is always there too.
 # The house needs few sizes to bet well, but must know many to answer well.
@@ -21,6 +22,7 @@ _RIVALS_SIZES: Sequence[Sequence[float]] = (
     (0.8,),
 )
 _NEARLY_ALL = 0.65  # a raise of this much of the room is left to the all in
+_STIR = 7  # makes fresh luck for each raise; if all were read high or all low, the errors would add up
 
 
 class Move(NamedTuple):
@@ -33,7 +35,7 @@ class Move(NamedTuple):
 class Duel(NamedTuple):
     room: float  # the most that could be raised
     deals: bool  # whether the house does, and so acts second
-    kept_more: bool = False  # whether it replaces fewer than three, which tells of a great hand
+    kept_more: int = 0  # who replaces fewer than three, which may tell of a great hand
     path: int = 0  # the moves so far, as digits
     drawn: bool = False
     dealers_turn: bool = False
@@ -48,14 +50,14 @@ class Duel(NamedTuple):
 
     @property
     def key(self) -> int:
-        return 4 * self.path + 2 * self.deals + (self.drawn and self.kept_more)
+        return 8 * self.path + 4 * self.deals + self.drawn * self.kept_more
 
     def sizes(self) -> list[float]:
         """What each way of staying in raises, in pots, the least first."""
         most, by_raises = self.room / (self.pot + self.cost), _OWN_SIZES if self.own_turn else _RIVALS_SIZES
         usual = by_raises[self.raises] if self.raises < len(by_raises) else ()
         if self.drawn and self.kept_more and not self.own_turn:
-            usual = usual[1::2]  # that is one hand in twenty, and would be half of the chart
+            usual = usual[1::2]  # that is one hand in ten, and would be most of the chart
         return [0, *(size for size in usual if size < _NEARLY_ALL * most), most] if most else [0]
 
     def after(self, size: float) -> "Duel":
@@ -91,6 +93,8 @@ def follow(duel: Duel, moves: Iterable[Move], luck: float, *, drawn: bool) -> Du
     for move in moves:
         duel = _caught_up(duel, drawn=move.drawn)
         if duel.drawn == move.drawn and not duel.over:
+            if move.size and not duel.own_turn:
+                luck = luck * _STIR % 1
             duel = duel.after(duel.nearest(move.size, 0.5 if duel.own_turn else luck))
     return _caught_up(duel, drawn=drawn)
 

@@ -5,6 +5,7 @@ from random import Random
 from casino.games.dragon.commands import Discard
 from casino.games.dragon.hand import ANTE, DRAW
 from casino.games.dragon.house import betting, gentle, judging
+from casino.games.dragon.house.duels import RIVALS_KEEP
 from casino.games.dragon.house.hands import best_keep, discard_line, final_grade, first_grade
 from casino.games.dragon.house.story import Story
 from casino.games.dragon.house.strategy import advice_for
@@ -73,5 +74,7 @@ class DragonPlayer(HousePlayer[DragonOptions]):
 
     def _grade(self, hand: int) -> int:
         if self.story.drawn:
-            return final_grade(hand, self.options.weapons_reach_cross)
+            # Only the charts for two know of the draws.
+            wary = self.story.dealt > 2 and bool(self.story.kept_more & RIVALS_KEEP)
+            return final_grade(hand, self.options.weapons_reach_cross, wary=wary)
         return first_grade(self._best_keep(hand))

@@ -6,6 +6,7 @@ from casino.kit.reading import Tally
 
 # In self-play between two: how often a first bet is of each class of size, and staying in is by a raise.
 BETS, RERAISES = (0.18, 0.12, 0.045), 0.2
+KEEPS_MORE = 0.08  # how often a sound player who stays for the draw replaces fewer than three
 _CREDIT = 1.5  # balanced sightings that a stranger starts with
 
 
@@ -16,7 +17,7 @@ class Habits:
         tally = partial(Tally, credit=_CREDIT, doubt=doubt)
         self.bets = [tally() for _ in BETS]
         self.bluffs = [tally() for _ in BETS]  # among the bets that were called at the end
-        self.reraises = tally()
+        self.reraises, self.keeps_more = tally(), tally()
         self.stays = tally(), tally()  # against a bet, and against a raise
 
 

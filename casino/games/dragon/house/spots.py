@@ -19,8 +19,8 @@ SILENT, PASSED, CALLED, RAISED = 0, 1, 2, 3
 # How the betting went before the draw.
 QUIET, BET, RERAISED = 0, 1, 2
 
-_CROWD_SIZES = (0.33, 1.2)  # with more, self-play would never settle
-_PRICES = (0.0, 0.33, 1.2, 2.5, 6.0, 15.0, 50.0, 1e15)
+_CROWD_SIZES = SIZES[:3]  # with more, self-play would never settle
+_PRICES = (0.0, 0.33, 0.66, 1.2, 2.5, 6.0, 15.0, 50.0, 1e15)
 _DEPTHS = (0.0, 0.8, 2.5, 8.0, 25.0)
 _OPENING_SIZES = (0.47, 1.7)
 SPOTS = 3 * 3 * 2 * 4 * 4 * 2 * 2 * len(_PRICES) * (len(_DEPTHS) + 1) * 3 * (len(_OPENING_SIZES) + 1)

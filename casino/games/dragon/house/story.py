@@ -5,9 +5,9 @@ from collections import defaultdict
 from casino.games.dragon.deck import MOST_DISCARDS
 from casino.games.dragon.events import AnteSet, Discarded, Revealed, StageOpened
 from casino.games.dragon.hand import FIRST_BETS, SECOND_BETS
-from casino.games.dragon.house.duels import Move
+from casino.games.dragon.house.duels import OWN_KEEP, RIVALS_KEEP, Move
 from casino.games.dragon.house.hands import standing
-from casino.games.dragon.house.rivals import BETS, RERAISES, Habits, balanced_stays, size_class
+from casino.games.dragon.house.rivals import BETS, KEEPS_MORE, RERAISES, Habits, balanced_stays, size_class
 from casino.games.dragon.house.spots import BET, CALLED, PASSED, QUIET, RAISED, RERAISED, SILENT, TOKEN, Turn
 from casino.games.dragon.scoring import bits_of
 from casino.kit.betting.events import Called, Checked, Folded, Raised
@@ -15,6 +15,7 @@ from casino.kit.events import Event
 from casino.kit.house import Situation
 
 _BLUFF = 0.5  # a hand that stands lower was bet as a bluff
+_TOO_OFTEN = 1.6  # times as often as in balanced play
 
 
 class Story:
@@ -24,7 +25,7 @@ class Story:
         self.ante = self.dealt = self.live = self.pot = 0
         self.leader, self.opening, self.opening_size = "", QUIET, 0.0  # of the betting before the draw
         self.moves: tuple[Move, ...] = ()
-        self.kept_more = False
+        self._keepers: frozenset[str] = frozenset()
         self._open_round(drawn=False)
 
     def _open_round(self, *, drawn: bool) -> None:
@@ -35,6 +36,11 @@ class Story:
 
     def habits(self, name: str) -> Habits:
         return self._habits[name, self.drawn]
+
+    @property
+    def kept_more(self) -> int:
+        """Of those who are still in, as `Duel.kept_more`."""
+        return OWN_KEEP * (self.me in self._keepers) + RIVALS_KEEP * bool(self._keepers - {self.me})
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Raised):
@@ -49,16 +55,23 @@ class Story:
                 self.dealt = self.live = event.pot // self.ante
             self._open_round(drawn=event.stage == SECOND_BETS)
         elif isinstance(event, AnteSet):
-            self.ante, self.moves = event.amount, ()
+            self.ante, self.moves, self._keepers = event.amount, (), frozenset()
             self.leader, self.opening, self.opening_size = "", QUIET, 0.0
             self._open_round(drawn=False)
-        elif isinstance(event, Discarded) and event.name == self.me:
-            self.kept_more = event.count < MOST_DISCARDS
+        elif isinstance(event, Discarded):
+            self._note_draw(event.name, kept_more=event.count < MOST_DISCARDS)
         elif isinstance(event, Revealed) and self.drawn and event.name == self.raiser != self.me:
             expected = self.size / (1 + 2 * self.size) / self.defenders
             self.habits(event.name).bluffs[size_class(self.size)].note(
                 standing(bits_of(event.cards)) < _BLUFF, expected
             )
+
+    def _note_draw(self, name: str, *, kept_more: bool) -> None:
+        """Keeping more than four cards tells nothing of someone who does it much too often."""
+        tally = self.habits(name).keeps_more
+        if kept_more and (name == self.me or tally.ratio < _TOO_OFTEN):
+            self._keepers |= {name}
+        tally.note(kept_more, KEEPS_MORE)
 
     def _note_raise(self, event: Raised) -> None:
         by = event.to - self.level
@@ -84,6 +97,7 @@ class Story:
             self.parts[name] = max(self.parts.get(name, SILENT), part)
         else:
             self.parts.pop(name, None)
+            self._keepers -= {name}
             self.live -= 1
 
     def _tally(self, habits: Habits, size: float, *, stayed: bool, has_spoken: bool) -> None:

@@ -15,6 +15,7 @@ from casino.kit.house import Situation
 PARTS = 50  # what the weights of a grade's moves add up to
 CERTAIN = 100  # a chance of 1
 ROW = GRADES * (1 + MOVES)  # a spot's bytes: by grade, the chance and then the weight of each move
+_DEEPEST = 30  # in pots; training seldom goes deeper
 
 
 @frozen
@@ -29,7 +30,9 @@ class Advice:
         return self.row[grade] / CERTAIN
 
     def weights(self, grade: int) -> Sequence[int]:
-        return self.row[GRADES + grade :: GRADES]
+        weights = list(self.row[GRADES + grade :: GRADES])
+        weights[STAY] += PARTS - sum(weights)  # the charts leave it out, and so pack a fifth smaller
+        return weights
 
     def grade_with(self, chance: float, start: int) -> int:
         """The nearest grade to `start` that has about this chance."""
@@ -77,6 +80,7 @@ def _row(name: str, key: int) -> Sequence[int]:
 
 def _nearest_spots(turn: Turn, luck: float) -> Iterator[int]:
     """Its own, and then those with another price or depth. Self-play's huge bets are all in."""
-    for depth in (1, 0.5, 2, 0.2, 0) if turn.price > 1 else (1, 0.5, 2):
+    depth = min(turn.depth, _DEEPEST)
+    for times in (1, 0.5, 2, 0.2, 0) if turn.price > 1 else (1, 0.5, 2, 0.2):
         for each in (luck, 1, 0):
-            yield spot_of(turn._replace(depth=turn.depth * depth), price_of(turn, each))
+            yield spot_of(turn._replace(depth=depth * times), price_of(turn, each))
