@@ -11,7 +11,7 @@ from collections import namedtuple
 import numpy as np
 from numba import njit
 from numba.extending import register_jitable
-from training.dragon_rules import COUNT, Rules, compiled, play_rule
+from training.dragon_rules import BOLD_PARTS, COUNT, PARTS, Rules, compiled, play_rule
 from training.dragon_state import SEATS, STATE, make_move, next_actor, open_round, turn_of
 
 from casino.games.dragon.house import spots
@@ -28,7 +28,7 @@ for function in (
 ):
     register_jitable(function)
 
-RAISES = np.array(SIZES)
+RAISES = np.minimum(SIZES, 5)  # as a rule compares them with the size that it wants
 FORCED_BETS = (0.1, 0.2, 0.1, 0.03, 0.1, 0.5, 0.1)
 MOST_SPOTS, MOST_TURNS = 100_000, 200
 BY_RULES = 0.7  # how often each of the learner's rivals plays by a rule
@@ -42,8 +42,8 @@ FORGIVEN = 0.7  # what is left of a negative regret after each batch of hands
 Memory = namedtuple("Memory", "rows used regrets strategies chances weights visits")
 # By turn of the hand being played, so that nothing is allocated; and the rules, by number and round.
 Scratch = namedtuple("Scratch", "states ranges mixes values tried worths rules")
-# Numbers of players, in turn; the range of kitties; and the hands in a batch. Each breeds its own rules.
-Table = namedtuple("Table", "crowds least most hands")
+# Numbers of players, in turn; the range of kitties; the hands in a batch; and whether its rules are bold.
+Table = namedtuple("Table", "crowds least most hands bold")
 
 
 def new_memory():
@@ -328,7 +328,10 @@ def train(joint, number, tables, batches):
     memory, scratch = new_memory(), new_scratch()
     dealt = joint.sum(axis=1).astype(np.float32)
     draws = (joint / dealt[:, None]).astype(np.float32)
-    breeds = [(table, Rules([number, place]), []) for place, table in enumerate(tables)]
+    breeds = [
+        (table, Rules([number, place], BOLD_PARTS if table.bold else PARTS), [])
+        for place, table in enumerate(tables)
+    ]
     seed(number)
     for batch in range(batches):
         for table, rules, winners in breeds:

@@ -27,6 +27,7 @@ PARTS = {
     "heeds_pot": (0.1, 0.5),
     "heeds_rivals": (0.4, 1),
 }
+BOLD_PARTS = PARTS | {"bet_size": (-0.5, 3.5), "raise_size": (-0.5, 3.5)}  # more than half go all in
 _EDGES = np.array((0, *GRADE_FLOORS, 1))
 compiled = njit(fastmath=True, error_model="numpy", _nrt=False)
 
@@ -73,13 +74,13 @@ def _play_each(rules, sizes, raises, price, growth, may_pass):
 
 
 class Rules:
-    def __init__(self, seed):
-        self._rng = np.random.default_rng(seed)
+    def __init__(self, seed, parts=PARTS):
+        self._rng, self._parts = np.random.default_rng(seed), parts
         self._adopt(self._rng.random((COUNT, 2, len(PARTS))))
 
     def _adopt(self, genes):
         """`genes` are from 0 to 1, by rule, round and part."""
-        low, high = np.transpose(list(PARTS.values()))
+        low, high = np.transpose(list(self._parts.values()))
         self._genes = genes
         self.by_round = unstructured_to_structured(low + genes * (high - low), names=list(PARTS))
 
