@@ -15,6 +15,7 @@ from casino.kit.wagers import fold_line, raise_line, stay_line
 
 _STEAL, _POT = FIRST_RAISE + 1, FIRST_RAISE + 2
 _SHARPNESS = 2  # favours a crowd's likelier moves, since its rarer ones are partly noise
+_RESPECT = 0.85  # the charts for a deep crowd call large bets more lightly than pays against a careful player
 _WEAK = 0.3  # a bet with less chance than this is a bluff
 
 
@@ -55,7 +56,10 @@ def _against_the_raiser(turn: Turn, chance: float, raiser: Habits, size: float, 
     ratio = (raiser.bets[size_class(size)] if turn.raises == 1 else raiser.reraises).ratio
     # A player with fewer sizes than self-play uses each more often, so that alone shows little.
     ratio = max((ratio / 2.5) ** 2, min(ratio, 1)) * raiser.bluffs[size_class(size)].ratio
-    if 0.8 < ratio < 1.25:
+    ratio = 1 if 0.8 < ratio < 1.25 else ratio
+    if turn.dealt > 2 and size_class(size) == 2 and turn.depth > 0.5:
+        ratio *= _RESPECT
+    if ratio == 1:
         return chance
     bent = chance * ratio / (chance * ratio + 1 - chance)
     return min(bent, max(chance, _against_any_hands(turn, grade)))
