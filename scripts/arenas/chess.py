@@ -2,25 +2,30 @@
 
 import math
 from functools import partial
+from statistics import fmean, pvariance
 
 from casino.games.chess.hand import CARD_STAGES
-from casino.games.chess.house.odds import mean, one_of, points, variance
 from casino.games.chess.house.player import EFFORT
 from casino.games.chess.house.position import PLACING, Position
 from casino.games.chess.house.prospects import likeliest
 from casino.games.chess.house.search import Search
 from casino.games.chess.house.turns import line_for
+from casino.games.chess.pieces import KINDS, at_its_best
 from casino.kit.betting.commands import Call
 from casino.kit.testing.play import think
 from casino.kit.wagers import fold_line, raise_line, stay_line
 
+POINTS = dict(zip(KINDS, (6, 5, 5, 3, 1, 1, 1, 1, 0, 1, 3, 0, 3), strict=True))  # roughly, in a duel
+
+
+def points(kind):
+    return POINTS[at_its_best(kind)]
+
 
 def strength(situation):
     """In standard deviations above an average hand."""
-    pieces, any_card = situation.seat["pieces"], one_of(situation.view["ranks"].values())
-    return (sum(map(points, pieces)) - len(pieces) * mean(any_card)) / math.sqrt(
-        len(pieces) * variance(any_card)
-    )
+    held, deck = situation.seat["pieces"], list(map(points, situation.view["ranks"].values()))
+    return (sum(map(points, held)) - len(held) * fmean(deck)) / math.sqrt(len(held) * pvariance(deck))
 
 
 def is_premium(situation):
@@ -92,12 +97,13 @@ _STRENGTHS = (ALWAYS, -1, -0.5, 0, 0.5, 1, 1.5, NEVER)
 _SIZES = (0.1, 0.33, 0.6, 1, 1.5, 3, 6, 100)  # in pots
 
 FAMILY = {
-    "board": ("careful", "glancing"),  # "searching" is the house itself, and no rule of thumb
+    "board": ("careful", "glancing", "searching"),
     "place_counts": (0, 0.4, 0.8),  # what the better place in the order adds to its strength
     "first_round": (0, 1, 2),  # in which it will bet
     "bets_with": _STRENGTHS,
     "bet_size": _SIZES,
     "bluffs": (0, 0.2, 0.5, 1),  # how often it bets any other hand
+    "steals": (0, 0.5, 1),  # the same, when all the others have checked
     "bluff_size": _SIZES,
     "calls_with": _STRENGTHS,
     "per_price": (0, 1.5, 3, 6),  # how much more it wants as the price goes up
@@ -112,6 +118,7 @@ _SOUND = {
     "bets_with": 0.5,
     "bet_size": 1,
     "bluffs": 0,
+    "steals": 0,
     "bluff_size": 1,
     "calls_with": 0,
     "per_price": 3,
@@ -119,9 +126,15 @@ _SOUND = {
     "raise_size": 1,
     "bluff_raises": 0,
 }
+_MASTER = _SOUND | {"board": "searching"}
 RULES = {
     "sound": _SOUND,
-    "expert": _SOUND | {"board": "glancing", "bluffs": 0.2},
+    "expert": _SOUND | {"board": "glancing", "bluffs": 0.2, "steals": 0.2},
+    "tight-aggressive": _MASTER | {"bluffs": 0.2, "steals": 0.5, "calls_with": -0.5, "raises_with": 1},
+    "value-only": _MASTER | {"bet_size": 0.6, "calls_with": -1},
+    "stealer": _MASTER | {"steals": 1, "bet_size": 0.6, "bluff_size": 0.6, "calls_with": -0.5},
+    "shover": _MASTER | {"bets_with": 1.5, "bet_size": 100, "calls_with": -0.5, "raise_size": 100},
+    "prodder": _MASTER | {"bets_with": ALWAYS, "bet_size": 0.1, "calls_with": -1},
 }
 
 
@@ -142,7 +155,8 @@ def by_rule(rule, situation, rng):
             return stay_line(situation)
         if hand >= rule["bets_with"]:
             return lift("bet_size")
-        return lift("bluff_size") if rng.random() < rule["bluffs"] else stay_line(situation)
+        often = rule["steals" if situation.name == order[-1] else "bluffs"]
+        return lift("bluff_size") if rng.random() < often else stay_line(situation)
     if hand >= rule["raises_with"]:
         return lift("raise_size")
     if hand >= rule["calls_with"] + rule["per_price"] * (call.cost / pot - 0.25):

@@ -1,17 +1,24 @@
 """The house player sees the rings coming, bets on what it holds, and learns its rivals."""
 
 from collections import Counter
+from itertools import pairwise
+from math import exp
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from casino.games.chess import CHESS
 from casino.games.chess.hand import CARD_STAGES, MOVING
+from casino.games.chess.house.odds import beats, grade_of
 from casino.games.chess.house.position import OVER, Position
 from casino.games.chess.house.prospects import likeliest
 from casino.games.chess.house.search import Search
 from casino.games.chess.house.sight import BIT, SQUARE, mask_of
+from casino.games.chess.house.spots import BLUR, FOLD, NOBODY, Spot, appeals
+from casino.games.chess.house.story import Story
 from casino.games.chess.house.turns import position_after
+from casino.games.chess.pieces import KINDS
 from casino.kit.testing.play import NAMES, random_line, seeded_chance, think
 from tests.games.chess.tables import check_down, dealt, position
 from tests.games.chess.variants import BORROWERS_AND_CHECKERS
@@ -102,6 +109,51 @@ def test_it_reads_the_cards_on_show():
     assert counts[0] > 15 > 5 > counts[1]
 
 
+CHECKED_TO_THE_LAST_CARD = "Ann check; Bob check; Ann check; Bob check"
+MIDDLING = "2s Ts 2h 4h 2d Jd"  # Bob has a rook, a wazir and a bishop
+
+
+@pytest.mark.parametrize("bet", [200, 300, 600, 990])
+def test_a_huge_bet_is_not_called_lightly_for_being_less_than_all_in(bet):
+    play = dealt(1000, 1000, cards=MIDDLING)
+    play.plays(f"{CHECKED_TO_THE_LAST_CARD}; Ann bet {bet}")
+    assert answers(house(play, "Bob"), play) == {"FOLD": 20}
+
+
+def test_a_tiny_bet_does_not_buy_a_large_pot():
+    play = dealt(1000, 1000, cards=MIDDLING)
+    play.plays("Ann bet 20; Bob call; Ann bet 60; Bob call; Ann bet 10")
+    assert answers(house(play, "Bob"), play, times=100)["FOLD"] <= 5
+
+
+def test_no_size_of_bet_wins_many_more_folds_than_one_a_little_smaller():
+    def folding(price):
+        spot, deck = Spot(1, 0, 1, NOBODY, 5, 1, price), [grade_of([kind]) for kind in KINDS]
+        ways = ([exp(appeal / BLUR) for appeal in appeals(spot, grade)] for grade in deck)
+        return fmean(way[FOLD] / sum(way) for way in ways)
+
+    folds = [folding(0.5 * 1.05**step) for step in range(60)]
+    assert folds[-1] > folds[0] + 0.2
+    assert max(abs(more - fewer) for fewer, more in pairwise(folds)) < 0.04
+
+
+def test_a_friend_is_worth_more_than_a_ferz_only_beside_a_strong_piece():
+    def share(*kinds):
+        return fmean(beats(2, grade_of(kinds), (1, 0), 2))
+
+    assert share("amazon", "cannon", "friend") > share("amazon", "cannon", "ferz")
+    assert share("checker", "cannon", "friend") <= share("checker", "cannon", "ferz")
+
+
+def test_the_bet_of_a_player_who_has_left_is_still_a_price_to_pay():
+    play = dealt(1000, 1000, 1000)
+    play.plays("Ann bet 60")
+    play.leaves("Ann")
+    story = Story(play.view("Bob"), "Bob")
+    think(story.hear(play.events("Bob")))
+    assert story.spot("Bob").price == 60 / 30
+
+
 def after_watching(line, hands=120, only_with="AKQJT98765432"):
     """Bob, having seen Ann open the betting of so many hands in this way."""
     mind = house(dealt(1000, 1000), "Bob")
@@ -116,7 +168,7 @@ def after_watching(line, hands=120, only_with="AKQJT98765432"):
 
 
 def test_it_stays_against_a_player_who_always_bets_where_it_folds_to_one_who_picks():
-    play = dealt(1000, 1000, cards="2s Js")
+    play = dealt(1000, 1000, cards="2s Ks")
     play.plays("Ann bet 20")
     assert answers(after_watching("bet 20"), play)["FOLD"] <= 5
     assert answers(after_watching("bet 20", only_with="AKQ"), play)["FOLD"] >= 15
@@ -129,20 +181,30 @@ def test_one_hand_is_not_evidence_enough_to_call_off_a_stack():
 
 
 def tally(style, **options):
-    """What the second player does, over many first cards, when checked to and when bet at."""
+    """What a style would do at each turn of the same hands, and the gold that it would bet."""
     counts, rng = Counter(), Random(1)
-    for seed in range(60):
-        for opening in ("check", "bet 15"):
-            play = dealt(1000, 1000, chance=seeded_chance(CHESS, seed), **options)
-            play.types("Ann", opening)
-            counts += answers(CHESS.house_player("Bob", style, play.options, rng), play, times=2)
+    for seed in range(40):
+        play = dealt(*[1000] * (2 + seed % 3), chance=seeded_chance(CHESS, seed))
+        while play.hand.betting:
+            name = play.due[0]
+            steady, styled = (
+                think(told(mind, play).decide(play.situation(name)))
+                for mind in (
+                    CHESS.house_player(name, "steady", play.options, Random(seed)),
+                    CHESS.house_player(name, style, CHESS.options(**options), rng),
+                )
+            )
+            counts[styled.split()[0]] += 1
+            counts["gold"] += int(styled.split()[1]) if styled.startswith("BET") else 0
+            play.types(name, steady)
     return counts
 
 
 def test_the_styles_differ_as_their_names_say():
-    tight, steady, wild = map(tally, ("tight", "steady", "wild"))
+    tight, steady, wild, watchful = map(tally, ("tight", "steady", "wild", "watchful"))
     assert tight["BET"] < steady["BET"] < wild["BET"]
     assert tight["FOLD"] > wild["FOLD"]
+    assert watchful["gold"] / watchful["BET"] < 0.85 * steady["gold"] / steady["BET"]
 
 
 def test_a_gentle_player_calls_more_and_bets_less():

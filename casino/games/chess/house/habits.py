@@ -4,110 +4,131 @@ A stranger is taken to bet in a balanced way. That gives way to what they are se
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator
+from math import exp, inf
 from operator import mul
+from typing import NamedTuple
 
-from casino.games.chess.house.odds import MOST_POINTS, Points, with_card
-from casino.games.chess.house.spots import CHOICES, GRADES, PRICES
+from casino.games.chess.house.odds import ANY_CARD, GRADES, Card, Draw, Spread, draws, played_as
+from casino.games.chess.house.spots import CHOICES, PRICES, as_chances, usual_ways
 from casino.games.chess.house.story import Choice, Story
-from casino.kit.charts import chart
 
-_FIRST_IMPRESSION = 2  # how many of a choice must be seen, or missed, before its frequency is half believed
-_ACQUAINTANCE = 60  # choices seen, after which a rival is half a stranger
+_BAND = 8  # grades that share a habit
 _FADE = 0.99  # at each choice, so that a change of ways is noticed
 
 
-def _scaled(weights: Sequence[float]) -> list[float]:
+class _Lean:
+    """How much likelier each choice is than in balanced play: logistic regression, a sighting at a time."""
+
+    def __init__(self) -> None:
+        self.logarithms = [0.0] * CHOICES
+        self._evidence = [0.0] * CHOICES
+
+    def note(self, made: int, expected: list[float], doubt: float) -> None:
+        """`expected` adds up to the chance that this lean applied."""
+        if weight := sum(expected):
+            for choice, due in enumerate(expected):
+                self._evidence[choice] = self._evidence[choice] * _FADE**weight + due * (1 - due / weight)
+                self.logarithms[choice] += (weight * (choice == made) - due) / (
+                    doubt + self._evidence[choice]
+                )
+
+
+class Habits:
+    def __init__(self, doubt: float = inf) -> None:
+        """`doubt` is how much evidence weighs as much as the belief that they bet in a balanced way."""
+        self._doubt = doubt
+        # By kind of price: a lean with any hand, and one for each band of grades.
+        self._leans: dict[int, list[_Lean]] = defaultdict(
+            lambda: [_Lean() for _ in range(1 + GRADES // _BAND)]
+        )
+        self._ways: dict[int, list[Spread]] = {}
+
+    def ways(self, spot: int, handicap: int) -> list[Spread]:
+        """How likely each choice is, by grade of hand."""
+        if handicap:
+            grades = [played_as(grade, handicap) for grade in range(GRADES)]
+            return [[way[grade] for grade in grades] for way in self.ways(spot, 0)]
+        if _price(spot) not in self._leans:
+            return usual_ways(spot)
+        if spot not in self._ways:
+            (general, *bands), leaning = self._leans[_price(spot)], []
+            for choice, usual in enumerate(usual_ways(spot)):
+                leans = [exp(general.logarithms[choice] + band.logarithms[choice]) for band in bands]
+                leaning.append([often * leans[grade // _BAND] for grade, often in enumerate(usual)])
+            self._ways[spot] = as_chances(leaning)
+        return self._ways[spot]
+
+    def holding(self, cards: tuple[Card, ...], choices: list[Choice]) -> Spread:
+        """How likely each grade is, given how they have bet."""
+        return self._after_each_card(cards, choices)[-1]
+
+    def learn(self, cards: tuple[Card, ...], choices: list[Choice]) -> Generator[None, None, None]:
+        """After a hand. A choice made with cards that were never shown counts for each that they might be."""
+        for choice, hand in list(self._in_hindsight(cards, choices)):
+            yield
+            expected = [list(map(mul, way, hand)) for way in self.ways(choice.spot, choice.handicap)]
+            general, *bands = self._leans[_price(choice.spot)]
+            general.note(choice.choice, list(map(sum, expected)), self._doubt)
+            for start, band in zip(range(0, GRADES, _BAND), bands, strict=True):
+                band.note(choice.choice, [sum(each[start : start + _BAND]) for each in expected], self._doubt)
+        self._ways.clear()
+        yield
+
+    def _given(self, hand: Spread, choices: list[Choice], round: int) -> Spread:
+        for choice in choices:
+            if choice.round == round:
+                hand = _scaled(list(map(mul, hand, self.ways(choice.spot, choice.handicap)[choice.choice])))
+        return hand
+
+    def _after_each_card(self, cards: tuple[Card, ...], choices: list[Choice]) -> list[Spread]:
+        hands: list[Spread] = [[1.0]]
+        for round, draw in enumerate(draws(cards)):
+            hands.append(self._given(_carried(hands[-1], draw), choices, round))
+        return hands[1:]
+
+    def _in_hindsight(
+        self, cards: tuple[Card, ...], choices: list[Choice]
+    ) -> Iterator[tuple[Choice, Spread]]:
+        """What they held at each choice, given the later choices and cards too: a forward-backward pass."""
+        later: Spread = [1.0] * GRADES
+        for round, hand in reversed(list(enumerate(self._after_each_card(cards, choices)))):
+            held = _scaled(list(map(mul, hand, later)))
+            yield from ((choice, held) for choice in choices if choice.round == round)
+            back = [(new, old, chance) for old, new, chance in draws(cards)[round]]
+            later = _carried(self._given(later, choices, round), back)
+
+
+class Rival(NamedTuple):
+    """What is believed of one player, at one turn."""
+
+    habits: Habits
+    holding: Spread
+    handicap: int
+
+    @classmethod
+    def read(cls, story: Story, name: str, habits: Habits) -> "Rival":
+        return cls(habits, habits.holding(story.cards_of(name), story.choices[name]), story.handicap(name))
+
+    @classmethod
+    def as_usual(cls, story: Story, name: str) -> "Rival":
+        """As balanced play takes them to be: a stranger, with face-down cards from the usual deck."""
+        habits, choices = Habits(), [choice._replace(handicap=0) for choice in story.choices[name]]
+        return cls(habits, habits.holding((ANY_CARD,) * (story.round + 1), choices), 0)
+
+
+def _price(spot: int) -> int:
+    """Neighbouring prices share a habit."""
+    return (spot % PRICES + 1) // 2
+
+
+def _scaled(weights: Spread) -> Spread:
     total = sum(weights)
     return [each / total for each in weights]
 
 
-def usual_ways(spot: int, grade: int) -> Sequence[float]:
-    """How likely each choice is in balanced play."""
-    start = (spot * GRADES + grade) * CHOICES
-    return chart(__package__, "bets", "f")[start : start + CHOICES]
-
-
-class Habits:
-    def __init__(self, doubt: float) -> None:
-        """`doubt` is how many choices with one grade of hand weigh as much as what was believed before."""
-        self._doubt = doubt
-        # By price: the choices made, and those of balanced play in the same spots. Then by grade too.
-        self._made: dict[int, list[float]] = defaultdict(lambda: [0.0] * CHOICES)
-        self._expected: dict[int, list[float]] = defaultdict(lambda: [0.0] * CHOICES)
-        self._made_with: dict[tuple[int, int], list[float]] = defaultdict(lambda: [0.0] * CHOICES)
-        self._ways: dict[int, list[Sequence[float]]] = {}
-
-    @property
-    def strangeness(self) -> float:
-        """From 1, for a newcomer, toward 0."""
-        return _ACQUAINTANCE / (_ACQUAINTANCE + sum(map(sum, self._made.values())))
-
-    def ways(self, spot: int) -> list[Sequence[float]]:
-        """How likely each choice is, by grade of hand."""
-        if spot not in self._ways:
-            lean = self._leaning if spot % PRICES in self._made else usual_ways
-            self._ways[spot] = [lean(spot, grade) for grade in range(GRADES)]
-        return self._ways[spot]
-
-    def _leaning(self, spot: int, grade: int) -> list[float]:
-        price = spot % PRICES
-        evidence = zip(usual_ways(spot, grade), self._made[price], self._expected[price], strict=True)
-        guess = _scaled(
-            [usual * (made + _FIRST_IMPRESSION) / (due + _FIRST_IMPRESSION) for usual, made, due in evidence]
-        )
-        seen = self._made_with[price, grade]
-        return _scaled([self._doubt * likely + made for likely, made in zip(guess, seen, strict=True)])
-
-    def holding(self, story: Story, name: str) -> Points:
-        """What the rival's cards come to, given how they have bet."""
-        hand: Points = [1.0]
-        for card, choices in _rounds(story, name):
-            hand = with_card(hand, card)
-            for choice in choices:
-                hand = _scaled(list(map(mul, hand, self._likelihood(choice))))
-        return hand
-
-    def learn(self, story: Story, name: str) -> None:
-        """After a hand. A choice made with cards that were never shown counts for each that it might be."""
-        for choice, hand in list(self._in_hindsight(story, name)):
-            price, by_grade = choice.spot % PRICES, [0.0] * GRADES
-            for grade, chance in zip(choice.grades, hand, strict=True):
-                by_grade[grade] += chance
-            made, expected = self._made[price], self._expected[price]
-            made[:] = [each * _FADE for each in made]
-            expected[:] = [each * _FADE for each in expected]
-            made[choice.choice] += 1
-            for grade, chance in enumerate(by_grade):
-                if chance:
-                    usual, seen = usual_ways(choice.spot, grade), self._made_with[price, grade]
-                    expected[:] = [due + chance * more for due, more in zip(expected, usual, strict=True)]
-                    seen[:] = [each * _FADE**chance for each in seen]
-                    seen[choice.choice] += chance
-        self._ways.clear()
-
-    def _likelihood(self, choice: Choice) -> list[float]:
-        ways = self.ways(choice.spot)
-        return [ways[grade][choice.choice] for grade in choice.grades]
-
-    def _in_hindsight(self, story: Story, name: str) -> Iterator[tuple[Choice, Points]]:
-        """What they held at each choice, given the later choices and cards too: a forward-backward pass."""
-        hand: Points = [1.0]
-        forward = []
-        for card, choices in _rounds(story, name):
-            hand = with_card(hand, card)
-            forward.append((hand, card, choices))
-            for choice in choices:
-                hand = _scaled(list(map(mul, hand, self._likelihood(choice))))
-        later = [1.0] * len(hand)
-        for hand, card, choices in reversed(forward):
-            for choice in choices:
-                later = _scaled(list(map(mul, later, self._likelihood(choice))))
-            yield from ((choice, _scaled(list(map(mul, hand, later)))) for choice in choices)
-            later = [sum(map(mul, card, later[held:])) for held in range(len(later) - MOST_POINTS)]
-
-
-def _rounds(story: Story, name: str) -> Iterator[tuple[Points, list[Choice]]]:
-    """Each of a player's cards, with the choices that they made on getting it."""
-    for held, card in enumerate(story.cards_of(name), 1):
-        yield card, [each for each in story.choices if each.name == name and each.cards == held]
+def _carried(hand: Spread, draw: Draw) -> Spread:
+    after = [0.0] * GRADES
+    for old, new, chance in draw:
+        after[new] += hand[old] * chance
+    return after

@@ -1,59 +1,72 @@
-"""What cards are worth before the board comes out, as scripts/training/chess measured it."""
+"""What cards are worth before the board comes out, as scripts/training/chess measured it.
 
-from collections.abc import Iterable, Sequence
-from functools import cache
-from math import exp, pi, sqrt
+Pieces help and hinder each other, so a hand is no sum of points. Hands that fare alike against every other
+share a grade, and the grades of each round run from the weakest up.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from statistics import fmean
 from typing import TypeAlias
 
+from casino.games.chess.hand import CARD_STAGES
 from casino.games.chess.pieces import KINDS, at_its_best
 from casino.kit.charts import chart
 
-MOST_POINTS = 6  # for one piece
-LARGEST_TABLE = 7  # a larger one is taken for this size
+GRADES = 32
+LARGEST_TABLE = 6  # a larger one is taken for this size
 
-# The chart has each kind's points. Then it has a row for each size of table: what a point is worth there,
-# followed by what each place in the order is worth, both as logarithms of the odds.
-ROW = 1 + LARGEST_TABLE
+Card: TypeAlias = tuple[str, ...]  # the pieces that it is equally likely to give
+Spread: TypeAlias = Sequence[float]  # a number for each grade
+Draw: TypeAlias = list[tuple[int, int, float]]  # a grade, the one that a card makes of it, and how often
 
-Points: TypeAlias = Sequence[float]  # how likely a card, or a hand, is to be worth each number of points
-
-
-def row_for(players: int) -> int:
-    return len(KINDS) + (min(players, LARGEST_TABLE) - 2) * ROW
+ANY_CARD: Card = tuple(KINDS)
+_NUMBER = {kind: number for number, kind in enumerate(KINDS, 1)}
 
 
-@cache
-def points(kind: str) -> int:
-    return round(float(chart(__package__, "odds", "f")[list(KINDS).index(at_its_best(kind))]))
+def hand_with(hand: int, kind: str) -> int:
+    """Hands are numbered from the empty one, which is 0."""
+    return hand * len(KINDS) + _NUMBER[at_its_best(kind)]
 
 
-def one_of(kinds: Iterable[str]) -> Points:
-    worths = list(map(points, kinds))
-    return [worths.count(each) / len(worths) for each in range(MOST_POINTS + 1)]
+def grade_of(kinds: Sequence[str]) -> int:
+    return int(chart(__package__, "grades", "B")[reduce(hand_with, kinds, 0)])
 
 
-def mean(spread: Points) -> float:
-    return sum(worth * chance for worth, chance in enumerate(spread))
+def played_as(grade: int, handicap: int) -> int:
+    return min(max(grade - handicap, 0), GRADES - 1)
 
 
-def variance(spread: Points) -> float:
-    return sum(worth * worth * chance for worth, chance in enumerate(spread)) - mean(spread) ** 2
+@lru_cache(maxsize=64)
+def points(card: Card) -> float:
+    """In grades above the average, as a first card."""
+    return fmean(grade_of([kind]) for kind in card) - fmean(grade_of([kind]) for kind in KINDS)
 
 
-def with_card(hand: Points, card: Points) -> Points:
-    total = [0.0] * (len(hand) + MOST_POINTS)
-    for worth, chance in enumerate(card):
-        for held, likely in enumerate(hand if chance else ()):
-            total[held + worth] += chance * likely
-    return total
+@lru_cache(maxsize=64)
+def draws(cards: tuple[Card, ...]) -> list[Draw]:
+    """What each of a player's cards may do to their grade."""
+    grades, hands, found = chart(__package__, "grades", "B"), [0], []
+    for card in cards:
+        added = [hand_with(0, kind) for kind in card]
+        before = Counter(grades[hand] for hand in hands)
+        pairs = [(hand, hand * len(KINDS) + each) for hand in hands for each in added]
+        changes = Counter((grades[old], grades[new]) for old, new in pairs)
+        found.append([(old, new, times / before[old] / len(card)) for (old, new), times in changes.items()])
+        hands = [new for _, new in pairs]
+    return found
 
 
-def beats(own: int, most: int, places: tuple[int, int], players: int, doubt: float) -> list[float]:
-    """How two players will divide their part of the pot, for each number of points that the second may hold.
-
-    `doubt` is the variance of the points that are still to be dealt to them.
-    """
-    row = chart(__package__, "odds", "f")[row_for(players) :]
-    mine, theirs = (row[1 + place * min(players, LARGEST_TABLE) // players] for place in places)
-    flatten = sqrt(1 + pi / 8 * doubt * row[0] ** 2)
-    return [1 / (1 + exp((row[0] * (held - own) + theirs - mine) / flatten)) for held in range(most)]
+def beats(round: int, own: int, places: tuple[int, int], players: int) -> Spread:
+    """How two players will divide their part of the pot, for each grade that the second may hold."""
+    if players == 2:
+        start, duels = round * GRADES * GRADES, chart(__package__, "duels", "f")
+        if places[0]:
+            return [1 - share for share in duels[start + own : start + GRADES * GRADES : GRADES]]
+        return duels[start + own * GRADES : start + (own + 1) * GRADES]
+    # In a crowd, shares go by the might of a grade times that of a place, which the chart has in that order.
+    crowds, size = chart(__package__, "crowds", "f"), min(players, LARGEST_TABLE)
+    mights, row = crowds[round * GRADES :][:GRADES], len(CARD_STAGES) * GRADES + size * LARGEST_TABLE
+    mine, theirs = (crowds[row + place * size // players] for place in places)
+    return [mine * mights[own] / (mine * mights[own] + theirs * might) for might in mights]

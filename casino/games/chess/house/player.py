@@ -12,7 +12,6 @@ from casino.games.chess.house.habits import Habits
 from casino.games.chess.house.position import PLACING, Position, Step
 from casino.games.chess.house.prospects import likeliest
 from casino.games.chess.house.search import Search
-from casino.games.chess.house.stakes import Stakes
 from casino.games.chess.house.story import Story
 from casino.games.chess.house.tempers import TEMPERS, softened
 from casino.games.chess.house.turns import line_for
@@ -35,13 +34,11 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
         self._habits: dict[str, Habits] = defaultdict(partial(Habits, self._temper.doubt))
         self._events: list[Event] = []
         self._view: View | None = None  # its first of this hand
+        self._last_hand: tuple[View, list[Event]] | None = None  # until it has been learnt from
 
     def new_hand(self) -> None:
         if self._view and not self._gentle:
-            story = Story(self._view, self.name, self._events)
-            for seat in self._view["seats"]:
-                if not seat["house"] and seat["name"] != self.name:
-                    self._habits[seat["name"]].learn(story, seat["name"])
+            self._last_hand = self._view, self._events
         self._events, self._view = [], None
 
     def observe(self, event: Event) -> None:
@@ -54,21 +51,27 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
             position = Position.from_view(view)
             step = self._hasty_step(position) if self._gentle else (yield from _search(position, view))
             return line_for(step, position, situation)
-        temper = self._temper
-        stakes = Stakes(situation, Story(view, self.name, self._events), self._habits, temper.hope)
-        appeal = yield from weigh_bets(situation, stakes, temper)
+        yield from self._learn()
+        _, appeal = yield from weigh_bets(situation, self._events, self._habits, self._temper)
         best = max(appeal.values())
-        weights = [exp((each - best) / temper.blur) for each in appeal.values()]
+        weights = [exp((each - best) / self._temper.blur) for each in appeal.values()]
         return self.rng.choices(list(appeal), weights)[0]
 
     def judge(self, situation: Situation, move: Command) -> Judgement:
         if situation.view["stage"] not in CARD_STAGES:
             return (yield from judge_turn(situation, move))
-        temper = TEMPERS["steady"]
-        story = Story(situation.view, self.name, self._events)
-        stakes = Stakes(situation, story, defaultdict(partial(Habits, temper.doubt)))
-        appeal = yield from weigh_bets(situation, stakes, temper)
+        stakes, appeal = yield from weigh_bets(
+            situation, self._events, defaultdict(Habits), TEMPERS["steady"]
+        )
         return judge_bet(situation, move, stakes, max(appeal, key=appeal.__getitem__))
+
+    def _learn(self) -> Generator[None, None, None]:
+        if self._last_hand:
+            (view, events), self._last_hand = self._last_hand, None
+            story = Story(view, self.name)
+            yield from story.hear(events)
+            for name in {seat["name"] for seat in view["seats"] if not seat["house"]} - {self.name}:
+                yield from self._habits[name].learn(story.cards_of(name), story.choices[name])
 
     def _hasty_step(self, position: Position) -> Step:
         """A beginner grabs what can be taken and heads for the centre, with no thought for the reply."""

@@ -5,9 +5,9 @@ from math import prod
 from operator import mul
 from typing import NamedTuple
 
-from casino.games.chess.house.habits import Habits, usual_ways
-from casino.games.chess.house.odds import Points, beats, points, variance
-from casino.games.chess.house.spots import FOLD, STAY, raise_of
+from casino.games.chess.house.habits import Rival
+from casino.games.chess.house.odds import Spread, beats
+from casino.games.chess.house.spots import FOLD, STAY, number
 from casino.games.chess.house.story import Story
 from casino.kit.house import Situation
 
@@ -19,33 +19,23 @@ class Answer(NamedTuple):
 
     name: str
     chance: float
-    hands: Points  # those that they would do it with; these add up to `chance`
+    hands: Spread  # those that they would do it with; these add up to `chance`
 
 
 class Stakes:
     """Amounts are bets in this round. It supposes that the betting ends after one more raise at most."""
 
-    def __init__(
-        self, situation: Situation, story: Story, habits: Mapping[str, Habits], hope: float = 0
-    ) -> None:
-        """`hope` is added to every estimate of its share of the pot."""
+    def __init__(self, situation: Situation, story: Story, grade: int, rivals: Mapping[str, Rival]) -> None:
+        """`grade` is of its own hand."""
         view, self._seat = situation.view, situation.seat
-        self._story, self._habits, self._hope = story, habits, hope
+        self._story, self._grade, self._rivals = story, grade, rivals
         self._order: list[str] = view["order"]
         self._seats = {seat["name"]: seat for seat in view["seats"]}
-        self._rivals = [name for name in self._order if name != situation.name]
-        self._holdings = {name: habits[name].holding(story, name) for name in self._rivals}
-        self._grades = {name: story.grades(name) for name in self._rivals}
-        self.strangeness = max(habits[name].strangeness for name in self._rivals)
-        self._own = sum(map(points, self._seat["pieces"]))
-        self._doubt = 2 * (story.most_cards - story.cards) * variance(story.any_card)
         self._level: int = view["to_match"]
         self._earlier = self._seat["paid"] - self._seat["bet"]
         self._dead: int = view["pot"] - sum(seat["paid"] for seat in view["seats"])  # left by leavers
         self.stay: int = min(self._level, self._reach(situation.name))
-        self.most = min(
-            self._reach(situation.name), max(map(self._reach, self._rivals))
-        )  # that can be called
+        self.most = min(self._reach(situation.name), max(map(self._reach, rivals)))  # that can be called
 
     def cost(self, to: float) -> float:
         return float(min(to, max(self.most, self.stay)) - self._seat["bet"])
@@ -58,13 +48,7 @@ class Stakes:
     def chances(self) -> float:
         """Its share of the pot against those who have matched the bet, as things stand."""
         matched = [name for name in self._rivals if not self._owed(name, self.stay)] or self._rivals
-        return self._share([Answer(name, 1, self._holdings[name]) for name in matched], 1)
-
-    def usually(self, to: int | None) -> float:
-        """How often balanced play, with a hand of this grade, folds or brings its bet to about this much."""
-        name, cost, pot = self._seat["name"], self.cost(self.stay), self.pot(self.stay)
-        ways = usual_ways(self._story.spot(name, cost, pot - cost), self._story.grades(name)[self._own])
-        return ways[FOLD if to is None else STAY if to <= self.stay else raise_of((to - self.stay) / pot)]
+        return self._share([Answer(name, 1, self._rivals[name].holding) for name in matched], 1)
 
     def worth(self, to: int) -> float:
         """In gold, over folding."""
@@ -87,18 +71,15 @@ class Stakes:
 
     def _answers(self, name: str, to: int) -> tuple[Answer, Answer]:
         """How a rival checks or calls, and how they raise."""
-        hands, owed = self._holdings[name], self._owed(name, to)
+        (habits, hands, handicap), owed = self._rivals[name], self._owed(name, to)
         is_later = self._order.index(name) > self._order.index(self._seat["name"])
         if not owed and (to or not is_later or not self._reach(name)):
             return Answer(name, 1, hands), Answer(name, 0, ())
-        ways = self._habits[name].ways(self._story.spot(name, owed, self.pot(to), raised=to > self._level))
+        ways = habits.ways(number(*self._story.spot(name, max(to - self._level, 0))), handicap)
         may_raise = min(self._reach(name), self.most) > to
-        lifts = [(1 - way[FOLD] - way[STAY]) * may_raise for way in ways]
-        stays = [1 - way[FOLD] * bool(owed) - lift for way, lift in zip(ways, lifts, strict=True)]
-        calling, raising = (
-            [chance * likely[grade] for chance, grade in zip(hands, self._grades[name], strict=True)]
-            for likely in (stays, lifts)
-        )
+        chances = list(zip(hands, ways[FOLD], ways[STAY], strict=True))
+        raising = [held * (1 - fold - stay) for held, fold, stay in chances] if may_raise else []
+        calling = [held * (stay if may_raise else 1 - fold) for held, fold, stay in chances]
         return Answer(name, sum(calling), calling), Answer(name, sum(raising), raising)
 
     def _showdown(self, answers: list[Answer], to: float, *, called: bool = False) -> float:
@@ -117,10 +98,10 @@ class Stakes:
             if chance > 1e-9:
                 board = [each for each in self._order if each in likely or each in (me, name)]
                 split = beats(
-                    self._own, len(hands), (board.index(me), board.index(name)), len(board), self._doubt
+                    self._story.round, self._grade, (board.index(me), board.index(name)), len(board)
                 )
                 against += chance / contested * (chance / sum(map(mul, hands, split)) - 1)
-        return min(1 / (1 + against) + self._hope, 1)
+        return 1 / (1 + against)
 
 
 def _given(answer: Answer, chance: float) -> Answer:
