@@ -73,9 +73,7 @@ class Format:
     def hand_ended(self, hand: LiveHand) -> None:
         """Called once the hand is settled."""
 
-    def review(
-        self,
-    ) -> None:
+    def review(self) -> None:
         """Called between hands, after every change."""
 
     def abandon(self) -> None:

@@ -151,10 +151,9 @@ class Lifecycle:
         table, people = self.table, self.table.world.people
         culprit, now = people.named(bar.name), table.world.clock.now()
         profile = culprit.profile
-        profile.barred = {other: until for other, until in profile.barred.items() if until > now}
-        profile.barred[table.id] = now + bar.seconds
-        profile.offences[bar.offence] = profile.offences.get(bar.offence, 0) + 1
-        people.save(culprit)
+        barred = {other: until for other, until in profile.barred.items() if until > now}
+        offences = {**profile.offences, bar.offence: profile.offences.get(bar.offence, 0) + 1}
+        people.change(culprit, barred=barred | {table.id: now + bar.seconds}, offences=offences)
         if seat := table.seats.get(bar.name):
             seat.leaving = True
             table.services.states.put(table.id, table.state)  # a replay applies no effects

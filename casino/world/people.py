@@ -104,14 +104,6 @@ class People:
 
     def change(self, character: Character, **fields: Any) -> None:
         """Gives their profile these values, and stores it."""
+        self._undo.add(partial(setattr, character, "profile", character.profile))
         character.profile = evolve(character.profile, **fields)
-        self.save(character)
-
-    def save(self, character: Character) -> None:
-        """For a profile that was changed in place."""
-        self._undo.add(partial(self._reload, character))
         self.accounts.set_profile(character.name, to_json(character.profile))
-
-    def _reload(self, character: Character) -> None:
-        if account := self.accounts.find(character.name):
-            character.profile = from_json(account.profile, Profile)

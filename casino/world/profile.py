@@ -1,6 +1,8 @@
 """What is saved with a character, outside the ledger. A stored format: add fields with defaults."""
 
-from attrs import define, field, frozen
+from collections.abc import Mapping
+
+from attrs import field, frozen
 
 
 @frozen
@@ -23,19 +25,21 @@ class Settings:
     brief: bool = False
 
 
-@define
+@frozen
 class Profile:
+    """`People.change` is the one way to alter it."""
+
     settings: Settings = field(factory=Settings)
-    aliases: dict[str, str] = field(factory=dict)
+    aliases: Mapping[str, str] = field(factory=dict)
     description: str = ""
     title: str = ""  # the one that they wear
-    ignoring: list[str] = field(factory=list)
-    channels_off: list[str] = field(factory=list)
+    ignoring: tuple[str, ...] = field(default=(), converter=tuple)
+    channels_off: tuple[str, ...] = field(default=(), converter=tuple)
     lesson: str = ""  # of the tutorial, while it runs
-    wearing: list[str] = field(factory=list)  # item ids
-    skills: dict[str, int] = field(factory=dict)
-    barred: dict[str, float] = field(factory=dict)  # by table, until when
-    offences: dict[str, int] = field(factory=dict)  # and how often
+    wearing: tuple[str, ...] = field(default=(), converter=tuple)  # item ids
+    skills: Mapping[str, int] = field(factory=dict)
+    barred: Mapping[str, float] = field(factory=dict)  # by table, until when
+    offences: Mapping[str, int] = field(factory=dict)  # and how often
     seed: str = ""
     staked_at: float = 0  # by the cashier
     gave_at: float = 0  # when they last gave gold away

@@ -88,16 +88,15 @@ class SetSeed(WorldCommand):
 
     def run(self, me: Character, casino: Casino) -> None:
         if self.words.lower() in ("off", "none"):
-            me.profile.seed = ""
+            casino.world.people.change(me, seed="")
             me.tell("You have no seed now.")
         else:
             if says_something(self.words):
                 require_may_speak(me, casino, self.words)
-            me.profile.seed = self.words
+            casino.world.people.change(me, seed=self.words)
             me.tell(
                 lines(f"Your seed is now {self.words}.", _next_deal(me, casino), hint("SEED OFF drops it."))
             )
-        casino.world.people.save(me)
 
 
 @command("VERIFY [<hand>]", "VERIFY LAST", harmless=True)

@@ -150,7 +150,7 @@ def test_ignoring_hides_what_was_written_earlier(house):
 
 def test_the_ignore_list_is_bounded(trio):
     ann = trio[0]
-    ann.session.character.profile.ignoring = [f"Pest{number}" for number in range(100)]
+    ann.house.world.people.change(ann.session.character, ignoring=[f"Pest{number}" for number in range(100)])
     assert "at most 100" in ann.types("ignore bob")
 
 
