@@ -18,7 +18,7 @@ from casino.games.chess.house import odds, spots
 from casino.games.chess.house.odds import GRADES, LARGEST_TABLE
 from casino.games.chess.house.spots import ALL_IN, CHOICES, FOLD, RAISE, STAY
 
-HANDS, SAMPLES = 120_000, 48  # each hand follows about this many lines of the rivals' play
+HANDS, SAMPLES = 110_000, 48  # each hand follows about this many lines of the rivals' play
 TABLES = (2,) * 14 + (3, 3, 4, 4, 5, 6, 6)
 SHORTEST, DEEPEST = 4, 250
 ROUNDS = len(CARD_STAGES)
@@ -29,7 +29,7 @@ NEGLIGIBLE = 1e-9  # a chance of coming to a turn, below which the betting is no
 ROWS = 7000  # the commonest spots are kept
 UNLIKENESS = (1, 1, 5, 20, 3, 1, 2, 6, 8)  # of two spots, for a step in each part of `spots.SHAPE`
 
-Odds = namedtuple("Odds", "draws dealt duels mights places")
+Odds = namedtuple("Odds", "draws dealt together duels mights places")
 # By spot. The first two have, by choice and grade, a weighted sum and then the sum of the weights.
 Sums = namedtuple("Sums", "regret made met")
 Table = namedtuple("Table", "learner stack paid live ranges odds sums")
@@ -120,19 +120,31 @@ def times(matrix, spread):
 
 
 @compiled
-def showdown(table, round):
-    """The learner's share, by grade."""
+def against(table, round, rival):
+    """A duel's rival is less likely to hold the cards that the learner holds. A crowd leaves that out."""
+    return times(table.odds.together[round], table.ranges[round, rival])
+
+
+@compiled
+def settle(table, round):
+    """What the learner makes, by grade, if nobody bets again."""
     me, live, odds = table.learner, table.live, table.odds
+    pot, staked = np.float32(table.paid.sum()), np.float32(table.paid[me])
+    if not live[me] or live.sum() == 1:
+        won = np.full(GRADES, pot * live[me] - staked, np.float32)
+        return won * against(table, round, 1 - me) if len(live) == 2 else won
     if live.sum() == 2:
         rival = next_player(table, me)
-        return times(odds.duels[int(me > rival), round], table.ranges[round, rival])
+        share = times(odds.duels[int(me > rival), round], table.ranges[round, rival])
+        likely = against(table, round, rival)
+        return share * pot - likely * staked if len(live) == 2 else share / likely * pot - staked
     own = rivals = np.float32(0)
     for place, player in enumerate(np.flatnonzero(live)):
         if player == me:
             own = odds.places[live.sum(), place]
         else:
             rivals += odds.places[live.sum(), place] * dot(odds.mights[round], table.ranges[round, player])
-    return own * odds.mights[round] / (own * odds.mights[round] + rivals)
+    return pot * own * odds.mights[round] / (own * odds.mights[round] + rivals) - staked
 
 
 @compiled
@@ -162,11 +174,10 @@ def play(table, turn, samples, weight):
     """What the learner makes from here, by grade. It leaves the table as it found it."""
     me, round, ranges = turn.player, turn.round, table.ranges
     pot, staked = np.float32(table.paid.sum()), np.float32(table.paid[table.learner])
-    if not table.live[table.learner] or table.live.sum() == 1:
-        return np.full(GRADES, pot * table.live[table.learner] - staked, np.float32)
+    is_decided = not table.live[table.learner] or table.live.sum() == 1
     is_last_card = round == ROUNDS - 1 or turn.level >= table.stack
-    if (me < 0 and is_last_card) or ranges[round, table.learner].sum() < NEGLIGIBLE:
-        return showdown(table, round) * pot - staked
+    if is_decided or (me < 0 and is_last_card) or ranges[round, table.learner].sum() < NEGLIGIBLE:
+        return settle(table, round)
     if me < 0:
         for player in np.flatnonzero(table.live):
             ranges[round + 1, player] = times(table.odds.draws[1, round], ranges[round, player])
@@ -220,7 +231,7 @@ def self_play(odds, sums):
         play(table, Turn(0, 0, 1.0, 1.0, 0, -1, -1), SAMPLES, (hand / HANDS) ** 2)
 
 
-def read_odds(charts):
+def read_odds(charts, together):
     draws = np.zeros((ROUNDS, GRADES, GRADES), np.float32)
     for round, draw in enumerate(odds.draws((odds.ANY_CARD,) * ROUNDS)):
         for old, new, chance in draw:
@@ -229,7 +240,8 @@ def read_odds(charts):
     return Odds(
         draws=np.array([draws[1:], draws[1:].transpose(0, 2, 1)]),  # backward and forward
         dealt=draws[0, 0],
-        duels=np.array([duels, 1 - duels.transpose(0, 2, 1)]),
+        together=together,
+        duels=np.array([duels, 1 - duels.transpose(0, 2, 1)]) * together,
         mights=mights.reshape(ROUNDS, GRADES),
         places=places.reshape(-1, LARGEST_TABLE),
     )
@@ -255,10 +267,10 @@ def most_alike(kept):
     return np.concatenate(rows).astype(np.uint16)
 
 
-def betting_charts(charts):
+def betting_charts(charts, together):
     """By name. The odds' `charts` must have been written."""
     count = math.prod(spots.SHAPE)
     sums = Sums(*np.zeros((2, count, 2, CHOICES, GRADES), np.float32), np.zeros(count))
-    self_play(read_odds(charts), sums)
+    self_play(read_odds(charts, together), sums)
     kept = np.sort(np.argsort(-sums.met, kind="stable")[:ROWS])
     return {"spots": most_alike(kept), "bets": appeals(sums, kept)}

@@ -1,5 +1,6 @@
 """What Chess Poker hands are worth, fitted to games on the board, and summed up as house/odds.py reads it."""
 
+import math
 from itertools import combinations, product
 
 import numpy as np
@@ -9,21 +10,24 @@ from casino.games.chess.pieces import KINDS
 
 NUMBER = {kind: number for number, kind in enumerate(KINDS)}
 HANDS = np.array(list(product(NUMBER.values(), repeat=3)))  # in the order of `odds.hand_with`
+SUITS = 4
 PAIRS = len(KINDS) ** 2
-# How firmly each weight is held to zero: of a piece, of two that are allies, and of two that are enemies.
-# A duel's weights have a part that is the same from either side, and a smaller part that is not.
-RIDGE = np.repeat([0.1, 6, 6, 1, 50, 50], [len(KINDS), PAIRS, PAIRS] * 2)
+# How firmly each weight is held to zero: of a piece, of one as the best, middle or worst of a hand, of two
+# allies, and of two enemies. A weight has a part that is the same from either seat, and a smaller part.
+RIDGE = np.outer([1, 8], np.repeat([0.1, 2, 6, 6], [len(KINDS), 3 * len(KINDS), PAIRS, PAIRS])).ravel()
 
 
 def pieces(hands):
     return np.eye(len(KINDS))[hands].sum(axis=-2)
 
 
-def allies(hands):
-    low_first = np.sort(hands)
-    return sum(
-        np.eye(PAIRS)[low_first[:, a] * len(KINDS) + low_first[:, b]] for a, b in combinations(range(3), 2)
+def own_facts(hands, worth):
+    """`worth` is by kind, and needs only to rank them."""
+    ranked = np.take_along_axis(hands, np.argsort(-worth[hands], axis=1, kind="stable"), axis=1)
+    allies = sum(
+        np.eye(PAIRS)[ranked[:, a] * len(KINDS) + ranked[:, b]] for a, b in combinations(range(3), 2)
     )
+    return np.hstack([pieces(hands), np.eye(len(KINDS))[ranked].reshape(len(hands), -1), allies])
 
 
 def as_arrays(games):
@@ -31,29 +35,32 @@ def as_arrays(games):
     return np.array(dealt), np.array([shares for _, shares in games])
 
 
-def duel_facts(own, other):
+def duel_facts(own, other, worth):
     enemies = pieces(own)[:, :, None] * pieces(other)[:, None]
-    return np.hstack([pieces(own), allies(own), enemies.reshape(-1, PAIRS)])
+    return np.hstack([own_facts(own, worth), enemies.reshape(-1, PAIRS)])
 
 
 def fit_duels(dealt, won):
-    """The first player's share, for every hand against every other, by logistic regression."""
-    first, second = duel_facts(dealt[:, 0], dealt[:, 1]), duel_facts(dealt[:, 1], dealt[:, 0])
-    facts, weights = np.hstack([first - second, first + second]), np.zeros(len(RIDGE))
-    for _ in range(8):  # Newton's method
-        guess = 1 / (1 + np.exp(-facts @ weights))
-        curvature = (facts.T * guess * (1 - guess)) @ facts + np.diag(RIDGE)
-        weights += np.linalg.solve(curvature, facts.T @ (won[:, 0] - guess) - RIDGE * weights)
+    """The first player's share, for every hand against every other: the mean of two logistic regressions."""
+    first, second, share = dealt[:, 0], dealt[:, 1], won[:, 0]
+    worth = (share - share.mean()) @ (pieces(first) - pieces(second))
+    forward, backward = duel_facts(first, second, worth), duel_facts(second, first, worth)
+    facts, chances = np.hstack([forward - backward, forward + backward]), []
+    for outcome in (share == 1, share > 0):  # to win, and not to lose
+        weights = np.zeros(len(RIDGE))
+        for _ in range(7):  # Newton's method
+            guess = 1 / (1 + np.exp(-facts @ weights))
+            curvature = (facts.T * guess * (1 - guess)) @ facts + np.diag(RIDGE)
+            weights += np.linalg.solve(curvature, facts.T @ (outcome - guess) - RIDGE * weights)
+        alike, unlike = np.split(weights, 2)
+        chances.append(1 / (1 + np.exp(standing(alike - unlike, worth).T - standing(alike + unlike, worth))))
+    return np.mean(chances, axis=0)
 
-    alike, unlike = np.split(weights, 2)
-    return 1 / (1 + np.exp(standing(alike - unlike).T - standing(alike + unlike)))
 
-
-def standing(weights):
+def standing(weights, worth):
     """The weights of `duel_facts`, added up for every hand against every other."""
     (own, enemies), held = np.split(weights, [-PAIRS]), pieces(HANDS)
-    alone = np.hstack([held, allies(HANDS)]) @ own
-    return alone[:, None] + held @ enemies.reshape(len(KINDS), -1) @ held.T
+    return (own_facts(HANDS, worth) @ own)[:, None] + held @ enemies.reshape(len(KINDS), -1) @ held.T
 
 
 def fit_crowds(tables):
@@ -80,21 +87,32 @@ def graded(duels):
     return np.argsort(np.argsort(centres.mean(axis=1), kind="stable"))[grades]
 
 
+def dealt_together(cards):
+    """How much likelier each two hands are from one deck than if every card came from a new one."""
+    held = pieces(HANDS[:: len(KINDS) ** (3 - cards), :cards]).astype(int)
+    ways = np.array([math.perm(SUITS, count) / SUITS**count for count in range(2 * cards + 1)])
+    together = math.prod(ways[kind[:, None] + kind] for kind in held.T)
+    return together / together.mean()
+
+
 def odds_charts(games):
-    """By name. `games` are by size of table, from two up."""
+    """The charts by name, and `dealt_together` by round and grades. `games` are by size of table."""
     of_two, *of_more = map(as_arrays, games.values())
     duels, (mights, places) = fit_duels(*of_two), fit_crowds(of_more)
-    grades, shares, crowds = [[0]], [], []
+    grades, shares, crowds, together = [[0]], [], [], []
     for cards in (1, 2, 3):
         hands = len(KINDS) ** cards
         so_far = duels.reshape(hands, -1, hands, len(HANDS) // hands).mean(axis=(1, 3))
         grades.append(graded(so_far))
         members = np.eye(GRADES)[grades[-1]] + 1e-9  # a grade that no hand has is given the average
         members /= members.sum(axis=0)
-        shares.append(members.T @ so_far @ members)
+        likely = dealt_together(cards)
+        together.append(members.T @ likely @ members)
+        shares.append(members.T @ (likely * so_far) @ members / together[-1])
         crowds.append(mights.reshape(hands, -1).mean(axis=1) @ members)
-    return {
+    charts = {
         "grades": np.concatenate(grades).astype(np.uint8),
         "duels": np.round(shares, 4).astype(np.float32),
         "crowds": np.concatenate([*crowds, places.ravel()]).round(4).astype(np.float32),
     }
+    return charts, np.round(together, 4).astype(np.float32)

@@ -168,10 +168,10 @@ def after_watching(line, hands=120, only_with="AKQJT98765432"):
 
 
 def test_it_stays_against_a_player_who_always_bets_where_it_folds_to_one_who_picks():
-    play = dealt(1000, 1000, cards="2s Ks")
-    play.plays("Ann bet 20")
-    assert answers(after_watching("bet 20"), play)["FOLD"] <= 5
-    assert answers(after_watching("bet 20", only_with="AKQ"), play)["FOLD"] >= 15
+    play = dealt(1000, 1000, cards="2s Qs")
+    play.plays("Ann bet 40")
+    assert answers(after_watching("bet 40"), play)["FOLD"] <= 5
+    assert answers(after_watching("bet 40", only_with="AKQ"), play)["FOLD"] >= 15
 
 
 def test_one_hand_is_not_evidence_enough_to_call_off_a_stack():

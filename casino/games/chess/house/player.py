@@ -63,7 +63,7 @@ class ChessHousePlayer(HousePlayer[ChessOptions]):
         stakes, appeal = yield from weigh_bets(
             situation, self._events, defaultdict(Habits), TEMPERS["steady"]
         )
-        return judge_bet(situation, move, stakes, max(appeal, key=appeal.__getitem__))
+        return judge_bet(situation, move, stakes, appeal)
 
     def _learn(self) -> Generator[None, None, None]:
         if self._last_hand:

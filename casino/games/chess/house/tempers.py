@@ -20,7 +20,7 @@ class Temper:
 
 TEMPERS: dict[PlayStyle, Temper] = {
     "tight": Temper((0.06, 0, -0.1, -0.1, -0.1, -0.12, -0.12)),
-    "wild": Temper((-0.12, 0, 0.05, 0.06, 0.1, 0.13, 0.03)),
+    "wild": Temper((-0.09, 0, 0.04, 0.05, 0.08, 0.1, 0.02)),
     "watchful": Temper((0, 0, 0.05, 0.04, -0.06, -0.09, -0.06), doubt=4),
     "steady": Temper((0, 0, 0, 0, 0, 0, 0)),
 }

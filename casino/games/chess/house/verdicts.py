@@ -10,24 +10,28 @@ from casino.games.chess.house.stakes import Stakes
 from casino.games.chess.house.turns import line_for, position_after
 from casino.games.chess.squares import CENTRE
 from casino.kit.house import Judgement, Situation, Verdict
-from casino.kit.wagers import stake_after
+from casino.kit.wagers import fold_line, stake_after, stay_line
 from casino.text.syntax import Command
 from casino.text.words import series
 
 _EFFORT = 6000
 _SLIGHT, _CLEAR_ON_THE_BOARD = 0.05, 0.3  # of the pot
 _CLEAR_IN_CALLING, _CLEAR_IN_RAISING = 0.12, 0.5  # of the pot, as it would be after a call
+_STUBBORN = 0.05  # how much more often a bluff may be called than it would be in balanced play
 
 
-def judge_bet(situation: Situation, move: Command, stakes: Stakes, line: str) -> Verdict:
+def judge_bet(situation: Situation, move: Command, stakes: Stakes, appeal: dict[str, float]) -> Verdict:
     """To miss a bet is no clear mistake. To do much worse than a plain call or fold is."""
     to, chances, cost = stake_after(situation, move), stakes.chances(), stakes.cost(stakes.stay)
+    is_beaten = chances < cost / stakes.pot(stakes.stay)
+    # The house may raise with a beaten hand now and then, but that is no advice to give.
+    line = max((fold_line(situation), stay_line(situation)) if is_beaten else appeal, key=appeal.__getitem__)
     prospect = f"Your cards and your place in the order promised about {chances:.0%} of the pot"
     if to is None and not cost:
         return Verdict(line, chances, f"{prospect}, and it cost nothing to stay in.", mistake=True)
     staying = stakes.worth(stakes.stay)
     if to is not None and to > stakes.stay:
-        loss = max(staying, 0) - stakes.worth(to)
+        loss = max(staying, 0) - stakes.worth(to) + is_beaten * _STUBBORN * stakes.cost(to)
         if loss > _CLEAR_IN_RAISING * stakes.pot(stakes.stay):
             return Verdict(line, chances, f"{prospect}, and less against the hands that call so much.", True)
     if not cost or (to is not None and to > stakes.stay):
