@@ -20,7 +20,7 @@ MODULES = [path for path in FILES if path.suffix == ".py" and "evennia_conf" not
 
 def start_all(folder):
     os.chdir(folder)  # where the benchmark's probe makes its socket
-    for library in ("atheris", "numba", "numba.extending", "numpy"):
+    for library in ("atheris", "numba", "numba.extending", "numpy", "numpy.lib.recfunctions"):
         sys.modules[library] = MagicMock()  # the fuzzer's and trainers' are no part of the tests' environment
     for path in PROGRAMS:
         sys.path.insert(0, str(path.parent))

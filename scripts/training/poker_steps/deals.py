@@ -1,4 +1,4 @@
-"""Deals many hands, makes the charts that grade them, and returns the graded deals for self-play."""
+"""Deals many hands, makes the charts that grade them, and returns the graded deals."""
 
 from itertools import combinations_with_replacement
 
@@ -7,7 +7,6 @@ import numpy as np
 from casino.games.poker.evaluator import FULL_HOUSE, strength_of_bits
 from casino.games.poker.house.discards import WAYS, keep
 from casino.games.poker.house.grades import (
-    GRADES,
     HOLES,
     KINDS,
     PLACES,
@@ -24,6 +23,7 @@ HANDS = 46  # in a deal: in Hold 'Em, the cards left by the board, dealt out twi
 # In Draw, `grade` is as dealt and then after each way of drawing, to which `strength` and `thrown` belong.
 HAND = np.dtype([("grade", "u1", 4), ("thrown", "u1", 4), ("strength", "u4", 3)])
 STEPS = RANK_CLASSES // 6  # of worth, in each of the rank classes' six blocks
+UNBEATEN = 0.998  # from this worth on, a hand has the best grade, however many others share it
 HALVES = np.interp(np.arange(1, 2 * len(TOPS)) / 2, range(len(TOPS) + 1), (0, *TOPS))
 
 
@@ -58,8 +58,13 @@ def how_often_played():
     return 1 + (low + high) / 12 + 1.5 * (low == high)
 
 
+def worth_of(losing, tying):
+    """The share of hands beaten. A tie is as good as a win if nothing is better."""
+    return 1 - losing - tying * np.minimum(0.5, 5 * losing)
+
+
 def river_worth():
-    """By board and hole ranks, the share of hands beaten. A tie is as good as a win if nothing is better."""
+    """By board and hole ranks."""
     boards, (low, high) = collections(5), collections(2).T
     left = left_of_each_rank(boards)
     held = np.where(low == high, left[:, low] * (left[:, low] - 1) / 2, left[:, low] * left[:, high])
@@ -67,8 +72,7 @@ def river_worth():
     held /= held.sum(1, keepdims=True)
     worth = []
     for made, weights in zip(suitless_strengths(with_every_hole(boards)), held, strict=True):
-        losing, tying = (made[:, None] < made) @ weights, (made[:, None] == made) @ weights
-        worth.append(1 - losing - tying * np.minimum(0.5, 5 * losing))
+        worth.append(worth_of((made[:, None] < made) @ weights, (made[:, None] == made) @ weights))
     return np.array(worth)
 
 
@@ -132,16 +136,6 @@ def showdown_shares(strengths, weights):
     return sum(np.array([won * weight, weight]) for won, weight in duels(strengths, weights))
 
 
-def equities(strengths, grades):
-    """What a hand of each grade wins from one of each other."""
-    won = met = 0
-    for share, rival in duels(strengths, grades):
-        pairs = (grades.astype(int) * GRADES + rival).ravel()
-        won += np.bincount(pairs, share.ravel(), GRADES**2)
-        met += np.bincount(pairs, minlength=GRADES**2)
-    return ((won + 0.5) / (met + 1)).reshape(GRADES, GRADES)
-
-
 def starting_grades(cells, strengths):
     """Ranked against any two cards, and then against those that came out best."""
     counts, below = np.bincount(cells.ravel(), minlength=2 * HOLES), np.ones(2 * HOLES)
@@ -161,7 +155,7 @@ def board_grades(cells, worth, last):
     square = cell_means(cells, worth**2)
     top = 1 - share_below(square, counts)
     if last:
-        half = np.searchsorted(HALVES, top)
+        half = np.searchsorted(HALVES, top) * (square < UNBEATEN**2)
         return half // 2 * KINDS + half % 2
     level = np.searchsorted(TOPS[:-1], top)
     return level * KINDS + thirds(square - cell_means(cells, worth) ** 2, level, counts)
@@ -178,8 +172,9 @@ def holdem(count, rng):
         cells[deal] = [[holdem_cell(hole, board, ranks) for board in boards] for hole in holes]
         deals["strength"][deal, :, 0] = [strength(hole + boards[-1]) for hole in holes]
     strengths = deals["strength"][..., 0]
-    won, met = showdown_shares(strengths, how_often_played()[cells[..., 0] // 2])
-    worth = cell_means(cells[..., 3], won / met)[cells[..., 3]]
+    won, weights = np.array(list(duels(strengths, how_often_played()[cells[..., 0] // 2]))).swapaxes(0, 1)
+    lost, tied = (np.average(won == share, axis=0, weights=weights) for share in (0, 0.5))
+    worth = worth_of(cell_means(cells[..., 3], lost), cell_means(cells[..., 3], tied))[cells[..., 3]]
     for stage, size in enumerate(sizes):
         own = cells[..., stage]
         grades = board_grades(own, worth, size == 5) if size else starting_grades(own, strengths)

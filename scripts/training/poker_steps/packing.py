@@ -7,9 +7,9 @@ import numpy as np
 from casino.games.poker.house.grades import GRADES, KINDS
 from casino.games.poker.house.spots import FIRST_SHAPE, LATER_SHAPE
 
-FEWEST_VISITS = 20_000  # for a spot to keep a strategy of its own
-DOUBT = 40  # visits at which a grade's own strategy counts as much as its neighbours'
-NOISE = 0.1  # rarer moves are mostly left over from early play
+KEPT = 18_000  # the spots most visited keep strategies of their own
+DOUBT = 300  # visits at which a grade's own strategy counts as much as its neighbours'
+NOISE = 0.15  # rarer moves are mostly left over from early play
 
 
 def shares(amounts):
@@ -20,9 +20,9 @@ def strategies(rows):
     """For each spot, tenths for each move by grade; and last, hundredths over all its hands."""
     level, kind = np.divmod(np.arange(GRADES), KINDS)
     near = np.exp(-1.2 * abs(level[:, None] - level) - 1.5 * (kind[:, None] != kind))
-    played = rows["played"].astype(float)
-    own = shares(played) * rows["visits"][..., None]
-    odds = shares(own + DOUBT * shares(near @ own))
+    played = rows["played"].astype(float).transpose(0, 2, 1)[:, :GRADES]
+    own = shares(played)
+    odds = shares(own * rows["visits"][:, None, None] + DOUBT * shares(near @ own))
     tenths = np.rint(10 * shares(np.where(odds < NOISE, 0, odds)))
     overall = np.rint(100 * shares((shares(tenths) * played.sum(-1, keepdims=True)).sum(1, keepdims=True)))
     return np.concatenate([tenths, overall], axis=1).astype("u1")
@@ -40,12 +40,13 @@ def borrow(index):
 
 
 def strategy_charts(places, rows):
-    charts, visits = {}, rows["visits"].sum(1)
+    charts, visits = {}, rows["visits"].copy()
     visits[0] = 0
+    fewest = max(np.sort(visits)[-KEPT], 1)
     for stage, own in enumerate(places):
         shape = LATER_SHAPE if stage else FIRST_SHAPE
         own = own[: math.prod(shape)]
-        known = visits[own] >= min(FEWEST_VISITS, visits[own].max())
+        known = visits[own] >= fewest
         index = np.where(known, known.cumsum() - 1, -1).reshape(shape)
         charts[f"spots{stage}"] = borrow(index).astype("u2")
         charts[f"moves{stage}"] = strategies(rows[own[known]])

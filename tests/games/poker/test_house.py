@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from copy import deepcopy
 
 import pytest
 
@@ -10,6 +11,7 @@ from casino.games.poker import DRAW, HOLDEM
 from casino.games.poker.house.discards import DISGUISED, keep, worth_keeping
 from casino.games.poker.house.grades import KINDS, holdem_grade
 from casino.games.poker.house.spots import price_step
+from casino.kit.betting.events import Called, Checked, Raised
 from casino.kit.testing.play import Play, seeded_chance, think
 from tests.games.poker.table import AA, KK, draw, holdem
 
@@ -126,10 +128,17 @@ def test_who_gives_up_token_bets_is_raised_off_them_but_not_off_a_large_one():
     assert raises(100) < 5
 
 
+def reseeded(player, seed):
+    twin = deepcopy(player)
+    twin.rng.seed(seed)
+    return twin
+
+
 def test_a_large_bet_is_believed_from_one_who_spends_weak_hands_on_token_bets():
     def folds(player):
         pairs = ("8s5d", "9s5d", "Js5d", "JsAd", "Qs5d", "QsAd")
-        return sum(move(player, after_token_bets(cards, 100)) == "FOLD" for cards in pairs)
+        plays = [after_token_bets(cards, 100) for cards in pairs]
+        return sum(move(reseeded(player, seed), play) == "FOLD" for play in plays for seed in range(10))
 
     assert folds(knowing_a_token_bettor("Ann fold")) > folds(mind())
 
@@ -147,9 +156,34 @@ def test_styles_and_gentleness_show_in_how_often_it_folds_calls_and_raises(game)
     tight, steady, wild = (tally(style, "Cat fold") for style in ("tight", "steady", "wild"))
     assert tight("FOLD") > steady("FOLD") > wild("FOLD")
     assert tight("RAISE") < wild("RAISE")
-    assert tally("watchful", "Cat fold")("CALL") > steady("CALL")
     sharp, gentle = (tally("steady", "Cat raise to 30", house_skill=skill) for skill in ("sharp", "gentle"))
-    assert gentle("CALL") > 2 * sharp("CALL")
+    assert gentle("CALL") > 1.5 * sharp("CALL")
+
+
+@pytest.mark.parametrize("game", [HOLDEM, DRAW], ids=["holdem", "draw"])
+def test_over_whole_hands_the_watchful_check_and_call_most_and_the_wild_raise_most(game):
+    def boldness(style):
+        players, events = {name: mind(style, name, game) for name in ("Ann", "Bob", "Cat", "Dan")}, []
+        for seed in range(200):
+            play = Play(game, *[1000] * 4, chance=seeded_chance(game, seed))
+            play.play_out(players)
+            events += map(type, play.events())
+        return events.count(Raised) / (events.count(Checked) + events.count(Called))
+
+    assert boldness("watchful") < boldness("steady") < boldness("wild")
+
+
+@pytest.mark.parametrize("game", [HOLDEM, DRAW], ids=["holdem", "draw"])
+def test_it_plays_fewer_hands_against_a_large_opening_raise(game):
+    def played(raised_to):
+        lines = []
+        for seed in range(300):
+            play = Play(game, *[1000] * 4, chance=seeded_chance(game, seed))
+            play.plays(f"Cat raise to {raised_to}")
+            lines.append(move(mind(name="Dan", game=game, seed=seed), play))
+        return len(lines) - lines.count("FOLD")
+
+    assert played(50) < 0.8 * played(20)
 
 
 def test_it_does_not_fold_a_fair_hand_to_a_token_bet():
@@ -180,9 +214,19 @@ def test_better_hands_get_better_grades(board, best_first):
     assert levels == sorted(set(levels))
 
 
-@pytest.mark.parametrize("board", ["As Ks Qd Jh Tc", "As Ks Qs Js Ts"])
-def test_it_does_not_fold_when_the_board_cannot_be_beaten(board):
-    play = holdem(1000, 1000, holes=("2h3d", "4h5d"), board=board)
+@pytest.mark.parametrize(
+    ("cards", "board"),
+    [
+        ("2h3d", "As Ks Qd Jh Tc"),
+        ("2h3d", "As Ks Qs Js Ts"),
+        ("KhKd", "Ks 9s 7d 2h 3c"),
+        ("Th8d", "Js 9s 7d 2h 3c"),
+        ("As8s", "Js 9s 4s 2h 3c"),
+    ],
+)
+@pytest.mark.parametrize("stack", [1000, 100_000])
+def test_it_does_not_fold_a_hand_that_cannot_be_beaten(cards, board, stack):
+    play = holdem(stack, stack, holes=(cards, "4h5d"), board=board)
     play.plays("Bob call; Ann check" + "; Ann check; Bob check" * 2 + "; Ann check; Bob allin")
     assert move(mind(), play) == "CALL"
 

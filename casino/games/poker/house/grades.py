@@ -55,7 +55,8 @@ def holdem_cell(cards: Sequence[str], board: Sequence[str], charts: Charts) -> i
     if suited >= 5:
         paired = len(set(ranks)) < len(ranks)
         if strength([*cards, *board]) >= STRAIGHT_FLUSH:
-            higher = by_ranks = paired = False
+            # It is too rare to grade, so it joins the best hands of boards with no three of a suit.
+            threat, suited, by_ranks, paired = 2, 0, 0, False
         elif by_ranks < RANK_CLASSES // 2:
             by_ranks = 0  # the flush is all that counts
     height = min(higher.bit_length(), 3) if suited >= 4 else 0

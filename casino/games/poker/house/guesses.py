@@ -15,7 +15,7 @@ from casino.games.poker.house.book import Book
 from casino.games.poker.house.discards import USUAL, WAYS, keep
 from casino.games.poker.house.grades import draw_grade, holdem_grade
 from casino.games.poker.house.leaning import better_share
-from casino.games.poker.house.spots import ALL_IN, CALL, LARGE, MEDIUM, SMALL
+from casino.games.poker.house.spots import CALL, SMALL
 from casino.games.poker.ranking import strength
 from casino.kit.cards import DECK
 
@@ -27,7 +27,8 @@ _CANDIDATES = 1000
 _SHOWDOWNS = 800
 _SLICE = 20  # hands between two yields
 _STRAY = 0.02  # anyone may make any move with anything
-_NERVE = {SMALL: 1, MEDIUM: 2, LARGE: 4, ALL_IN: 12}  # but the larger a stray bet, the better the hand
+_BLUFF = 0.004  # the charts leave out bluffs that are spread thinly over many grades
+_NERVE = (0, 1, 1, 2, 4, 12)  # by move
 
 
 @frozen
@@ -39,13 +40,17 @@ class Deed:
     move: int
 
 
+def nerve(move: int, grade: int) -> float:
+    """How likely a stray move is with this grade, from 0 to 1: the larger a bet, the better the hand."""
+    return 0.01 + math.pow(1 - better_share(grade), _NERVE[move])
+
+
 def _likelihood(book: Book, deed: Deed, grade: int) -> float:
     odds = book.odds(deed.stage, deed.spot, grade)
     if deed.move <= CALL:
         return odds[deed.move] + _STRAY
-    nerve = 0.01 + math.pow(1 - better_share(grade), _NERVE[deed.move])
     alike = odds[deed.move] + (0.3 * odds[deed.move - 1] if deed.move > SMALL else 0)
-    return alike + nerve * (_STRAY + 0.2 * sum(odds[SMALL:]))
+    return alike + _BLUFF + nerve(deed.move, grade) * (_STRAY + 0.2 * sum(odds[SMALL:]))
 
 
 def holdem_candidate(

@@ -49,7 +49,8 @@ class Habits:
         first, again, size = not story.stage, story.raises > 1, story.size
         ratio = self._raises[first, again, size].ratio
         if ratio <= 1:
-            ratio = min(self._raises[first, again, _ANY_SIZE].ratio, 1)
+            # Who seldom bets also gives up easily, so their ordinary bets are still worth a call.
+            ratio = min(self._raises[first, again, _ANY_SIZE].ratio, 1) if again or size > MEDIUM else 1
             if size > SMALL:  # who spends weak hands on small bets has few left for large ones
                 ratio /= max(self._raises[first, again, SMALL].ratio, 1)
         return ratio if first else ratio * sqrt(self._bluffs[size > SMALL].ratio)

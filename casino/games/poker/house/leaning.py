@@ -6,15 +6,13 @@ from attrs import frozen
 
 from casino.games.poker.house.grades import KINDS, TOPS
 from casino.games.poker.house.habits import Habits
-from casino.games.poker.house.spots import CALL, FOLD, LARGE, MEDIUM, RAISES, SMALL, raise_to
+from casino.games.poker.house.spots import CALL, FOLD, LARGE, MEDIUM, RAISES, SMALL
 from casino.games.poker.house.story import Story
 from casino.kit.house import PlayStyle
 
 _MIDDLES = tuple((low + high) / 2 for low, high in zip((0, *TOPS), TOPS, strict=False))
 _STRONG, _WEAK = 0.2, 0.45  # as shares of hands that are better
 _KEENNESS = 6  # who folds a sixth more often than is sound is bluffed at every chance
-_USUAL_STACK = 100  # in big blinds
-_DEEP_RAISES = ((30, 0.06), (_USUAL_STACK, 0.015))  # past so many big blinds, the share of hands that raise
 
 
 @frozen
@@ -29,7 +27,7 @@ class Temper:
 TEMPERS: dict[PlayStyle, Temper] = {
     "tight": Temper(0.8, (1.6, 1, 0.8, 0.8, 0.8, 0.8), 0.8),
     "wild": Temper(1.25, (0.8, 0.8, 1.3, 1.6, 2, 1.3), 0.8),
-    "watchful": Temper(1, (1, 1.6, 1, 1, 0.8, 0.8), 0.5),
+    "watchful": Temper(1, (1, 2.5, 0.8, 0.8, 0.7, 0.7), 0.5),
     "steady": Temper(1, (1, 1, 1, 1, 1, 1), 0.8),
 }
 
@@ -67,24 +65,6 @@ def press(odds: list[float], grade: int, story: Story, rivals: list[Habits]) -> 
             shift(odds, (FOLD, CALL), SMALL if small > large else MEDIUM, _KEENNESS * max(small, large))
     elif large < 0 and better_share(grade) < _STRONG and not story.raises:
         shift(odds, (CALL, SMALL, MEDIUM), LARGE, -_KEENNESS / 2 * large)
-
-
-def restrain(odds: list[float], grade: int, story: Story, name: str, big_blind: int) -> None:
-    """With deep stacks and more than two dealt in, only the best hands carry on a war of raises.
-
-    The charts learn such pots mostly from duels and shorter stacks, where worse hands come to them.
-    """
-    if len(story.order) == 2 or not story.raises:
-        return
-    most = min(story.reach(name), story.most_matched(name))
-    if most <= _USUAL_STACK * big_blind:
-        return
-    for move in RAISES:
-        stake = (
-            raise_to(move, story.level, sum(story.price(name)), most) + story.paid[name] - story.bets[name]
-        )
-        if any(stake > blinds * big_blind and better_share(grade) > top for blinds, top in _DEEP_RAISES):
-            shift(odds, (move,), FOLD if odds[FOLD] > odds[CALL] else CALL, 1)
 
 
 def soften(odds: list[float], grade: int, story: Story) -> None:

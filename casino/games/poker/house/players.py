@@ -110,13 +110,13 @@ class PokerPlayer(HousePlayer[PokerOptions]):
                 self.habits[seat["name"]] = Habits(self.temper.doubt)
         if story.raiser in self.habits:
             looseness = self.habits[story.raiser].looseness(story)
-            hope = min(max(looseness, 0.25), 16) ** 0.7
+            # A call of an all-in ends the hand, so the hands that call can follow the raiser's fully.
+            hope = min(max(looseness, 0.25), 16) ** (1 if story.size == ALL_IN else 0.7)
         odds = self._styled(grade, hope)
         rivals = story.rivals(self.name)
         people = [self.habits[name] for name in rivals if name in self.habits]
         if len(people) == len(rivals) and all(story.reach(name) > 3 * story.level for name in rivals):
             leaning.press(odds, grade, story, people)
-        leaning.restrain(odds, grade, story, self.name, situation.view["min_bet"])
         return odds
 
     def judge(self, situation: Situation, move: Command) -> Judgement:

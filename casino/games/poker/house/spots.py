@@ -12,14 +12,13 @@ COMMITTING = 0.6  # a bet of this much of a stack takes the rest too
 
 LEAST_PRICE, MOST_PRICE = 0.1, 25.0
 _PRICES = (LEAST_PRICE, 1 / 3, 0.75, 1.5, 3.5, 9.0, MOST_PRICE)  # in pots
-_HUGE = 5  # from this step of price, a bet is answered as if it were all in
 HEAVY = 1.1  # in pots: a larger bet is remembered as a heavy one
 _FIRST_DEPTHS = (0.0, 0.7, 1.4, 2.4, 3.8, 6.0, 9.5, 15.0, 26.0)
 _LATER_DEPTHS = (0.0, 0.5, 1.2, 2.6, 5.5, 12.0)
 
 # How many values each part of a spot takes. A spot too rare to learn borrows along the last parts first.
 FIRST_SHAPE = (4, 8, 6, 3, 2, 10, 3, 3)
-LATER_SHAPE = (4, 8, 3, 2, 7, 2, 4, 5, 4, 2)
+LATER_SHAPE = (4, 8, 3, 2, 7, 2, 5, 5, 4, 4)
 
 
 def raise_to(move: int, level: float, pot: float, most: float) -> float:
@@ -41,9 +40,9 @@ def price_step(pots: float, luck: float) -> int:
     return len(_PRICES)
 
 
-def _depth_step(depth: float, edges: tuple[float, ...], price: int) -> int:
+def _depth_step(depth: float, edges: tuple[float, ...]) -> int:
     step = 0
-    while price < _HUGE and step < len(edges) and depth > edges[step]:
+    while step < len(edges) and depth > edges[step]:
         step += 1
     return step
 
@@ -51,6 +50,11 @@ def _depth_step(depth: float, edges: tuple[float, ...], price: int) -> int:
 def earliness(behind: int) -> int:
     """Of the first to enter the pot: the more who have yet to speak, the better the hand."""
     return min(behind // 2, 2)
+
+
+def narrowness(raises: int, early: int) -> int:
+    """How few hands the first round leaves in: the more raises, and the earlier the first, the fewer."""
+    return min(raises + early, 4) if raises else 0
 
 
 def lead(raises: int, own: bool, pots: float) -> int:
@@ -72,7 +76,7 @@ def first_spot(
     spot = min(raises, 3) * 8 + price
     spot = spot * 6 + min(behind, 5 if raises < 2 else 1)
     spot = (spot * 3 + min(entered, 2)) * 2 + last
-    spot = spot * 10 + _depth_step(depth, _FIRST_DEPTHS, price)
+    spot = spot * 10 + _depth_step(depth, _FIRST_DEPTHS)
     return (spot * 3 + acted) * 3 + early
 
 
@@ -83,18 +87,18 @@ def later_spot(
     last: bool,
     depth: float,
     closing: bool,
-    their_draw: int,
+    narrow: int,
     last_lead: int,
+    their_draw: int,
     past: int,
-    narrow: bool,
 ) -> int:
     """In a later round, or at the draw.
 
     `closing` is to be the last who is due. `past` is the player's own draw, or in Hold 'Em who led the round
-    before last. `narrow` says that the first round left only good hands in.
+    before last. `narrow` is the first round's narrowness.
     """
     spot = min(raises, 3) * 8 + price
     spot = (spot * 3 + min(rivals, 3) - 1) * 2 + last
-    spot = (spot * 7 + _depth_step(depth, _LATER_DEPTHS, price)) * 2 + closing
-    spot = (spot * 4 + min(their_draw, 3)) * 5 + last_lead
-    return (spot * 4 + min(past, 3)) * 2 + (narrow and rivals == 1)
+    spot = (spot * 7 + _depth_step(depth, _LATER_DEPTHS)) * 2 + closing
+    spot = (spot * 5 + narrow) * 5 + last_lead
+    return (spot * 4 + min(their_draw, 3)) * 4 + min(past, 3)
