@@ -34,6 +34,7 @@ FAMILY = {
     "bluff_raise": (0, 0.1, 0.4),
     "by_price": (0, 0.5, 1),  # how far the thresholds for calling follow the size of the bet
     "stand_pat": (0, 0.2, 1),  # Draw: how often it keeps a worthless hand, and bets it as a good one
+    "doubt_pat": (0, 1),  # Draw: whether any pair calls the bet of a rival who drew no card
 }
 _SOLID = {
     "play": 0.4,
@@ -51,6 +52,7 @@ _SOLID = {
     "bluff_raise": 0,
     "by_price": 1,
     "stand_pat": 0,
+    "doubt_pat": 0,
 }
 _THIN_RAISES = {"reraise": 2, "raise": 0.8, "raise_size": 0}
 RULES = {
@@ -133,16 +135,17 @@ def by_rule(rule, situation, rng):
         return "discard none" if share < 0.5 and rng.random() < rule["stand_pat"] else None
     call, offer = situation.offer(Call), situation.offer(RaiseTo)
     cost = call.cost if call else 0
+    rivals = [each for each in view["seats"] if not each["folded"] and each["name"] != seat["name"]]
     if seat.get("drew") == 0 and not call:
         share = 1
+    doubted = rule["doubt_pat"] and share > 0.5 and any(each.get("drew") == 0 for each in rivals)
     # Each further opponent, and each earlier round, calls for a better hand.
-    rivals = sum(not each["folded"] for each in view["seats"]) - 1
-    share **= rivals**0.6 * (1.5 if view["stage"] == "postdraw" else 1)
+    share **= len(rivals) ** 0.6 * (1.5 if view["stage"] == "postdraw" else 1)
     size, least = _answer(rule, view, share, cost, rng)
     if offer and size is not None:
         wanted = view["to_match"] + round(size * (view["pot"] + cost))
         return offer.line(max(offer.min, min(offer.max, wanted)))
-    return (situation.offer(Check) or call).line() if not call or share >= least else "fold"
+    return (situation.offer(Check) or call).line() if not call or doubted or share >= least else "fold"
 
 
 def _answer(rule, view, share, cost, rng):

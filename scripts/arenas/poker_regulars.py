@@ -194,6 +194,15 @@ class Overbettor(Regular):
         return self.size if hand == GOOD else CALL
 
 
+class Doubter(Regular):
+    """Takes every hand that drew no card for a bluff."""
+
+    def answer(self, hand):
+        if self.drew == 0 and self.raises == 1:
+            return LEAST if hand < FAIR else CALL
+        return super().answer(hand)
+
+
 REGULARS = {
     "regular": Regular,
     "nit": Nit,
@@ -203,4 +212,5 @@ REGULARS = {
     "min-bettor": MinBettor,
     "false-teller": FalseTeller,
     "overbettor": Overbettor,
+    "doubter": Doubter,
 }

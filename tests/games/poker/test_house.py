@@ -12,7 +12,8 @@ from casino.games.poker.house.discards import DISGUISED, keep, worth_keeping
 from casino.games.poker.house.grades import KINDS, holdem_grade
 from casino.games.poker.house.spots import price_step
 from casino.kit.betting.events import Called, Checked, Raised
-from casino.kit.testing.play import Play, seeded_chance, think
+from casino.kit.hand import Player
+from casino.kit.testing.play import NAMES, Play, seeded_chance, think
 from tests.games.poker.table import AA, KK, draw, holdem
 
 
@@ -102,6 +103,40 @@ def test_it_bluffs_who_folds_and_never_who_always_calls():
     assert bluffs_after("call") == 0
 
 
+def at_the_draw_with_nothing():
+    return draw(1000, 1000, cards="2c 9s 5c Jd 7h Kd Kc 4h 3s 8d")
+
+
+def after_standing_pat():
+    play = at_the_draw_with_nothing()
+    play.plays("Ann discard none; Bob discard 3 4 5")
+    return play
+
+
+def stands_pat_after(answer, hands=15):
+    """Times in a hundred."""
+    player = mind(game=DRAW)
+    move(player, after_standing_pat())
+    for _ in range(hands):
+        earlier = after_standing_pat()
+        earlier.plays(answer)
+        watch(player, earlier)
+    return sum(
+        move(reseeded(player, seed), at_the_draw_with_nothing()) == "DISCARD NONE" for seed in range(100)
+    )
+
+
+def test_it_stands_pat_on_nothing_as_far_as_a_familiar_rival_believes_it():
+    assert 5 < stands_pat_after("Ann check; Bob check") < 30
+    assert stands_pat_after("Ann bet 20; Bob fold") > 90
+    assert stands_pat_after("Ann bet 20; Bob call") == 0
+    assert stands_pat_after("Ann bet 20; Bob fold", hands=3) == 0
+
+
+def test_having_stood_pat_on_nothing_it_bets():
+    assert all(move(mind(game=DRAW, seed=seed), after_standing_pat()) != "CHECK" for seed in range(20))
+
+
 def after_token_bets(cards, last_bet):
     play = holdem(1000, 1000, holes=(cards, KK), board="Qh 9h Jc 2s 8c")
     play.plays("Bob raise to 30; Ann call" + "; Ann check; Bob bet 10; Ann call" * 2)
@@ -163,9 +198,11 @@ def test_styles_and_gentleness_show_in_how_often_it_folds_calls_and_raises(game)
 @pytest.mark.parametrize("game", [HOLDEM, DRAW], ids=["holdem", "draw"])
 def test_over_whole_hands_the_watchful_check_and_call_most_and_the_wild_raise_most(game):
     def boldness(style):
-        players, events = {name: mind(style, name, game) for name in ("Ann", "Bob", "Cat", "Dan")}, []
-        for seed in range(200):
-            play = Play(game, *[1000] * 4, chance=seeded_chance(game, seed))
+        """All sit as house players, so that none leans on another's habits."""
+        seats = [Player(name, seat, 1000, house=True) for seat, name in enumerate(NAMES[:4])]
+        players, events = {seat.name: mind(style, seat.name, game) for seat in seats}, []
+        for seed in range(300):
+            play = Play(game, *seats, chance=seeded_chance(game, seed))
             play.play_out(players)
             events += map(type, play.events())
         return events.count(Raised) / (events.count(Checked) + events.count(Called))

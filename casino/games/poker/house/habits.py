@@ -12,6 +12,7 @@ _PLAIN_ALL_IN = 5  # in pots
 # After the first round, one can bet and raise this often with good hands alone.
 _HONEST_BETS, _HONEST_RAISES = 0.4, 0.2
 _ANY_SIZE = 0
+_FAMILIAR = 12  # unraised first rounds
 
 
 class Habits:
@@ -23,11 +24,15 @@ class Habits:
         # The same, but by the size of that earlier raise: giving up a small bet says nothing of a large one.
         self._folds: defaultdict[tuple[bool, int, bool], Tally] = defaultdict(tally)
         self._bluffs: defaultdict[bool, Tally] = defaultdict(tally)
+        # A bet from a player who drew no card is too rare to put any answer down to luck.
+        self._folds_to_pat = Tally()
 
     def note_move(self, story: Story, move: int, balanced: list[float], depth: float) -> None:
         """`balanced` is how often balanced play makes each move."""
         first = not story.stage
-        if story.raises:
+        if story.raises == 1 and story.stood_pat(story.raiser):
+            self._folds_to_pat.note(move == FOLD, balanced[FOLD])
+        elif story.raises:
             tally = self._folds[first, min(story.size_before, MEDIUM), story.size > SMALL]
             tally.note(move == FOLD, balanced[FOLD])
         if raising := min(sum(balanced[SMALL:]), 1):
@@ -59,3 +64,11 @@ class Habits:
         """How much more often than a balanced player they would fold to one more raise of this size."""
         tally = self._folds[not story.stage, min(story.size, MEDIUM), size > SMALL]
         return tally.proven / (tally.chances + 4)
+
+    def is_familiar(self) -> bool:
+        """Trying a rival out costs a little, which someone who soon leaves would never pay back."""
+        return self._raises[True, False, _ANY_SIZE].chances > _FAMILIAR
+
+    def fear_of_pat(self) -> float:
+        """How much more often than a balanced player they would fold to someone who drew no card."""
+        return self._folds_to_pat.proven / (self._folds_to_pat.chances + 4)

@@ -4,6 +4,7 @@ from bisect import bisect_left
 
 from attrs import frozen
 
+from casino.games.poker.house.discards import DISGUISED, PAT, USUAL
 from casino.games.poker.house.grades import KINDS, TOPS
 from casino.games.poker.house.habits import Habits
 from casino.games.poker.house.spots import CALL, FOLD, LARGE, MEDIUM, RAISES, SMALL
@@ -13,6 +14,7 @@ from casino.kit.house import PlayStyle
 _MIDDLES = tuple((low + high) / 2 for low, high in zip((0, *TOPS), TOPS, strict=False))
 _STRONG, _WEAK = 0.2, 0.45  # as shares of hands that are better
 _KEENNESS = 6  # who folds a sixth more often than is sound is bluffed at every chance
+_TRIAL = 0.15  # how often a worthless hand stands pat, until the rival has answered that
 
 
 @frozen
@@ -65,6 +67,12 @@ def press(odds: list[float], grade: int, story: Story, rivals: list[Habits]) -> 
             shift(odds, (FOLD, CALL), SMALL if small > large else MEDIUM, _KEENNESS * max(small, large))
     elif large < 0 and better_share(grade) < _STRONG and not story.raises:
         shift(odds, (CALL, SMALL, MEDIUM), LARGE, -_KEENNESS / 2 * large)
+
+
+def feign_pat(odds: list[float], grade: int, rival: Habits) -> None:
+    """Keeps five worthless cards now and then, to see if the rival believes it; and more often if so."""
+    if is_weak(grade) and not grade % KINDS and rival.is_familiar():
+        shift(odds, (USUAL, DISGUISED), PAT, max(_TRIAL + _KEENNESS * rival.fear_of_pat(), 0))
 
 
 def soften(odds: list[float], grade: int, story: Story) -> None:

@@ -14,7 +14,7 @@ from casino.games.poker.house.guesses import Cards
 from casino.games.poker.house.habits import Habits
 from casino.games.poker.house.judge import judge_bet, judge_draw, showdowns
 from casino.games.poker.house.lines import bet_line, draw_line
-from casino.games.poker.house.spots import ALL_IN, CALL, FOLD, LARGE, MOVES
+from casino.games.poker.house.spots import ALL_IN, CALL, FOLD, LARGE, MEDIUM, MOVES
 from casino.games.poker.house.story import Act, Story
 from casino.games.poker.options import PokerOptions
 from casino.kit.events import Event
@@ -89,13 +89,21 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         yield from ()  # it is too quick to need slices
         grade, story = self._look(situation), self.story
         if story.drawing:
-            return draw_line(situation, self.rng.choices(MOVES, self._odds(grade, 0))[0])
+            return draw_line(situation, self.rng.choices(MOVES, self._ways(grade))[0])
         if self.options.house_skill == "gentle":
             odds = self._styled(grade, self.rng.lognormvariate(0.3, 0.4))
             leaning.soften(odds, grade, story)
         else:
             odds = self._sharp(situation, grade)
         return bet_line(situation, story, self.rng.choices(MOVES, odds)[0])
+
+    def _ways(self, grade: int) -> list[float]:
+        """How often it draws in each way."""
+        story, odds = self.story, self._odds(grade, 0)
+        rival, *others = story.rivals(self.name)
+        if rival in self.habits and not others and not story.stood_pat(rival) and story.depth(self.name) > 1:
+            leaning.feign_pat(odds, grade, self.habits[rival])
+        return odds
 
     def _styled(self, grade: int, hope: float) -> list[float]:
         if not self.story.stage and not self.story.raises:
@@ -117,6 +125,8 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         people = [self.habits[name] for name in rivals if name in self.habits]
         if len(people) == len(rivals) and all(story.reach(name) > 3 * story.level for name in rivals):
             leaning.press(odds, grade, story, people)
+        if story.stood_pat(self.name) and leaning.is_weak(grade) and not story.raises:
+            leaning.shift(odds, (CALL,), MEDIUM, 1)  # it kept these cards only to bluff
         return odds
 
     def judge(self, situation: Situation, move: Command) -> Judgement:

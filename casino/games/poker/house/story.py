@@ -98,6 +98,10 @@ class Story:
         """Whether a check or a call would end the round."""
         return len(self._due) == 1
 
+    def stood_pat(self, name: str | None) -> bool:
+        """Whether they kept all five cards at the draw."""
+        return bool(self.thrown and name and self.thrown.get(name) == 0)
+
     def rivals(self, name: str) -> list[str]:
         return [other for other in self.live if other != name]
 
