@@ -6,6 +6,7 @@ import pytest
 
 from casino.games.poker.hand import PokerHand
 from casino.runtime import steps
+from casino.store.accounts import Accounts
 from casino.store.database import Database
 from casino.store.hands import Hands
 from casino.store.ledger import MINT, Ledger
@@ -19,7 +20,6 @@ from casino.tables.table import Table
 from casino.text.output import Gmcp
 from casino.text.refusal import Refusal
 from casino.text.styled import Text
-from casino.world.people import People
 from tests.simulation import checks
 from tests.simulation.run import Evening, Failure
 
@@ -160,8 +160,8 @@ def balances_outlive_a_failed_step(real, database):
     real(database)
 
 
-@planted(People, "save", "memory: .*profile")
-def profiles_are_not_saved(real, people, character):
+@planted(Accounts, "set_profile", "memory: .*profile")
+def profiles_are_not_saved(real, accounts, name, profile):
     pass
 
 
