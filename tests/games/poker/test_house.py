@@ -103,8 +103,10 @@ def test_it_bluffs_who_folds_and_never_who_always_calls():
     assert bluffs_after("call") == 0
 
 
-def at_the_draw_with_nothing():
-    return draw(1000, 1000, cards="2c 9s 5c Jd 7h Kd Kc 4h 3s 8d")
+def at_the_draw_with_nothing(opening="Bob call; Ann check"):
+    play = Play(DRAW, 1000, 1000, cards="2c 9s 5c Jd 7h Kd Kc 4h 3s 8d")
+    play.plays(opening)
+    return play
 
 
 def after_standing_pat():
@@ -113,7 +115,7 @@ def after_standing_pat():
     return play
 
 
-def stands_pat_after(answer, hands=15):
+def stands_pat_after(answer, hands=15, **opening):
     """Times in a hundred."""
     player = mind(game=DRAW)
     move(player, after_standing_pat())
@@ -121,16 +123,21 @@ def stands_pat_after(answer, hands=15):
         earlier = after_standing_pat()
         earlier.plays(answer)
         watch(player, earlier)
-    return sum(
-        move(reseeded(player, seed), at_the_draw_with_nothing()) == "DISCARD NONE" for seed in range(100)
-    )
+    moves = [move(reseeded(player, seed), at_the_draw_with_nothing(**opening)) for seed in range(100)]
+    return moves.count("DISCARD NONE")
 
 
 def test_it_stands_pat_on_nothing_as_far_as_a_familiar_rival_believes_it():
-    assert 5 < stands_pat_after("Ann check; Bob check") < 30
+    assert 15 < stands_pat_after("Ann check; Bob check") < 45
     assert stands_pat_after("Ann bet 20; Bob fold") > 90
     assert stands_pat_after("Ann bet 20; Bob call") == 0
     assert stands_pat_after("Ann bet 20; Bob fold", hands=3) == 0
+
+
+def test_in_a_raised_pot_it_stands_pat_on_nothing_only_against_a_known_believer():
+    raised = "Bob raise to 20; Ann call"
+    assert stands_pat_after("Ann check; Bob check", opening=raised) == 0
+    assert stands_pat_after("Ann bet 20; Bob fold", opening=raised) > 90
 
 
 def test_having_stood_pat_on_nothing_it_bets():

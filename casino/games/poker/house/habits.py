@@ -13,6 +13,7 @@ _PLAIN_ALL_IN = 5  # in pots
 _HONEST_BETS, _HONEST_RAISES = 0.4, 0.2
 _ANY_SIZE = 0
 _FAMILIAR = 12  # unraised first rounds
+_PAT_PAYS = 0.7  # how often a bluff must work to make up for drawing no card
 
 
 class Habits:
@@ -31,7 +32,7 @@ class Habits:
         """`balanced` is how often balanced play makes each move."""
         first = not story.stage
         if story.raises == 1 and story.stood_pat(story.raiser):
-            self._folds_to_pat.note(move == FOLD, balanced[FOLD])
+            self._folds_to_pat.note(move == FOLD, _PAT_PAYS)
         elif story.raises:
             tally = self._folds[first, min(story.size_before, MEDIUM), story.size > SMALL]
             tally.note(move == FOLD, balanced[FOLD])
@@ -70,5 +71,5 @@ class Habits:
         return self._raises[True, False, _ANY_SIZE].chances > _FAMILIAR
 
     def fear_of_pat(self) -> float:
-        """How much more often than a balanced player they would fold to someone who drew no card."""
+        """How much more often than a bluff needs they would fold to someone who drew no card."""
         return self._folds_to_pat.proven / (self._folds_to_pat.chances + 4)

@@ -14,7 +14,7 @@ from casino.kit.house import PlayStyle
 _MIDDLES = tuple((low + high) / 2 for low, high in zip((0, *TOPS), TOPS, strict=False))
 _STRONG, _WEAK = 0.2, 0.45  # as shares of hands that are better
 _KEENNESS = 6  # who folds a sixth more often than is sound is bluffed at every chance
-_TRIAL = 0.15  # how often a worthless hand stands pat, until the rival has answered that
+_TRIAL = 0.3  # how often a worthless hand stands pat, until the rival has answered that
 
 
 @frozen
@@ -69,10 +69,11 @@ def press(odds: list[float], grade: int, story: Story, rivals: list[Habits]) -> 
         shift(odds, (CALL, SMALL, MEDIUM), LARGE, -_KEENNESS / 2 * large)
 
 
-def feign_pat(odds: list[float], grade: int, rival: Habits) -> None:
-    """Keeps five worthless cards now and then, to see if the rival believes it; and more often if so."""
+def feign_pat(odds: list[float], grade: int, story: Story, rival: Habits) -> None:
+    """Keeps five worthless cards as far as the rival believes it. It finds that out in the smallest pots."""
     if is_weak(grade) and not grade % KINDS and rival.is_familiar():
-        shift(odds, (USUAL, DISGUISED), PAT, max(_TRIAL + _KEENNESS * rival.fear_of_pat(), 0))
+        trial = 0 if story.narrow else _TRIAL
+        shift(odds, (USUAL, DISGUISED), PAT, max(trial + _KEENNESS * rival.fear_of_pat(), 0))
 
 
 def soften(odds: list[float], grade: int, story: Story) -> None:

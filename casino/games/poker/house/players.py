@@ -102,7 +102,7 @@ class PokerPlayer(HousePlayer[PokerOptions]):
         story, odds = self.story, self._odds(grade, 0)
         rival, *others = story.rivals(self.name)
         if rival in self.habits and not others and not story.stood_pat(rival) and story.depth(self.name) > 1:
-            leaning.feign_pat(odds, grade, self.habits[rival])
+            leaning.feign_pat(odds, grade, story, self.habits[rival])
         return odds
 
     def _styled(self, grade: int, hope: float) -> list[float]:

@@ -23,7 +23,7 @@ class Story:
         self._spoken: set[str] = set()
         self._entered: dict[str, int] = {}  # in the first round: 1 for a call, 2 for a raise
         self._early = 0
-        self._narrow = 0
+        self.narrow = 0  # above 0 once a raised first round is over
         self._last_round: tuple[int, str | None, float] = (0, None, 0.0)  # raises, raiser and pots
         self._earlier_raiser: str | None = None
         self._open_round()
@@ -83,7 +83,7 @@ class Story:
 
     def _close_round(self) -> None:
         if not self.stage:
-            self._narrow = spots.narrowness(self.raises, self._early)
+            self.narrow = spots.narrowness(self.raises, self._early)
         self._earlier_raiser = self._last_round[1]
         self._last_round = (self.raises, self.raiser, self.pots)
         self.stage += 1
@@ -147,7 +147,7 @@ class Story:
         raises, raiser, pots = self._last_round
         lead = spots.lead(raises, raiser == name, pots)
         return spots.later_spot(
-            self.raises, price, len(rivals), last, depth, self.closing, self._narrow, lead, theirs, past
+            self.raises, price, len(rivals), last, depth, self.closing, self.narrow, lead, theirs, past
         )
 
     def move_of(self, act: Act) -> int:
