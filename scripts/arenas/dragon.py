@@ -40,6 +40,7 @@ RULES = {
     "small-bets": _rule(value=0.85, value_size=1.5, bluff=1, bluff_size=0.33, call=0.7),
     "pressure": _rule(value=0.55, bluff=0.6, bluff_raise=0.1),
     "shoves-the-best": _rule(value=0.93, value_size=999, raise_size=999),
+    "bluff-raises": _rule(value=0.93, value_size=3) | {"second_value": 2, "second_bluff_raise": 0.4},
 }
 
 

@@ -17,7 +17,7 @@ from casino.kit.betting.commands import Call
 from casino.kit.betting.events import Raised
 from casino.kit.hand import Player
 from casino.kit.testing.play import NAMES, Play, seeded_chance, think
-from casino.kit.wagers import stay_line
+from casino.kit.wagers import raise_line, stay_line
 from tests.games.dragon.freezeout import house_game, minutes
 
 JUNK = "PrSc KnSc KnPi KnTo ShSc ShPi AxSc"
@@ -102,6 +102,36 @@ def test_it_never_folds_to_a_raise_of_one_gold():
     play.plays("Bob bet 20; Ann raise to 21")
     mind = bobs_mind(play)
     assert "FOLD" not in {think(mind.decide(play.situation("Bob"))) for _ in range(50)}
+
+
+def wins_by_a_raise(seed):
+    """Whether three strangers all fold when Ann raises the first bet, after the draw; None if she cannot."""
+    play, rng = Play(DRAGON_DECK, *[1000] * 4, chance=seeded_chance(DRAGON_DECK, seed)), random.Random(seed)
+    raised = False
+    while play.due:
+        name = play.due[0]
+        situation, mind = play.situation(name), DRAGON_DECK.house_player(name, "steady", play.options, rng)
+        view = situation.view
+        if view["to_match"] > 1 and view["stage"] != SECOND_BETS:
+            return None
+        for event in play.events(name):
+            mind.observe(event)
+        if name != "Ann" or view["stage"] == DRAW:
+            line = think(mind.decide(situation))
+            if raised and line != "FOLD":
+                return False
+        elif raised := view["stage"] == SECOND_BETS and view["to_match"] > 1:
+            line = raise_line(situation, 2 * view["to_match"] + view["pot"] // 2)
+        else:
+            line = stay_line(situation)
+        play.types(name, line)
+    return raised or None
+
+
+def test_in_a_crowd_it_does_not_give_up_its_bets_to_every_raise():
+    won = [each for each in map(wins_by_a_raise, range(1500)) if each is not None]
+    assert len(won) > 50
+    assert fmean(won) < 0.55  # or the raise would pay with any cards
 
 
 def house_hands(styles, count, **options):
