@@ -119,13 +119,18 @@ class Links:
             return HostedTable(self._tables, table, booking)
         return None
 
+    def _linked_by(self, code: str) -> Hosted | None:
+        if table := self._at(self._tables.linked_by(code)):
+            return table
+        states = [state for state in self._tournaments.records.hosted() if state.link == code]
+        return HostedTournament(self._tournaments, states) if states else None
+
     def find(self, words: str) -> Hosted:
-        """`words` hold a code, alone or in its address."""
-        if code := _CODE.search(words.lower()):
-            if table := self._at(self._tables.linked_by(code[0])):
-                return table
-            if states := [state for state in self._tournaments.records.hosted() if state.link == code[0]]:
-                return HostedTournament(self._tournaments, states)
+        """`words` hold a code, alone or in its address. A banned host invites nobody."""
+        code = _CODE.search(words.lower())
+        hosted = self._linked_by(code[0]) if code else None
+        if hosted and not self._tournaments.world.sanctions.on("ban", hosted.host):
+            return hosted
         raise Refusal(
             "That link leads nowhere: its game is over, its host has withdrawn it, or part of it is missing. "
             "Ask for a new one."

@@ -182,3 +182,13 @@ def test_a_link_is_no_way_round_registration(house, link, registration):
         stranger.types(line)
     assert stranger.last("Casino.Link")["good"]
     assert house.world.people.accounts.names() == {"Ann"}
+
+
+def test_a_link_is_dead_for_as_long_as_its_host_is_banned(house, link, bob):
+    house.guest("Cat").types(f"link open {link}")  # an empty room would close
+    staff = house.staff()
+    staff.types("ban ann 1d")
+    assert DEAD in bob.types(f"link open {link}")
+    assert not is_guest(bob)
+    staff.types("unban ann")
+    assert "Ann invites you" in bob.types(f"link open {link}")
